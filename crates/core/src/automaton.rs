@@ -1,0 +1,48 @@
+//! What every experiment's engine can do.
+
+use crate::{Grid, Position, Scatter, Span};
+
+/// The last generation that a run can reach. An identity holds its generation in 40 bits.
+pub const MAX_GENERATION: u64 = (1 << 40) - 1;
+
+/// What a paint stroke leaves behind.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tool {
+    Alive,
+    Dead,
+    /// Vacates a location. Where nothing can be vacant, it is the same as `Dead`.
+    Erase,
+}
+
+/// For the 64 cells of one word, which of them belong to each legend class. Class 0 is the background.
+pub type Classes = [u64; 8];
+
+/// A field of cells that advances in synchronous Steps.
+///
+/// Cells are read 64 at a time, by the word numbers of [`Grid`]. Bits that stand for no cell read as 0.
+pub trait Automaton {
+    fn grid(&self) -> &Grid;
+
+    fn generation(&self) -> u64;
+
+    /// Takes `steps` Steps. The caller keeps the generation within [`MAX_GENERATION`].
+    fn step(&mut self, steps: u64);
+
+    /// Fills a new, empty field with a random start.
+    fn scatter(&mut self, scatter: Scatter);
+
+    /// Paints spans, which must lie inside the field.
+    fn paint(&mut self, tool: Tool, spans: &[Span]);
+
+    fn alive(&self, word: usize) -> u64;
+
+    fn classes(&self, word: usize) -> Classes;
+
+    /// The memory that the state takes, in bytes.
+    fn footprint(&self) -> usize;
+
+    fn class_at(&self, position: Position) -> usize {
+        let (word, bit) = self.grid().locate(position);
+        self.classes(word).iter().position(|class| class >> bit & 1 == 1).unwrap_or(0)
+    }
+}

@@ -1,0 +1,125 @@
+//! The two widths at which rules run: the processor's widest vector, and one `u64`.
+//!
+//! Whatever a kernel calls is `#[inline(always)]`, since code that is compiled apart from the kernel loses the
+//! instruction set that was chosen at run time.
+
+use core::ops::{BitAnd, BitOr, BitXor, Not, Shl, Shr};
+
+use fearless_simd::{Level, prelude::*};
+
+/// One bit for each of many cells. Shifts act within 64-bit lanes.
+pub(crate) trait Word:
+    Copy
+    + BitAnd<Output = Self>
+    + BitOr<Output = Self>
+    + BitXor<Output = Self>
+    + Not<Output = Self>
+    + Shl<u32, Output = Self>
+    + Shr<u32, Output = Self>
+{
+    /// Bit by bit: `yes` where `self` is set, `no` elsewhere.
+    #[inline(always)]
+    fn pick(self, yes: Self, no: Self) -> Self {
+        no ^ (self & (yes ^ no))
+    }
+}
+
+impl<W> Word for W where
+    W: Copy
+        + BitAnd<Output = W>
+        + BitOr<Output = W>
+        + BitXor<Output = W>
+        + Not<Output = W>
+        + Shl<u32, Output = W>
+        + Shr<u32, Output = W>
+{
+}
+
+/// Makes, loads and stores words of one width. Loads and stores use the start of the slice.
+pub(crate) trait Lanes: Copy {
+    type Word: Word;
+    /// How many `u64`s a word spans.
+    const WIDTH: usize;
+
+    fn splat(self, bit: bool) -> Self::Word;
+    fn load(self, from: &[u64]) -> Self::Word;
+    fn load_bytes(self, from: &[u8]) -> Self::Word;
+    fn store(self, word: Self::Word, to: &mut [u64]);
+    fn any(self, word: Self::Word) -> bool;
+
+    /// The lowest `N` bits of `value`, each filling a word.
+    #[inline(always)]
+    fn splat_bits<const N: usize>(self, value: u64) -> [Self::Word; N] {
+        let mut bits = [self.splat(false); N];
+        for (place, bit) in bits.iter_mut().enumerate() {
+            *bit = self.splat(value >> place & 1 == 1);
+        }
+        bits
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Scalar;
+
+impl Lanes for Scalar {
+    type Word = u64;
+    const WIDTH: usize = 1;
+
+    fn splat(self, bit: bool) -> u64 {
+        u64::from(bit).wrapping_neg()
+    }
+
+    fn load(self, from: &[u64]) -> u64 {
+        from[0]
+    }
+
+    fn load_bytes(self, from: &[u8]) -> u64 {
+        bytemuck::pod_read_unaligned(&from[..8])
+    }
+
+    fn store(self, word: u64, to: &mut [u64]) {
+        to[0] = word;
+    }
+
+    fn any(self, word: u64) -> bool {
+        word != 0
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Vector<S>(pub S);
+
+impl<S: Simd> Lanes for Vector<S> {
+    type Word = S::u64s;
+    const WIDTH: usize = S::u64s::LEN;
+
+    #[inline(always)]
+    fn splat(self, bit: bool) -> Self::Word {
+        S::u64s::splat(self.0, Scalar.splat(bit))
+    }
+
+    #[inline(always)]
+    fn load(self, from: &[u64]) -> Self::Word {
+        S::u64s::from_slice(self.0, &from[..Self::WIDTH])
+    }
+
+    #[inline(always)]
+    fn load_bytes(self, from: &[u8]) -> Self::Word {
+        S::u64s::from_bytes(S::u8s::from_slice(self.0, &from[..Self::WIDTH * 8]))
+    }
+
+    #[inline(always)]
+    fn store(self, word: Self::Word, to: &mut [u64]) {
+        word.store_slice(&mut to[..Self::WIDTH]);
+    }
+
+    #[inline(always)]
+    fn any(self, word: Self::Word) -> bool {
+        word.to_bytes().simd_eq(0).any_false()
+    }
+}
+
+/// The widest vectors that this processor is known to have.
+pub(crate) fn widest() -> Level {
+    Level::try_detect().unwrap_or(Level::baseline())
+}

@@ -1,0 +1,231 @@
+//! 015 Rewind Life: each cell keeps a stack of its past states, and crowding can send it back down that stack.
+
+mod cell;
+mod rule;
+mod sweep;
+mod wavefront;
+
+use fearless_simd::dispatch;
+
+pub use self::cell::{Cell, Event, Forecast, Legend, MAX_DEPTH};
+pub use self::rule::Rules;
+use self::rule::{After, Before, Logic};
+use self::sweep::{EARLIER, EVENT, EXPOSED_DEAD, PLANES, REWIND_STEPS, STACK, Sweep};
+use self::wavefront::Wavefront;
+use crate::board::Board;
+use crate::counter::value_at;
+use crate::lanes::{Lanes, Scalar, Vector, widest};
+use crate::planes::{Planes, STRIP, low_bits, ones};
+use crate::{Automaton, Classes, Field, Grid, OutOfMemory, Position, RestoreError, Scatter, Span, Tool};
+
+#[derive(Debug)]
+pub struct Rewind {
+    grid: Grid,
+    rules: Rules,
+    generation: u64,
+    /// The top of every stack.
+    alive: Board,
+    /// Where a Step writes, while it reads `alive`.
+    spare: Board,
+    planes: Planes<PLANES>,
+}
+
+impl Rewind {
+    /// A dead field at generation 0.
+    pub fn new(field: Field, rules: Rules) -> Result<Self, OutOfMemory> {
+        let grid = Grid::new(field)?;
+        let (alive, spare) = (Board::new(&grid, false)?, Board::new(&grid, false)?);
+        Ok(Self { planes: Planes::new(&grid)?, grid, rules, generation: 0, alive, spare })
+    }
+
+    /// Rebuilds a field from its cells, which `next` gives row by row, or `None` for one that it cannot read.
+    pub fn restore(
+        field: Field,
+        rules: Rules,
+        generation: u64,
+        next: &mut dyn FnMut() -> Option<Cell>,
+    ) -> Result<Self, RestoreError> {
+        let mut this = Self { generation, ..Self::new(field, rules)? };
+        for word in 0..this.grid.words() {
+            let (mut records, mut alive) = ([0; 64], 0);
+            for bit in ones(this.grid.inside(word)) {
+                let cell = next().filter(|cell| cell.is_possible(generation));
+                let cell = cell.ok_or_else(|| RestoreError::Impossible(this.grid.position(word, bit)))?;
+                records[bit as usize] = pack(cell);
+                alive |= u64::from(cell.alive()) << bit;
+            }
+            this.planes.set_records(word, records);
+            this.alive.set(word, u64::MAX, alive);
+        }
+        this.alive.mend_halo(&this.grid);
+        Ok(this)
+    }
+
+    pub fn try_clone(&self) -> Result<Self, OutOfMemory> {
+        Ok(Self {
+            grid: self.grid.try_clone()?,
+            alive: self.alive.try_clone()?,
+            spare: self.spare.try_clone()?,
+            planes: self.planes.try_clone()?,
+            ..*self
+        })
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// Applies from the next Step, and changes no cell.
+    pub fn set_rules(&mut self, rules: Rules) {
+        self.rules = rules;
+    }
+
+    pub fn cell(&self, position: Position) -> Cell {
+        let (word, bit) = self.grid.locate(position);
+        unpack(self.planes.record(word, bit), self.alive.word(word) >> bit)
+    }
+
+    /// Visits every cell, row by row.
+    pub fn each_cell(&self, visit: &mut dyn FnMut(Cell)) {
+        for word in 0..self.grid.words() {
+            let (records, alive) = (self.planes.records(word), self.alive.word(word));
+            ones(self.grid.inside(word)).for_each(|bit| visit(unpack(records[bit as usize], alive >> bit)));
+        }
+    }
+
+    pub fn forecast(&self, position: Position) -> Forecast {
+        let (word, bit) = self.grid.locate(position);
+        let (before, after) = self.decide(&Logic::new(Scalar, &self.rules), word);
+        Forecast {
+            neighbors: value_at(&before.count.0, bit),
+            life_result: after.life_result >> bit & 1 == 1,
+            alive: after.alive >> bit & 1 == 1,
+            event: Event::ALL[usize::from(value_at(&after.event(), bit))],
+        }
+    }
+
+    /// For any word, the cells whose next state is not what ordinary Life would give.
+    pub fn history_matters(&self) -> impl Fn(usize) -> u64 {
+        let logic = Logic::new(Scalar, &self.rules);
+        move |word| {
+            let (_, after) = self.decide(&logic, word);
+            (after.alive ^ after.life_result) & self.grid.inside(word)
+        }
+    }
+
+    pub fn rewinding(&self, word: usize) -> u64 {
+        self.planes.word(EVENT + 1, word) & !self.planes.word(EVENT + 2, word) & self.grid.inside(word)
+    }
+
+    /// Whether every history and counter equals that of `other`, an engine with the same field.
+    pub fn same_state(&self, other: &Self) -> bool {
+        let words = || 0..self.grid.words();
+        let agree = |word, a: u64, b: u64| (a ^ b) & self.grid.inside(word) == 0;
+        words().all(|word| agree(word, self.alive.word(word), other.alive.word(word)))
+            && words().all(|word| {
+                (STACK..EVENT).all(|plane| agree(word, self.planes.word(plane, word), other.planes.word(plane, word)))
+            })
+    }
+
+    fn decide(&self, logic: &Logic<u64>, word: usize) -> (Before<u64>, After<u64>) {
+        let tile = word / STRIP;
+        let before = sweep::read(Scalar, &self.planes.tiles[tile], &self.alive.surroundings(tile), word % STRIP);
+        let after = logic.apply(&before);
+        (before, after)
+    }
+
+    #[inline(always)]
+    fn run<L: Lanes>(&mut self, lanes: L, mut remaining: u64) {
+        let (logic, wavefront) = (Logic::new(lanes, &self.rules), Wavefront::new(&self.grid));
+        while remaining > 0 {
+            let steps = remaining.min(wavefront::DEPTH);
+            for (step, band) in wavefront.order(steps as usize) {
+                let (frozen, next) =
+                    if step % 2 == 0 { (&self.alive, &mut self.spare) } else { (&self.spare, &mut self.alive) };
+                let rows = wavefront::rows_touched(&self.grid, &band);
+                let leaves_evidence = step as u64 + 1 == remaining;
+                Sweep { frozen, next, tiles: &mut self.planes.tiles, leaves_evidence }.run(lanes, &logic, band);
+                next.mend_rows(&self.grid, rows);
+            }
+            if steps % 2 == 1 {
+                core::mem::swap(&mut self.alive, &mut self.spare);
+            }
+            remaining -= steps;
+        }
+    }
+}
+
+impl Automaton for Rewind {
+    fn grid(&self) -> &Grid {
+        &self.grid
+    }
+
+    fn generation(&self) -> u64 {
+        self.generation
+    }
+
+    fn step(&mut self, steps: u64) {
+        dispatch!(widest(), simd => self.run(Vector(simd), steps));
+        self.generation += steps;
+    }
+
+    fn scatter(&mut self, mut scatter: Scatter) {
+        for word in 0..self.grid.words() {
+            self.alive.set(word, u64::MAX, scatter.draw(self.grid.inside(word)).0);
+        }
+        self.alive.mend_halo(&self.grid);
+    }
+
+    fn paint(&mut self, tool: Tool, spans: &[Span]) {
+        for (word, cells) in spans.iter().flat_map(|&span| self.grid.cover(span)) {
+            self.alive.set(word, cells, Scalar.splat(tool == Tool::Alive));
+            (0..PLANES).for_each(|plane| self.planes.set(plane, word, cells, 0));
+        }
+        self.alive.mend_halo(&self.grid);
+    }
+
+    fn alive(&self, word: usize) -> u64 {
+        self.alive.word(word) & self.grid.inside(word)
+    }
+
+    fn classes(&self, word: usize) -> Classes {
+        let inside = self.grid.inside(word);
+        let [odd, second, released, exposed] =
+            [EVENT, EVENT + 1, EVENT + 2, EXPOSED_DEAD].map(|plane| self.planes.word(plane, word) & inside);
+        let (alive, rewinding) = (self.alive.word(word), self.rewinding(word));
+        let forward = inside & !released & !rewinding;
+        [
+            forward & !alive,
+            forward & alive,
+            rewinding & alive,
+            rewinding & !alive & !exposed,
+            rewinding & exposed,
+            released & odd,
+            released & second,
+            released & !odd & !second,
+        ]
+    }
+
+    fn footprint(&self) -> usize {
+        self.planes.footprint() + 3 * self.alive.footprint()
+    }
+}
+
+fn pack(cell: Cell) -> u64 {
+    u64::from(cell.history >> 1) << STACK
+        | u64::from(cell.depth - 1) << EARLIER
+        | u64::from(cell.rewind_steps) << REWIND_STEPS
+        | (cell.event as u64) << EVENT
+        | u64::from(cell.exposed_dead) << EXPOSED_DEAD
+}
+
+fn unpack(record: u64, alive: u64) -> Cell {
+    let part = |first: usize, end: usize| record >> first & low_bits((end - first) as u32);
+    Cell {
+        history: (part(STACK, EARLIER) << 1 | alive & 1) as u32,
+        depth: part(EARLIER, REWIND_STEPS) as u8 + 1,
+        rewind_steps: part(REWIND_STEPS, EVENT) as u8,
+        event: Event::ALL[part(EVENT, EXPOSED_DEAD) as usize],
+        exposed_dead: part(EXPOSED_DEAD, PLANES) == 1,
+    }
+}

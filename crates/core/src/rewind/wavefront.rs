@@ -1,0 +1,52 @@
+//! The order in which a large field is stepped, so that its state stays in cache.
+//!
+//! The field is cut into bands. A band can take a Step once it and both its neighbors have taken the one before, so
+//! several Steps travel down the field together, each one band behind the last. Each Step also starts one band
+//! further down and wraps around, which makes the torus's seam no special case. The same condition means that two
+//! boards are enough: nobody still needs the part of the older one that is overwritten.
+
+use core::ops::Range;
+
+use crate::Grid;
+use crate::planes::STRIP;
+
+const TILE_BITS: usize = STRIP * 64;
+/// A field of up to this many tiles (370 kB) is in cache anyway, and is one band.
+const CACHED_TILES: usize = 128;
+/// The most Steps that travel together.
+pub(super) const DEPTH: u64 = 16;
+
+pub(super) struct Wavefront {
+    tiles: usize,
+    band_tiles: usize,
+    bands: usize,
+}
+
+impl Wavefront {
+    pub fn new(grid: &Grid) -> Self {
+        let tiles = grid.tiles();
+        // A cell depends on the next row, and that row's halo on its far end: three rows keep both in the next band.
+        let band_tiles = if tiles <= CACHED_TILES { tiles } else { (3 * grid.stride()).div_ceil(TILE_BITS).max(8) };
+        Self { tiles, band_tiles, bands: tiles / band_tiles }
+    }
+
+    /// Every pair of a Step (from 0) and a band's tiles, in a safe order.
+    #[inline(always)]
+    pub fn order(&self, steps: usize) -> impl Iterator<Item = (usize, Range<usize>)> {
+        (0..self.bands + 2 * (steps - 1)).flat_map(move |wave| {
+            let under_way = (wave + 2).saturating_sub(self.bands) / 2..steps.min(wave / 2 + 1);
+            under_way.map(move |step| (step, self.band((wave - step) % self.bands)))
+        })
+    }
+
+    fn band(&self, band: usize) -> Range<usize> {
+        let start = band * self.band_tiles;
+        start..if band + 1 == self.bands { self.tiles } else { start + self.band_tiles }
+    }
+}
+
+/// The rows that have a bit in `tiles`.
+pub(super) fn rows_touched(grid: &Grid, tiles: &Range<usize>) -> Range<usize> {
+    let end = (tiles.end * TILE_BITS).div_ceil(grid.stride()).min(grid.field().height as usize);
+    tiles.start * TILE_BITS / grid.stride()..end
+}

@@ -1,0 +1,33 @@
+//! The random start. Saved files depend on these draws, so they never change.
+
+use rand_core::Rng;
+use rand_pcg::Pcg32;
+
+use crate::planes::ones;
+
+/// One draw for each cell, row by row.
+#[derive(Clone, Debug)]
+pub struct Scatter {
+    random: Pcg32,
+    alive_below: u64,
+    occupied_below: u64,
+}
+
+impl Scatter {
+    pub fn new(seed: u32, density_percent: f64, dead_percent: f64) -> Self {
+        let threshold = |percent: f64| (percent * 4_294_967_296.0 / 100.0) as u64;
+        Self {
+            random: Pcg32::new(seed.into(), 0),
+            alive_below: threshold(density_percent),
+            occupied_below: threshold(density_percent + dead_percent),
+        }
+    }
+
+    /// Draws for the next `cells`. Returns those that are alive, and those that hold anything.
+    pub(crate) fn draw(&mut self, cells: u64) -> (u64, u64) {
+        ones(cells).fold((0, 0), |(alive, occupied), bit| {
+            let draw = u64::from(self.random.next_u32());
+            (alive | u64::from(draw < self.alive_below) << bit, occupied | u64::from(draw < self.occupied_below) << bit)
+        })
+    }
+}

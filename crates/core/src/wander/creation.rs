@@ -1,0 +1,107 @@
+//! New entities, from a birth, a random start or paint.
+
+use super::layout::*;
+use super::{Origin, Wander};
+use crate::lanes::{Lanes, Scalar};
+use crate::neighbors::Lookup;
+use crate::planes::{STRIP, ones};
+use crate::{Scatter, Span, Tool};
+
+impl Wander {
+    #[inline(never)]
+    pub(super) fn give_birth(&mut self) {
+        let clock = self.clocks.record(self.generation, self.generation);
+        for tile in 0..self.grid.tiles() {
+            for at in ones(self.planes.tiles[tile].nonzero_words(BORN)) {
+                let word = tile * STRIP + at as usize;
+                let born = self.planes.word(BORN, word);
+                self.create(word, born, born, clock);
+            }
+        }
+    }
+
+    pub(super) fn populate(&mut self, mut scatter: Scatter) {
+        let clock = self.clocks.record(self.generation, self.generation);
+        for word in 0..self.grid.words() {
+            let (alive, occupied) = scatter.draw(self.grid.inside(word));
+            self.create(word, occupied, alive, clock);
+        }
+        self.mend_halos();
+        let lonely = Lookup::new(Scalar, self.rules.lonely());
+        (0..self.grid.words()).for_each(|word| self.choose_modes(&lonely, word, u64::MAX));
+    }
+
+    pub(super) fn apply_paint(&mut self, tool: Tool, spans: &[Span]) {
+        let clock = self.clocks.record(self.generation, self.generation);
+        for &span in spans {
+            for (word, cells) in self.grid.cover(span) {
+                self.vacate(word, cells);
+                if tool != Tool::Erase {
+                    self.create(word, cells, Scalar.splat(tool == Tool::Alive), clock);
+                }
+            }
+        }
+        self.mend_halos();
+
+        let (field, lonely) = (self.grid.field(), Lookup::new(Scalar, self.rules.lonely()));
+        for span in spans {
+            for (x, y) in (-1..=1).filter_map(|dy| field.offset((span.x, span.y), (0, dy))) {
+                let ends = [-1, span.length as i32].into_iter().filter_map(|dx| field.offset((x, y), (dx, 0)));
+                for piece in ends.map(Span::cell).chain([Span { y, ..*span }]) {
+                    for (word, cells) in self.grid.cover(piece) {
+                        self.choose_modes(&lonely, word, cells & self.unstepped(word, cells));
+                    }
+                }
+            }
+        }
+    }
+
+    fn vacate(&mut self, word: usize, cells: u64) {
+        if self.planes.word(VARIED, word) & cells != 0 {
+            self.memory.forget(word, cells);
+        }
+        (0..PLANES).for_each(|plane| self.planes.set(plane, word, cells, 0));
+        self.alive.set(word, cells, 0);
+        self.occupied.set(word, cells, 0);
+    }
+
+    /// Puts new entities in vacant `cells`, leaving their mode to the caller. `clock` is their clocks' record.
+    fn create(&mut self, word: usize, cells: u64, alive: u64, clock: u64) {
+        let (mut compass, mut clockwise) = ([0; 3], 0);
+        for bit in ones(cells) {
+            let origin = Origin { generation: self.generation, position: self.grid.position(word, bit) };
+            self.origins[word * 64 + bit as usize] = origin.pack();
+            let (point, percentile) = origin.draw(self.seed, self.grid.field().width);
+            for (place, plane) in compass.iter_mut().enumerate() {
+                *plane |= (point as u64 >> place & 1) << bit;
+            }
+            clockwise |= u64::from(percentile < self.rules.clockwise_percent) << bit;
+        }
+        for (place, bits) in compass.into_iter().enumerate() {
+            self.planes.set(COMPASS + place, word, cells, bits);
+            self.planes.set(HEADING + place, word, cells, bits);
+        }
+        self.planes.set(CLOCKWISE, word, cells, clockwise);
+        let [phase, stamp] = self.clocks.planes();
+        for planes in [READY..MOVED, phase, stamp] {
+            for plane in planes {
+                self.planes.set(plane, word, cells, Scalar.splat(clock >> plane & 1 == 1));
+            }
+        }
+        self.alive.set(word, cells, alive);
+        self.occupied.set(word, cells, cells);
+    }
+
+    /// Those of `cells` that hold an entity whose action is `none`.
+    fn unstepped(&self, word: usize, cells: u64) -> u64 {
+        let placed = cells & self.occupied.word(word) & !self.planes.word(BORN, word);
+        let is_new = |&bit: &u32| Origin::unpack(self.origins[word * 64 + bit as usize]).generation == self.generation;
+        ones(placed).filter(is_new).fold(0, |found, bit| found | 1 << bit)
+    }
+
+    fn choose_modes(&mut self, lonely: &Lookup<u64>, word: usize, cells: u64) {
+        if cells != 0 {
+            self.planes.set(MOBILE, word, cells, lonely.test(self.alive.neighborhood(word).count()));
+        }
+    }
+}

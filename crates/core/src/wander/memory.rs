@@ -1,0 +1,115 @@
+//! Every entity's history, as a ring of planes that never shifts.
+//!
+//! The plane of a generation says which entities changed their life state in the Step that led to it. Keeping changes
+//! rather than states makes travel cheap: a vacant location holds only zeroes, and so does an entity that has never
+//! died or revived, so most travelers have nothing to carry.
+
+use alloc::vec::Vec;
+
+use super::MAX_RECORDS;
+use crate::Grid;
+use crate::lanes::Lanes;
+use crate::planes::{STRIP, Tile, low_bits, transposed};
+use crate::storage::{OutOfMemory, copied, filled};
+
+const RING: usize = MAX_RECORDS as usize;
+
+#[derive(Debug)]
+pub(super) struct Memory {
+    /// Plane after plane, since a Step reads few of them.
+    strips: Vec<Tile<1>>,
+    /// The strips in a plane. It is odd, so that the planes do not compete for the same cache sets.
+    pitch: usize,
+    newest: usize,
+}
+
+impl Memory {
+    pub fn new(grid: &Grid) -> Result<Self, OutOfMemory> {
+        let pitch = grid.tiles() | 1;
+        Ok(Self { strips: filled(Tile::EMPTY, pitch * RING)?, pitch, newest: 0 })
+    }
+
+    pub fn try_clone(&self) -> Result<Self, OutOfMemory> {
+        Ok(Self { strips: copied(&self.strips)?, ..*self })
+    }
+
+    pub fn footprint(&self) -> usize {
+        size_of_val(self.strips.as_slice())
+    }
+
+    #[inline(always)]
+    fn strip(&self, back: usize, tile: usize) -> usize {
+        (self.newest + back) % RING * self.pitch + tile
+    }
+
+    #[inline(always)]
+    pub fn change<L: Lanes>(&self, lanes: L, back: usize, tile: usize, at: usize) -> L::Word {
+        self.strips[self.strip(back, tile)].load(lanes, 0, at)
+    }
+
+    /// Writes the changes of the Step under way over the oldest ones, which no rule reads.
+    #[inline(always)]
+    pub fn record<L: Lanes>(&mut self, lanes: L, tile: usize, at: usize, changes: L::Word) {
+        let strip = self.strip(RING - 1, tile);
+        self.strips[strip].store(lanes, 0, at, changes);
+    }
+
+    /// Makes the changes that were just recorded the newest.
+    pub fn turn(&mut self) {
+        self.newest = (self.newest + RING - 1) % RING;
+    }
+
+    fn word(&self, back: usize, word: usize) -> u64 {
+        self.strips[self.strip(back, word / STRIP)].0[0][word % STRIP]
+    }
+
+    #[inline]
+    fn word_mut(&mut self, back: usize, word: usize) -> &mut u64 {
+        let strip = self.strip(back, word / STRIP);
+        &mut self.strips[strip].0[0][word % STRIP]
+    }
+
+    /// One location's changes, the newest in bit 0.
+    pub fn changes(&self, word: usize, bit: u32) -> u64 {
+        (0..RING).fold(0, |changes, back| changes | (self.word(back, word) >> bit & 1) << back)
+    }
+
+    /// The changes of each of a word's locations.
+    pub fn all_changes(&self, word: usize) -> [u64; 64] {
+        transposed(core::array::from_fn(|back| self.word(back, word)))
+    }
+
+    pub fn set_all_changes(&mut self, word: usize, changes: [u64; 64]) {
+        for (back, bits) in transposed(changes).into_iter().enumerate() {
+            *self.word_mut(back, word) = bits;
+        }
+    }
+
+    pub fn forget(&mut self, word: usize, cells: u64) {
+        (0..RING).for_each(|back| *self.word_mut(back, word) &= !cells);
+    }
+
+    /// Moves the changes of an entity of this `age` to a vacant location. Returns whether there were any.
+    pub fn carry(&mut self, from: usize, to: usize, age: u64) -> bool {
+        let mut any = 0;
+        for back in 0..age.min(RING as u64) as usize {
+            let source = self.word_mut(back, from / 64);
+            let change = *source >> (from % 64) & 1;
+            *source ^= change << (from % 64);
+            *self.word_mut(back, to / 64) |= change << (to % 64);
+            any |= change;
+        }
+        any == 1
+    }
+}
+
+/// The `records` newest states of an entity, from its present state and its changes.
+pub(super) fn history(alive: bool, changes: u64, records: u8) -> u64 {
+    let running_xor = [1, 2, 4, 8, 16, 32].iter().fold(changes << 1 | u64::from(alive), |bits, by| bits ^ bits << by);
+    running_xor & low_bits(records.into())
+}
+
+/// The changes between the records of a history.
+pub(super) fn changes(history: u64, records: u8) -> u64 {
+    (history ^ history >> 1) & low_bits(records.saturating_sub(1).into())
+}

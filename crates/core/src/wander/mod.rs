@@ -1,0 +1,183 @@
+//! 027 Wandering Memory: entities carry a history and a compass, and codes in the history make them travel or settle.
+//!
+//! A Step is decided in planes (`sweep`). Only real moves (`traffic`) and births (`creation`) are paid for entity by
+//! entity.
+
+mod census;
+mod clocks;
+mod creation;
+mod entity;
+mod forecast;
+mod layout;
+mod memory;
+mod rule;
+mod rules;
+mod sweep;
+mod traffic;
+
+use alloc::vec::Vec;
+
+use fearless_simd::dispatch;
+
+use self::clocks::Clocks;
+pub use self::entity::{Action, Cause, Entity, Fate, Forecast, Legend, MAX_RECORDS, Matches, Origin};
+use self::layout::{BORN, LATCHED, MOBILE, MOVED, PHASE, PLANES, READY, SWITCHED};
+use self::memory::Memory;
+pub use self::rules::{Code, Repetition, Rules};
+use self::traffic::Claims;
+use crate::board::Board;
+use crate::lanes::{Vector, widest};
+use crate::planes::{Planes, ones, transposed};
+use crate::storage::{copied, filled};
+use crate::{Automaton, Classes, Field, Grid, OutOfMemory, Scatter, Span, Tool};
+
+#[derive(Debug)]
+pub struct Wander {
+    grid: Grid,
+    seed: u32,
+    rules: Rules,
+    clocks: Clocks,
+    generation: u64,
+    last_move: u64,
+    alive: Board,
+    /// Where a Step writes, while it reads `alive`.
+    spare: Board,
+    occupied: Board,
+    planes: Planes<PLANES>,
+    memory: Memory,
+    /// The packed identity at each bit index.
+    origins: Vec<u64>,
+    claims: Claims,
+}
+
+impl Wander {
+    /// A vacant field at generation 0. The seed decides the compass of every entity that appears.
+    pub fn new(field: Field, seed: u32, rules: Rules) -> Result<Self, OutOfMemory> {
+        let grid = Grid::new(field)?;
+        Ok(Self {
+            seed,
+            rules,
+            clocks: Clocks::new(&rules),
+            generation: 0,
+            last_move: 0,
+            alive: Board::new(&grid, false)?,
+            spare: Board::new(&grid, false)?,
+            occupied: Board::new(&grid, true)?,
+            planes: Planes::new(&grid)?,
+            memory: Memory::new(&grid)?,
+            origins: filled(0, grid.words() * 64)?,
+            claims: Claims::new(&grid)?,
+            grid,
+        })
+    }
+
+    pub fn try_clone(&self) -> Result<Self, OutOfMemory> {
+        Ok(Self {
+            grid: self.grid.try_clone()?,
+            alive: self.alive.try_clone()?,
+            spare: self.spare.try_clone()?,
+            occupied: self.occupied.try_clone()?,
+            planes: self.planes.try_clone()?,
+            memory: self.memory.try_clone()?,
+            origins: copied(&self.origins)?,
+            claims: Claims::new(&self.grid)?,
+            ..*self
+        })
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// Applies from the next Step. A change to the repetition detector turns every latch off.
+    pub fn set_rules(&mut self, rules: Rules) {
+        if rules.repetition != self.rules.repetition {
+            (0..self.grid.words()).for_each(|word| *self.planes.word_mut(LATCHED, word) = 0);
+        }
+        self.rules = rules;
+        if Clocks::new(&rules) != self.clocks {
+            self.clocks = Clocks::new(&rules);
+            self.set_clocks();
+        }
+    }
+
+    /// The last generation that a move led to, or the first that this engine saw.
+    pub fn last_move(&self) -> u64 {
+        self.last_move
+    }
+
+    pub fn occupied(&self, word: usize) -> u64 {
+        self.occupied.word(word) & self.grid.inside(word)
+    }
+
+    /// The entities that moved in the last Step.
+    pub fn moved(&self, word: usize) -> u64 {
+        self.planes.word(MOVED, word)
+    }
+
+    /// The entities that were born in the last Step.
+    pub fn born(&self, word: usize) -> u64 {
+        self.planes.word(BORN, word)
+    }
+
+    /// The entities that changed their mode in the last Step.
+    pub fn switched(&self, word: usize) -> u64 {
+        self.planes.word(SWITCHED, word) & self.occupied(word)
+    }
+
+    fn set_clocks(&mut self) {
+        for word in 0..self.grid.words() {
+            let mut records = [0; 64];
+            for bit in ones(self.occupied(word)).map(|bit| bit as usize) {
+                let born = Origin::unpack(self.origins[word * 64 + bit]).generation;
+                records[bit] = self.clocks.record(born, self.generation);
+            }
+            let planes = transposed(records);
+            for plane in (READY..MOVED).chain(PHASE..PLANES) {
+                *self.planes.word_mut(plane, word) = planes[plane];
+            }
+        }
+    }
+
+    fn mend_halos(&mut self) {
+        self.alive.mend_halo(&self.grid);
+        self.occupied.mend_halo(&self.grid);
+    }
+}
+
+impl Automaton for Wander {
+    fn grid(&self) -> &Grid {
+        &self.grid
+    }
+
+    fn generation(&self) -> u64 {
+        self.generation
+    }
+
+    fn step(&mut self, steps: u64) {
+        dispatch!(widest(), simd => self.run(Vector(simd), steps));
+    }
+
+    fn scatter(&mut self, scatter: Scatter) {
+        self.populate(scatter);
+    }
+
+    fn paint(&mut self, tool: Tool, spans: &[Span]) {
+        self.apply_paint(tool, spans);
+    }
+
+    fn alive(&self, word: usize) -> u64 {
+        self.alive.word(word) & self.grid.inside(word)
+    }
+
+    fn classes(&self, word: usize) -> Classes {
+        let (alive, occupied, mobile) = (self.alive(word), self.occupied(word), self.planes.word(MOBILE, word));
+        let dead = occupied & !alive;
+        [self.grid.inside(word) & !occupied, alive & !mobile, alive & mobile, dead & !mobile, dead & mobile, 0, 0, 0]
+    }
+
+    fn footprint(&self) -> usize {
+        let boards = 4 * self.alive.footprint() + self.claims.footprint();
+        boards + self.planes.footprint() + self.memory.footprint() + size_of_val(self.origins.as_slice())
+    }
+}

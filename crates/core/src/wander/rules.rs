@@ -1,0 +1,100 @@
+//! The settings of Wandering Memory.
+
+use core::ops::RangeInclusive;
+
+use super::MAX_RECORDS;
+use crate::planes::low_bits;
+use crate::{Life, Mask};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rules {
+    pub life: Life,
+    /// A new entity with fewer living neighbors than this starts mobile.
+    pub community_minimum: u8,
+    /// A compass turns whenever its entity's age is a multiple of this.
+    pub compass_interval: u8,
+    pub clockwise_percent: u8,
+    pub mobility_code: Code,
+    pub settlement_code: Code,
+    pub repetition: Repetition,
+}
+
+impl Rules {
+    pub const COMMUNITY_MINIMUMS: RangeInclusive<u8> = 0..=8;
+    pub const COMPASS_INTERVALS: RangeInclusive<u8> = 1..=64;
+    pub const CLOCKWISE_PERCENTS: RangeInclusive<u8> = 0..=100;
+
+    /// The neighbor counts at which a new entity starts mobile.
+    pub(super) fn lonely(&self) -> Mask {
+        Mask::from_bits((1 << self.community_minimum) - 1)
+    }
+
+    /// The records that the mobility code, the settlement code and the repetition detector each need.
+    pub(super) fn lengths(&self) -> [u8; 3] {
+        let repetition = if self.repetition.enabled { self.repetition.span() as u8 } else { 1 };
+        [self.mobility_code.length, self.settlement_code.length, repetition]
+    }
+}
+
+impl Default for Rules {
+    fn default() -> Self {
+        Self {
+            life: Life { birth: Mask::of(&[3, 6, 7]), survival: Mask::of(&[1, 8]) },
+            community_minimum: 3,
+            compass_interval: 9,
+            clockwise_percent: 18,
+            mobility_code: Code::new(0b010, 3),
+            settlement_code: Code::new(0b0000, 4),
+            repetition: Repetition { enabled: false, segment_length: 2, threshold: 5 },
+        }
+    }
+}
+
+/// Binary digits that a history can end with. The newest is bit 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Code {
+    digits: u64,
+    length: u8,
+}
+
+impl Code {
+    pub const LENGTHS: RangeInclusive<u8> = 1..=MAX_RECORDS;
+
+    /// The newest `length` of `digits`: so shortening a code drops its oldest digits, and lengthening adds zeroes.
+    pub fn new(digits: u64, length: u8) -> Self {
+        assert!(Self::LENGTHS.contains(&length));
+        Self { digits: digits & low_bits(length.into()), length }
+    }
+
+    pub fn digits(self) -> u64 {
+        self.digits
+    }
+
+    pub fn length(self) -> u8 {
+        self.length
+    }
+
+    /// Whether it has both digits.
+    pub fn is_mixed(self) -> bool {
+        self.digits != 0 && self.digits != low_bits(self.length.into())
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Repetition {
+    pub enabled: bool,
+    /// X: the records in a segment.
+    pub segment_length: u8,
+    /// Y: a history repeats when it ends with more copies than this.
+    pub threshold: u8,
+}
+
+impl Repetition {
+    pub const SEGMENT_LENGTHS: RangeInclusive<u8> = 1..=MAX_RECORDS / 2;
+    pub const THRESHOLDS: RangeInclusive<u8> = 1..=MAX_RECORDS - 1;
+
+    /// The records that the copies cover, X × (Y + 1). It must not exceed [`MAX_RECORDS`].
+    pub fn span(self) -> u32 {
+        u32::from(self.segment_length) * (u32::from(self.threshold) + 1)
+    }
+}
