@@ -7,7 +7,7 @@ use alloc::vec::Vec;
 use core::ops::Range;
 
 use crate::lanes::{Lanes, Scalar, Word};
-use crate::neighbors::Neighborhood;
+use crate::neighbors::{Count, Neighborhood};
 use crate::planes::STRIP;
 use crate::storage::{OutOfMemory, copied, filled};
 use crate::{Grid, Topology};
@@ -48,7 +48,12 @@ impl Board {
         self.words[self.margin + word]
     }
 
-    /// Copies `bits` into a word, for `cells` only. The halo is stale until it is mended.
+    /// The halo is stale after any change, until it is mended.
+    pub fn words_mut(&mut self) -> &mut [u64] {
+        &mut self.words[self.margin..]
+    }
+
+    /// Copies `bits` into a word, for `cells` only.
     #[inline]
     pub fn set(&mut self, word: usize, cells: u64, bits: u64) {
         let target = &mut self.words[self.margin + word];
@@ -56,8 +61,13 @@ impl Board {
     }
 
     #[inline(always)]
-    pub fn strip_mut(&mut self, tile: usize) -> &mut [u64] {
-        &mut self.words[self.margin + tile * STRIP..][..STRIP]
+    pub fn strip(&self, tile: usize) -> &[u64; STRIP] {
+        &self.words.as_chunks().0[self.margin / STRIP + tile]
+    }
+
+    #[inline(always)]
+    pub fn strip_mut(&mut self, tile: usize) -> &mut [u64; STRIP] {
+        &mut self.words.as_chunks_mut().0[self.margin / STRIP + tile]
     }
 
     #[inline(always)]
@@ -68,8 +78,9 @@ impl Board {
         Surroundings([row(start - self.row_bytes), row(start), row(start + self.row_bytes)])
     }
 
-    pub fn neighborhood(&self, word: usize) -> Neighborhood<u64> {
-        self.surroundings(word / STRIP).neighborhood(Scalar, word % STRIP)
+    /// For each cell of a word, how many of its neighbors are set.
+    pub fn count(&self, word: usize) -> Count<u64> {
+        self.surroundings(word / STRIP).neighborhood(Scalar, word % STRIP).count()
     }
 
     pub fn mend_halo(&mut self, grid: &Grid) {
@@ -108,6 +119,11 @@ impl Board {
 pub(crate) struct Surroundings<'a>([&'a [u8; REACH]; 3]);
 
 impl Surroundings<'_> {
+    #[inline(always)]
+    pub fn center<L: Lanes>(&self, lanes: L, at: usize) -> L::Word {
+        lanes.load_bytes(&self.0[1][at * 8 + 1..])
+    }
+
     #[inline(always)]
     pub fn neighborhood<L: Lanes>(&self, lanes: L, at: usize) -> Neighborhood<L::Word> {
         let [above, level, below] = self.0;

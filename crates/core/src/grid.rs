@@ -83,8 +83,8 @@ impl Grid {
     }
 
     #[inline(always)]
-    pub(crate) fn inside_from(&self, word: usize) -> &[u64] {
-        &self.inside[word..]
+    pub(crate) fn inside_strip(&self, tile: usize) -> &[u64; STRIP] {
+        &self.inside.as_chunks().0[tile]
     }
 
     /// The words that a span touches, each with the bits that it covers there.

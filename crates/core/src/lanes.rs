@@ -5,7 +5,9 @@
 
 use core::ops::{BitAnd, BitOr, BitXor, Not, Shl, Shr};
 
-use fearless_simd::{Level, prelude::*};
+use fearless_simd::{Level, prelude::*, u64x8};
+
+use crate::planes::STRIP;
 
 /// One bit for each of many cells. Shifts act within 64-bit lanes.
 pub(crate) trait Word:
@@ -45,7 +47,16 @@ pub(crate) trait Lanes: Copy {
     fn load(self, from: &[u64]) -> Self::Word;
     fn load_bytes(self, from: &[u8]) -> Self::Word;
     fn store(self, word: Self::Word, to: &mut [u64]);
-    fn any(self, word: Self::Word) -> bool;
+
+    /// Makes the compiler finish `word` here. A WebAssembly engine otherwise issues every load up to the next store
+    /// before any arithmetic, and runs out of registers.
+    #[inline(always)]
+    fn finish(self, word: Self::Word) -> Self::Word {
+        if cfg!(target_arch = "wasm32") && Self::WIDTH > 1 {
+            core::hint::black_box(word);
+        }
+        word
+    }
 
     /// The lowest `N` bits of `value`, each filling a word.
     #[inline(always)]
@@ -80,14 +91,35 @@ impl Lanes for Scalar {
     fn store(self, word: u64, to: &mut [u64]) {
         to[0] = word;
     }
-
-    fn any(self, word: u64) -> bool {
-        word != 0
-    }
 }
 
 #[derive(Clone, Copy)]
 pub(crate) struct Vector<S>(pub S);
+
+impl<S: Simd> Vector<S> {
+    /// Runs `work` with the instruction set of these vectors. WebAssembly has only one, and needs no call for it.
+    #[inline(always)]
+    pub fn enabled(self, work: impl FnOnce()) {
+        if cfg!(target_arch = "wasm32") { work() } else { self.0.vectorize(work) }
+    }
+
+    #[inline(always)]
+    pub fn starts_at(self, word: usize) -> bool {
+        word.is_multiple_of(Self::WIDTH)
+    }
+
+    /// A whole strip as one word, which takes several registers. It suits loops with few values and many turns.
+    #[inline(always)]
+    pub fn strip(self, words: &[u64; STRIP]) -> u64x8<S> {
+        u64x8::load_array_ref(self.0, words)
+    }
+
+    /// A strip that is filled with the lowest bit of `bits`.
+    #[inline(always)]
+    pub fn strip_of(self, bits: u64) -> u64x8<S> {
+        u64x8::splat(self.0, (bits & 1).wrapping_neg())
+    }
+}
 
 impl<S: Simd> Lanes for Vector<S> {
     type Word = S::u64s;
@@ -112,12 +144,30 @@ impl<S: Simd> Lanes for Vector<S> {
     fn store(self, word: Self::Word, to: &mut [u64]) {
         word.store_slice(&mut to[..Self::WIDTH]);
     }
-
-    #[inline(always)]
-    fn any(self, word: Self::Word) -> bool {
-        word.to_bytes().simd_eq(0).any_false()
-    }
 }
+
+/// Repeats a block for each listed value. The compiler leaves loops of this size rolled, which costs WebAssembly an
+/// address calculation for every load and store.
+macro_rules! unrolled {
+    (for $name:ident in [$($value:literal)*] $body:block) => {
+        {$({
+            let $name: usize = $value;
+            $body
+        })*}
+    };
+}
+
+/// Repeats a block for each vector of a strip, with the number of the vector's first `u64`.
+macro_rules! across_strip {
+    ($lanes:ident, |$at:ident| $body:block) => {
+        $lanes.enabled(
+            #[inline(always)]
+            || $crate::lanes::unrolled!(for $at in [0 2 4 6] { if $lanes.starts_at($at) $body }),
+        )
+    };
+}
+
+pub(crate) use {across_strip, unrolled};
 
 /// The widest vectors that this processor is known to have.
 pub(crate) fn widest() -> Level {

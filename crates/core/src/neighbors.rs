@@ -82,26 +82,56 @@ fn add<W: Word>(a: W, b: W, c: W) -> (W, W) {
 #[derive(Clone, Copy)]
 pub(crate) struct Count<W>(pub [W; 4]);
 
-/// A mask as a polynomial over the bits of the count, with xor for addition. Every mask costs the same 16 operations.
-pub(crate) struct Lookup<W>([W; 9]);
+/// A count, prepared so that testing it against any mask takes the same four operations.
+pub(crate) struct Tally<W> {
+    /// Entry `set` has the cells whose count, modulo 4, is a member of `set`: bit `n` stands for `n`.
+    remainders: [W; 16],
+    four: W,
+    eight: W,
+}
+
+impl<W: Word> Tally<W> {
+    #[inline(always)]
+    pub fn new<L: Lanes<Word = W>>(lanes: L) -> Self {
+        let none = lanes.splat(false);
+        let mut remainders = [none; 16];
+        remainders[15] = !none;
+        Self { remainders, four: none, eight: none }
+    }
+
+    /// It is filled in place, because the table lives in memory and returning one would copy it.
+    #[inline(always)]
+    pub fn set(&mut self, Count([one, two, four, eight]): Count<W>) {
+        let table = &mut self.remainders;
+        let [all, zero, three] = [table[15], !(one | two), one & two];
+        (table[0b0001], table[0b0010], table[0b0100], table[0b1000]) = (zero, one ^ three, two ^ three, three);
+        (table[0b1010], table[0b1100], table[0b0110]) = (one, two, one ^ two);
+        for set in [0b0001, 0b0010, 0b0100, 0b1000, 0b1010, 0b1100, 0b0110] {
+            table[15 - set] = table[set] ^ all;
+        }
+        (self.four, self.eight) = (four, eight);
+    }
+}
+
+/// A mask, as its counts below 4 and the ways in which the higher ones differ from those.
+pub(crate) struct Lookup<W> {
+    low: usize,
+    from_four: usize,
+    at_eight: W,
+}
 
 impl<W: Word> Lookup<W> {
     #[inline(always)]
     pub fn new<L: Lanes<Word = W>>(lanes: L, mask: Mask) -> Self {
-        // The Möbius transform: each term becomes the xor of the table's entries at the subsets of its bits.
-        let mut terms = u64::from(mask.0);
-        for (bit, without) in [(1, 0x55), (2, 0x33), (4, 0x0f), (8, 0x01)] {
-            terms ^= (terms & without) << bit;
-        }
-        Self(lanes.splat_bits(terms))
+        let bits = usize::from(mask.0);
+        Self { low: bits % 16, from_four: (bits ^ bits >> 4) % 16, at_eight: lanes.splat((bits ^ bits >> 8) & 1 == 1) }
     }
 
     #[inline(always)]
-    pub fn test(&self, Count([one, two, four, eight]): Count<W>) -> W {
-        let terms = &self.0;
-        let low = terms[0] ^ (one & terms[1]) ^ (two & (terms[2] ^ (one & terms[3])));
-        let high = terms[4] ^ (one & terms[5]) ^ (two & (terms[6] ^ (one & terms[7])));
-        low ^ (four & high) ^ (eight & terms[8])
+    pub fn test(&self, tally: &Tally<W>) -> W {
+        tally.remainders[self.low % 16]
+            ^ (tally.four & tally.remainders[self.from_four % 16])
+            ^ (tally.eight & self.at_eight)
     }
 }
 
@@ -118,7 +148,7 @@ impl<W: Word> Choice<W> {
     }
 
     #[inline(always)]
-    pub fn test(&self, which: W, count: Count<W>) -> W {
-        self.unset.test(count) ^ (which & self.difference.test(count))
+    pub fn test(&self, which: W, tally: &Tally<W>) -> W {
+        self.unset.test(tally) ^ (which & self.difference.test(tally))
     }
 }

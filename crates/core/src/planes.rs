@@ -27,10 +27,9 @@ impl<const N: usize> Tile<N> {
         lanes.store(word, &mut self.0[plane][at..]);
     }
 
-    /// A bit for each word of a plane's strip that has a cell set.
-    #[inline]
-    pub fn nonzero_words(&self, plane: usize) -> u64 {
-        self.0[plane].iter().rfold(0, |found, &word| found << 1 | u64::from(word != 0))
+    /// One cell's bit from each plane, plane 0 lowest.
+    pub fn record(&self, at: usize, bit: u32) -> u64 {
+        record(&self.0, at, bit)
     }
 
     /// `BITS` planes from `first` on: a number for each cell, lowest bit first.
@@ -94,7 +93,7 @@ impl<const N: usize> Planes<N> {
     }
 
     pub fn record(&self, word: usize, bit: u32) -> u64 {
-        (0..N).fold(0, |record, plane| record | (self.word(plane, word) >> bit & 1) << plane)
+        self.tiles[word / STRIP].record(word % STRIP, bit)
     }
 
     /// The records of a word's 64 cells.
@@ -107,6 +106,11 @@ impl<const N: usize> Planes<N> {
             *self.word_mut(plane, word) = bits;
         }
     }
+}
+
+#[inline(never)]
+fn record(planes: &[[u64; STRIP]], at: usize, bit: u32) -> u64 {
+    planes.iter().rfold(0, |record, strip| record << 1 | strip[at] >> bit & 1)
 }
 
 /// Mirrors a square of bits in its diagonal, by swapping ever smaller corner blocks.

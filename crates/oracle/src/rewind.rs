@@ -72,7 +72,8 @@ impl Oracle {
     }
 
     pub fn cell(&self, position: Position) -> Cell {
-        let Stack { ref history, rewind_steps, event, exposed_dead, .. } = self.cells[crate::index(self.field, position)];
+        let Stack { ref history, rewind_steps, event, exposed_dead, .. } =
+            self.cells[crate::index(self.field, position)];
         Cell { history: crate::as_bits(history) as u32, depth: history.len() as u8, rewind_steps, event, exposed_dead }
     }
 

@@ -26,7 +26,8 @@ impl Wanderer {
     }
 
     fn repeats(&self, rules: &Rules) -> bool {
-        let (segment, copies) = (usize::from(rules.repetition.segment_length), usize::from(rules.repetition.threshold) + 1);
+        let (segment, copies) =
+            (usize::from(rules.repetition.segment_length), usize::from(rules.repetition.threshold) + 1);
         rules.repetition.enabled
             && self.history.len() >= segment * copies
             && self.history.ends_with(&self.history[self.history.len() - segment..].repeat(copies))

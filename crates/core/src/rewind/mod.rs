@@ -1,20 +1,24 @@
 //! 015 Rewind Life: each cell keeps a stack of its past states, and crowding can send it back down that stack.
 
 mod cell;
+mod layout;
 mod rule;
+mod stack;
 mod sweep;
 mod wavefront;
 
-use fearless_simd::dispatch;
+use fearless_simd::{Simd, dispatch};
 
 pub use self::cell::{Cell, Event, Forecast, Legend, MAX_DEPTH};
+use self::layout::{EARLIER, EVENT, EXPOSED_DEAD, PLANES, REWIND_STEPS, STACK};
 pub use self::rule::Rules;
-use self::rule::{After, Before, Logic};
-use self::sweep::{EARLIER, EVENT, EXPOSED_DEAD, PLANES, REWIND_STEPS, STACK, Sweep};
+use self::rule::{After, Logic};
+use self::sweep::Turn;
 use self::wavefront::Wavefront;
 use crate::board::Board;
 use crate::counter::value_at;
 use crate::lanes::{Lanes, Scalar, Vector, widest};
+use crate::neighbors::Tally;
 use crate::planes::{Planes, STRIP, low_bits, ones};
 use crate::{Automaton, Classes, Field, Grid, OutOfMemory, Position, RestoreError, Scatter, Span, Tool};
 
@@ -95,9 +99,9 @@ impl Rewind {
 
     pub fn forecast(&self, position: Position) -> Forecast {
         let (word, bit) = self.grid.locate(position);
-        let (before, after) = self.decide(&Logic::new(Scalar, &self.rules), word);
+        let after = self.decide(&Logic::new(Scalar, &self.rules), word);
         Forecast {
-            neighbors: value_at(&before.count.0, bit),
+            neighbors: value_at(&after.count.0, bit),
             life_result: after.life_result >> bit & 1 == 1,
             alive: after.alive >> bit & 1 == 1,
             event: Event::ALL[usize::from(value_at(&after.event(), bit))],
@@ -108,7 +112,7 @@ impl Rewind {
     pub fn history_matters(&self) -> impl Fn(usize) -> u64 {
         let logic = Logic::new(Scalar, &self.rules);
         move |word| {
-            let (_, after) = self.decide(&logic, word);
+            let after = self.decide(&logic, word);
             (after.alive ^ after.life_result) & self.grid.inside(word)
         }
     }
@@ -127,26 +131,41 @@ impl Rewind {
             })
     }
 
-    fn decide(&self, logic: &Logic<u64>, word: usize) -> (Before<u64>, After<u64>) {
+    fn decide(&self, logic: &Logic<u64>, word: usize) -> After<u64> {
         let tile = word / STRIP;
-        let before = sweep::read(Scalar, &self.planes.tiles[tile], &self.alive.surroundings(tile), word % STRIP);
-        let after = logic.apply(&before);
-        (before, after)
+        logic.apply(
+            Scalar,
+            &self.alive.surroundings(tile),
+            &mut Tally::new(Scalar),
+            &self.planes.tiles[tile],
+            STACK,
+            word % STRIP,
+        )
     }
 
     #[inline(always)]
-    fn run<L: Lanes>(&mut self, lanes: L, mut remaining: u64) {
+    fn run<S: Simd>(&mut self, lanes: Vector<S>, mut remaining: u64) {
         let (logic, wavefront) = (Logic::new(lanes, &self.rules), Wavefront::new(&self.grid));
+        let mut tally = Tally::new(lanes);
         while remaining > 0 {
             let steps = remaining.min(wavefront::DEPTH);
-            for (step, band) in wavefront.order(steps as usize) {
+            wavefront.each(steps as usize, |step, band| {
+                let turn = Turn { second: step % 2 == 1, last: step as u64 + 1 == remaining };
                 let (frozen, next) =
-                    if step % 2 == 0 { (&self.alive, &mut self.spare) } else { (&self.spare, &mut self.alive) };
-                let rows = wavefront::rows_touched(&self.grid, &band);
-                let leaves_evidence = step as u64 + 1 == remaining;
-                Sweep { frozen, next, tiles: &mut self.planes.tiles, leaves_evidence }.run(lanes, &logic, band);
-                next.mend_rows(&self.grid, rows);
-            }
+                    if turn.second { (&self.spare, &mut self.alive) } else { (&self.alive, &mut self.spare) };
+                for (number, tile) in band.clone().zip(&mut self.planes.tiles[band.clone()]) {
+                    sweep::step(
+                        lanes,
+                        &logic,
+                        &mut tally,
+                        turn,
+                        &frozen.surroundings(number),
+                        tile,
+                        next.strip_mut(number),
+                    );
+                }
+                next.mend_rows(&self.grid, wavefront::rows_touched(&self.grid, &band));
+            });
             if steps % 2 == 1 {
                 core::mem::swap(&mut self.alive, &mut self.spare);
             }
@@ -226,6 +245,6 @@ fn unpack(record: u64, alive: u64) -> Cell {
         depth: part(EARLIER, REWIND_STEPS) as u8 + 1,
         rewind_steps: part(REWIND_STEPS, EVENT) as u8,
         event: Event::ALL[part(EVENT, EXPOSED_DEAD) as usize],
-        exposed_dead: part(EXPOSED_DEAD, PLANES) == 1,
+        exposed_dead: part(EXPOSED_DEAD, EXPOSED_DEAD + 1) == 1,
     }
 }

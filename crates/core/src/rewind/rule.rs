@@ -2,9 +2,11 @@
 
 use core::ops::RangeInclusive;
 
+use super::layout::{EARLIER, REWIND_STEPS, Tile};
+use crate::board::Surroundings;
 use crate::counter::{all_ones, count_or_clear, nonzero, nudge, overflows};
 use crate::lanes::{Lanes, Word};
-use crate::neighbors::{Choice, Count};
+use crate::neighbors::{Choice, Count, Tally};
 use crate::{Life, Mask};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,18 +39,10 @@ pub(super) struct Logic<W> {
     allowance: [W; 5],
 }
 
-/// What the rule reads of each cell.
-pub(super) struct Before<W> {
-    pub alive: W,
-    pub count: Count<W>,
-    /// The entry under the top of the stack.
-    pub previous: W,
-    /// The number of entries under the top.
-    pub earlier: [W; 5],
-    pub rewind_steps: [W; 5],
-}
-
+/// What a Step does to a word of cells.
 pub(super) struct After<W> {
+    pub count: Count<W>,
+    pub was_alive: W,
     pub alive: W,
     pub life_result: W,
     /// The cells that remove their top entry. All others push `alive`.
@@ -70,23 +64,44 @@ impl<W: Word> Logic<W> {
         }
     }
 
+    /// Decides the word `at` of a tile, whose plane `previous` has the entry under the top of each stack.
     #[inline(always)]
-    pub fn apply(&self, cell: &Before<W>) -> After<W> {
-        let life_result = self.life.test(cell.alive, cell.count);
-        let was_rewinding = nonzero(&cell.rewind_steps);
-        let matched = self.trigger.test(was_rewinding, cell.count);
-        let expired = overflows(&cell.rewind_steps, &self.allowance);
+    pub fn apply<L>(
+        &self,
+        lanes: L,
+        board: &Surroundings,
+        tally: &mut Tally<W>,
+        tile: &Tile,
+        previous: usize,
+        at: usize,
+    ) -> After<W>
+    where
+        L: Lanes<Word = W>,
+    {
+        let neighborhood = board.neighborhood(lanes, at);
+        let (was_alive, count) = (neighborhood.center, neighborhood.count());
+        tally.set(count);
+        let life_result = lanes.finish(self.life.test(was_alive, tally));
 
-        // A forward cell pops on a match, a rewinding cell unless there is one.
-        let pops = (matched ^ was_rewinding) & !expired & nonzero(&cell.earlier);
-        let earlier = nudge(cell.earlier, pops | !all_ones(&cell.earlier), pops);
-        let still_rewinding = pops & nonzero(&earlier);
+        let rewind_steps = tile.load_number(lanes, REWIND_STEPS, at);
+        let was_rewinding = nonzero(&rewind_steps);
+        let expired = lanes.finish(overflows(&rewind_steps, &self.allowance));
+        let matched = self.trigger.test(was_rewinding, tally);
+        // A forward cell goes back on a match, and a rewinding cell unless there is one.
+        let goes_back = lanes.finish((matched ^ was_rewinding) & !expired);
+
+        let earlier: [W; 5] = tile.load_number(lanes, EARLIER, at);
+        let two_or_more = nonzero(&earlier[1..]);
+        let pops = goes_back & (two_or_more | earlier[0]);
+        let still_rewinding = pops & two_or_more;
         After {
-            alive: pops.pick(cell.previous, life_result),
+            count,
+            was_alive,
+            alive: pops.pick(tile.load(lanes, previous, at), life_result),
             life_result,
             pops,
-            earlier,
-            rewind_steps: count_or_clear(cell.rewind_steps, still_rewinding),
+            earlier: nudge(earlier, pops | !all_ones(&earlier), pops),
+            rewind_steps: count_or_clear(rewind_steps, still_rewinding),
             was_rewinding,
             matched,
             still_rewinding,

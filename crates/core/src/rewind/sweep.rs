@@ -1,66 +1,49 @@
-//! The kernel: one Step for a run of tiles.
+//! The kernel: one Step for one tile.
 
-use core::ops::Range;
+use fearless_simd::Simd;
 
-use super::rule::{Before, Logic};
-use crate::board::{Board, Surroundings};
-use crate::lanes::{Lanes, Word};
-use crate::planes::{STRIP, Tile};
+use super::layout::*;
+use super::rule::Logic;
+use super::stack;
+use crate::board::Surroundings;
+use crate::lanes::{Lanes, Vector, across_strip};
+use crate::neighbors::Tally;
+use crate::planes::STRIP;
 
-/// The 31 entries under the top of the stack, newest first. Those past a cell's depth are 0.
-pub(super) const STACK: usize = 0;
-pub(super) const EARLIER: usize = 31;
-pub(super) const REWIND_STEPS: usize = 36;
-/// This plane and those after it are evidence, which no rule reads.
-pub(super) const EVENT: usize = 41;
-pub(super) const EXPOSED_DEAD: usize = 44;
-pub(super) const PLANES: usize = 45;
-
-#[inline(always)]
-pub(super) fn read<L: Lanes>(lanes: L, tile: &Tile<PLANES>, board: &Surroundings, at: usize) -> Before<L::Word> {
-    let neighborhood = board.neighborhood(lanes, at);
-    Before {
-        alive: neighborhood.center,
-        count: neighborhood.count(),
-        previous: tile.load(lanes, STACK, at),
-        earlier: tile.load_number(lanes, EARLIER, at),
-        rewind_steps: tile.load_number(lanes, REWIND_STEPS, at),
-    }
+/// Where a Step stands in its batch.
+#[derive(Clone, Copy)]
+pub(super) struct Turn {
+    /// Steps go in pairs, and this is the second of one.
+    pub second: bool,
+    /// Only the last Step can be looked at, so only it leaves evidence.
+    pub last: bool,
 }
 
-pub(super) struct Sweep<'a> {
-    pub frozen: &'a Board,
-    pub next: &'a mut Board,
-    pub tiles: &'a mut [Tile<PLANES>],
-    /// Only the last Step of a batch can be looked at, so only that one leaves evidence.
-    pub leaves_evidence: bool,
-}
-
-impl Sweep<'_> {
-    #[inline(always)]
-    pub fn run<L: Lanes>(&mut self, lanes: L, logic: &Logic<L::Word>, band: Range<usize>) {
-        for (number, tile) in band.clone().zip(&mut self.tiles[band]) {
-            let (board, next) = (self.frozen.surroundings(number), self.next.strip_mut(number));
-            for part in 0..STRIP / L::WIDTH {
-                let at = part * L::WIDTH;
-                let before = read(lanes, tile, &board, at);
-                let after = logic.apply(&before);
-                lanes.store(after.alive, &mut next[at..]);
-                tile.store_number(lanes, EARLIER, at, after.earlier);
-                tile.store_number(lanes, REWIND_STEPS, at, after.rewind_steps);
-                if self.leaves_evidence {
-                    tile.store_number(lanes, EVENT, at, after.event());
-                    tile.store(lanes, EXPOSED_DEAD, at, after.pops & before.alive & !after.alive);
-                }
-
-                // Every cell pushes or pops, so each entry is replaced by the one above it or the one below it.
-                let (mut above, mut entry) = (before.alive, before.previous);
-                for plane in STACK..EARLIER {
-                    let below = if plane + 1 < EARLIER { tile.load(lanes, plane + 1, at) } else { lanes.splat(false) };
-                    tile.store(lanes, plane, at, after.pops.pick(below, above));
-                    (above, entry) = (entry, below);
-                }
-            }
+#[inline(never)]
+pub(super) fn step<S: Simd>(
+    lanes: Vector<S>,
+    logic: &Logic<S::u64s>,
+    tally: &mut Tally<S::u64s>,
+    turn: Turn,
+    board: &Surroundings,
+    tile: &mut Tile,
+    next: &mut [u64; STRIP],
+) {
+    let (previous, note) = if turn.second { (PEEK, NOTES[1]) } else { (STACK, NOTES[0]) };
+    across_strip!(lanes, |at| {
+        let after = logic.apply(lanes, board, tally, tile, previous, at);
+        lanes.store(after.alive, &mut next[at..]);
+        tile.store_number(lanes, note, at, [after.pops, after.was_alive]);
+        tile.store_number(lanes, EARLIER, at, after.earlier);
+        tile.store_number(lanes, REWIND_STEPS, at, after.rewind_steps);
+        if turn.last {
+            tile.store_number(lanes, EVENT, at, after.event());
+            tile.store(lanes, EXPOSED_DEAD, at, after.pops & after.was_alive & !after.alive);
         }
+    });
+    match turn {
+        Turn { second: true, .. } => stack::move_twice(lanes, tile),
+        Turn { last: true, .. } => stack::move_once(lanes, tile),
+        _ => stack::peek(lanes, tile),
     }
 }

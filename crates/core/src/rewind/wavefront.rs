@@ -13,7 +13,7 @@ use crate::planes::STRIP;
 const TILE_BITS: usize = STRIP * 64;
 /// A field of up to this many tiles (370 kB) is in cache anyway, and is one band.
 const CACHED_TILES: usize = 128;
-/// The most Steps that travel together.
+/// The most Steps that travel together. It is even, since Steps go in pairs.
 pub(super) const DEPTH: u64 = 16;
 
 pub(super) struct Wavefront {
@@ -30,13 +30,13 @@ impl Wavefront {
         Self { tiles, band_tiles, bands: tiles / band_tiles }
     }
 
-    /// Every pair of a Step (from 0) and a band's tiles, in a safe order.
-    #[inline(always)]
-    pub fn order(&self, steps: usize) -> impl Iterator<Item = (usize, Range<usize>)> {
-        (0..self.bands + 2 * (steps - 1)).flat_map(move |wave| {
-            let under_way = (wave + 2).saturating_sub(self.bands) / 2..steps.min(wave / 2 + 1);
-            under_way.map(move |step| (step, self.band((wave - step) % self.bands)))
-        })
+    /// Visits every pair of a Step (from 0) and a band's tiles, in a safe order.
+    pub fn each(&self, steps: usize, mut visit: impl FnMut(usize, Range<usize>)) {
+        for wave in 0..self.bands + 2 * (steps - 1) {
+            for step in (wave + 2).saturating_sub(self.bands) / 2..steps.min(wave / 2 + 1) {
+                visit(step, self.band((wave - step) % self.bands));
+            }
+        }
     }
 
     fn band(&self, band: usize) -> Range<usize> {

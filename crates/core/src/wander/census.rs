@@ -95,7 +95,7 @@ impl Wander {
         let changes = memory::changes(entity.history, entity.records()) | u64::from(entity.action.changes_life());
         let flags = [
             (MOBILE, entity.heading.is_some()),
-            (CLOCKWISE, entity.clockwise),
+            (COUNTERCLOCKWISE, !entity.clockwise),
             (LATCHED, entity.latched),
             (SWITCHED, entity.cause.is_some()),
             (FLIPPED, entity.cause == Some(Cause::Repetition)),
@@ -128,7 +128,7 @@ impl Wander {
             age,
             history: memory::history(alive, changes, age.min(MAX_RECORDS.into()) as u8),
             compass: Point::from_bits(record >> COMPASS),
-            clockwise: has(CLOCKWISE),
+            clockwise: !has(COUNTERCLOCKWISE),
             heading,
             latched: has(LATCHED),
             action,

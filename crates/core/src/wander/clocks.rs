@@ -5,10 +5,12 @@
 //! compares them with the same remainders of its own. They use as few planes as the rules allow, and are derived from
 //! identities again when the rules change.
 
+use fearless_simd::{prelude::*, u64x8};
+
 use super::Rules;
-use super::layout::{PHASE, PLANES, READY, STAMP};
-use crate::lanes::Lanes;
-use crate::planes::{Tile, low_bits};
+use super::layout::{CLOCKS, READY, Tile};
+use crate::lanes::Vector;
+use crate::planes::low_bits;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Clocks {
@@ -30,61 +32,55 @@ impl Clocks {
         }
     }
 
-    /// The planes of the two remainders that are in use.
+    /// The planes that the two remainders take: the phase of the compass, then the lowest bits of the generation.
     #[inline]
-    pub fn planes(&self) -> [core::ops::Range<usize>; 2] {
-        [PHASE..PHASE + self.phase_bits, STAMP..STAMP + self.stamp_bits]
+    pub fn planes(&self) -> core::ops::Range<usize> {
+        CLOCKS..CLOCKS + self.phase_bits + self.stamp_bits
     }
 
     /// The clock planes' part of the record of an entity that was born at generation `born`.
     pub fn record(&self, born: u64, now: u64) -> u64 {
         let ready = self.lengths.iter().rfold(0, |ready, &length| ready << 1 | u64::from(now - born >= length.into()));
-        ready << READY | (born % self.interval) << PHASE | (born & low_bits(self.stamp_bits as u32)) << STAMP
+        let remainders = (born % self.interval) | (born & low_bits(self.stamp_bits as u32)) << self.phase_bits;
+        ready << READY | remainders << CLOCKS
     }
 
     /// What to look for in the Step that leads to `generation`.
-    #[inline(always)]
-    pub fn alarms<L: Lanes>(&self, lanes: L, generation: u64) -> Alarms<L> {
-        let [mobility, settlement, repetition] = self.lengths.map(|length| generation.wrapping_sub(length.into()));
-        Alarms {
-            lanes,
-            phase: lanes.splat_bits(generation % self.interval),
-            stamps: [lanes.splat_bits(mobility), lanes.splat_bits(settlement), lanes.splat_bits(repetition)],
-            phase_bits: self.phase_bits,
-            stamp_bits: self.stamp_bits,
-        }
+    pub fn alarms(&self, generation: u64) -> Alarms {
+        let stamps = self.lengths.map(|length| generation.wrapping_sub(length.into()));
+        Alarms { clocks: *self, phase: generation % self.interval, stamps }
     }
 }
 
-pub(super) struct Alarms<L: Lanes> {
-    lanes: L,
-    phase: [L::Word; 6],
-    stamps: [[L::Word; 6]; 3],
-    phase_bits: usize,
-    stamp_bits: usize,
+pub(super) struct Alarms {
+    clocks: Clocks,
+    phase: u64,
+    stamps: [u64; 3],
 }
 
-impl<L: Lanes> Alarms<L> {
+impl Alarms {
     /// The entities whose new age is a multiple of the compass interval.
     #[inline(always)]
-    pub fn turning(&self, tile: &Tile<PLANES>, at: usize) -> L::Word {
-        let mut differs = self.lanes.splat(false);
-        for place in 0..self.phase_bits.min(6) {
-            differs = differs | (tile.load(self.lanes, PHASE + place, at) ^ self.phase[place]);
-        }
-        !differs
+    pub fn turning<S: Simd>(&self, lanes: Vector<S>, tile: &Tile) -> u64x8<S> {
+        equal(lanes, &tile.0[CLOCKS..][..self.clocks.phase_bits], self.phase)
     }
 
-    /// Adds to `ready` the entities whose new age is each of the lengths.
+    /// Marks as ready the entities whose new age is each of the lengths.
     #[inline(always)]
-    pub fn ripen(&self, tile: &Tile<PLANES>, at: usize, ready: [L::Word; 3]) -> [L::Word; 3] {
-        let mut differs = [self.lanes.splat(false); 3];
-        for place in 0..self.stamp_bits.min(6) {
-            let bit = tile.load(self.lanes, STAMP + place, at);
-            for (differs, stamp) in differs.iter_mut().zip(&self.stamps) {
-                *differs = *differs | (bit ^ stamp[place]);
-            }
+    pub fn ripen<S: Simd>(&self, lanes: Vector<S>, tile: &mut Tile) {
+        for (plane, stamp) in (READY..).zip(self.stamps) {
+            let ripe = equal(lanes, &tile.0[CLOCKS + self.clocks.phase_bits..][..self.clocks.stamp_bits], stamp);
+            (lanes.strip(&tile.0[plane]) | ripe).store_array(&mut tile.0[plane]);
         }
-        [ready[0] | !differs[0], ready[1] | !differs[1], ready[2] | !differs[2]]
     }
+}
+
+/// The cells whose number in `planes` is the lowest bits of `value`.
+#[inline(always)]
+fn equal<S: Simd>(lanes: Vector<S>, planes: &[[u64; 8]], value: u64) -> u64x8<S> {
+    let mut same = lanes.strip_of(1);
+    for (place, plane) in planes.iter().enumerate() {
+        same &= lanes.strip(plane) ^ lanes.strip_of(!value >> place);
+    }
+    same
 }

@@ -2,8 +2,8 @@
 
 use super::layout::*;
 use super::{Origin, Wander};
-use crate::lanes::{Lanes, Scalar};
-use crate::neighbors::Lookup;
+use crate::lanes::{Lanes, Scalar, Word};
+use crate::neighbors::{Lookup, Tally};
 use crate::planes::{STRIP, ones};
 use crate::{Scatter, Span, Tool};
 
@@ -11,13 +11,12 @@ impl Wander {
     #[inline(never)]
     pub(super) fn give_birth(&mut self) {
         let clock = self.clocks.record(self.generation, self.generation);
-        for tile in 0..self.grid.tiles() {
-            for at in ones(self.planes.tiles[tile].nonzero_words(BORN)) {
-                let word = tile * STRIP + at as usize;
-                let born = self.planes.word(BORN, word);
-                self.create(word, born, born, clock);
-            }
+        for place in 0..self.fertile.len() {
+            let word = self.fertile.get(place);
+            let born = self.planes.word(BORN, word);
+            self.create(word, born, born, clock);
         }
+        self.fertile.clear();
     }
 
     pub(super) fn populate(&mut self, mut scatter: Scatter) {
@@ -27,8 +26,7 @@ impl Wander {
             self.create(word, occupied, alive, clock);
         }
         self.mend_halos();
-        let lonely = Lookup::new(Scalar, self.rules.lonely());
-        (0..self.grid.words()).for_each(|word| self.choose_modes(&lonely, word, u64::MAX));
+        (0..self.grid.words()).for_each(|word| self.choose_modes(word, u64::MAX));
     }
 
     pub(super) fn apply_paint(&mut self, tool: Tool, spans: &[Span]) {
@@ -43,13 +41,13 @@ impl Wander {
         }
         self.mend_halos();
 
-        let (field, lonely) = (self.grid.field(), Lookup::new(Scalar, self.rules.lonely()));
+        let field = self.grid.field();
         for span in spans {
             for (x, y) in (-1..=1).filter_map(|dy| field.offset((span.x, span.y), (0, dy))) {
                 let ends = [-1, span.length as i32].into_iter().filter_map(|dx| field.offset((x, y), (dx, 0)));
                 for piece in ends.map(Span::cell).chain([Span { y, ..*span }]) {
                     for (word, cells) in self.grid.cover(piece) {
-                        self.choose_modes(&lonely, word, cells & self.unstepped(word, cells));
+                        self.choose_modes(word, self.unstepped(word, cells));
                     }
                 }
             }
@@ -67,7 +65,7 @@ impl Wander {
 
     /// Puts new entities in vacant `cells`, leaving their mode to the caller. `clock` is their clocks' record.
     fn create(&mut self, word: usize, cells: u64, alive: u64, clock: u64) {
-        let (mut compass, mut clockwise) = ([0; 3], 0);
+        let (mut compass, mut counterclockwise) = ([0; 3], 0);
         for bit in ones(cells) {
             let origin = Origin { generation: self.generation, position: self.grid.position(word, bit) };
             self.origins[word * 64 + bit as usize] = origin.pack();
@@ -75,19 +73,16 @@ impl Wander {
             for (place, plane) in compass.iter_mut().enumerate() {
                 *plane |= (point as u64 >> place & 1) << bit;
             }
-            clockwise |= u64::from(percentile < self.rules.clockwise_percent) << bit;
+            counterclockwise |= u64::from(percentile >= self.rules.clockwise_percent) << bit;
         }
+        let tile = &mut self.planes.tiles[word / STRIP].0;
+        let mut set = |plane: usize, bits| tile[plane][word % STRIP] = cells.pick(bits, tile[plane][word % STRIP]);
         for (place, bits) in compass.into_iter().enumerate() {
-            self.planes.set(COMPASS + place, word, cells, bits);
-            self.planes.set(HEADING + place, word, cells, bits);
+            set(COMPASS + place, bits);
+            set(HEADING + place, bits);
         }
-        self.planes.set(CLOCKWISE, word, cells, clockwise);
-        let [phase, stamp] = self.clocks.planes();
-        for planes in [READY..MOVED, phase, stamp] {
-            for plane in planes {
-                self.planes.set(plane, word, cells, Scalar.splat(clock >> plane & 1 == 1));
-            }
-        }
+        set(COUNTERCLOCKWISE, counterclockwise);
+        (READY..self.clocks.planes().end).for_each(|plane| set(plane, Scalar.splat(clock >> plane & 1 == 1)));
         self.alive.set(word, cells, alive);
         self.occupied.set(word, cells, cells);
     }
@@ -99,9 +94,11 @@ impl Wander {
         ones(placed).filter(is_new).fold(0, |found, bit| found | 1 << bit)
     }
 
-    fn choose_modes(&mut self, lonely: &Lookup<u64>, word: usize, cells: u64) {
+    fn choose_modes(&mut self, word: usize, cells: u64) {
         if cells != 0 {
-            self.planes.set(MOBILE, word, cells, lonely.test(self.alive.neighborhood(word).count()));
+            let mut tally = Tally::new(Scalar);
+            tally.set(self.alive.count(word));
+            self.planes.set(MOBILE, word, cells, Lookup::new(Scalar, self.rules.lonely()).test(&tally));
         }
     }
 }

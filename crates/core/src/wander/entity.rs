@@ -178,11 +178,22 @@ pub struct Forecast {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fate {
     /// The location stays vacant, though several entities may claim it.
-    Vacant { claims: u8 },
-    Birth { claims: u8 },
-    Arrival { from: Position },
+    Vacant {
+        claims: u8,
+    },
+    Birth {
+        claims: u8,
+    },
+    Arrival {
+        from: Position,
+    },
     /// The entity that is there acts. It has a `heading` if it is mobile in that Step.
-    Acts { action: Action, cause: Option<Cause>, heading: Option<Point>, matches: Matches },
+    Acts {
+        action: Action,
+        cause: Option<Cause>,
+        heading: Option<Point>,
+        matches: Matches,
+    },
 }
 
 /// What an entity's history matches, whether or not that changes its mode.

@@ -1,75 +1,91 @@
-//! What the next Step will do to one location, from the same rule that the kernel runs.
+//! What the next Step will do to one location, found by running the kernel on a copy of its tile.
 
-use super::rule::{After, Before, Logic};
-use super::{Action, Cause, Fate, Forecast, Matches, Wander, sweep};
+use fearless_simd::dispatch;
+
+use super::layout::*;
+use super::rule::{Decider, Frozen, note};
+use super::{Action, Cause, Fate, Forecast, Matches, Wander};
 use crate::counter::value_at;
-use crate::lanes::Scalar;
+use crate::lanes::{Vector, widest};
 use crate::planes::STRIP;
 use crate::{Point, Position};
 
-/// The rule's verdict on the word that holds one location.
+/// One location's bit from each plane of the decided tile, and from each note.
 struct Verdict {
-    before: Before<u64>,
-    after: After<u64>,
-    bit: u32,
+    record: u64,
+    notes: u64,
 }
 
 impl Verdict {
-    fn has(&self, word: u64) -> bool {
-        word >> self.bit & 1 == 1
+    fn has(&self, plane: usize) -> bool {
+        self.record >> plane & 1 == 1
+    }
+
+    fn noted(&self, plane: usize) -> bool {
+        self.notes >> plane & 1 == 1
     }
 
     fn heading(&self) -> Point {
-        Point::from_bits(value_at(&self.after.heading, self.bit).into())
+        Point::from_bits(self.record >> HEADING)
     }
 }
 
 impl Wander {
     pub fn forecast(&self, position: Position) -> Forecast {
-        let (field, logic) = (self.grid.field(), Logic::new(Scalar, &self.rules));
-        let claimants = |target: Position| {
-            let logic = &logic;
-            field.around(target).filter(move |&from| {
-                let verdict = self.verdict(logic, from);
-                verdict.has(verdict.after.claims) && field.beside(from, verdict.heading()) == Some(target)
-            })
-        };
-
-        let verdict = self.verdict(&logic, position);
-        let (before, after, has) = (&verdict.before, &verdict.after, |word| verdict.has(word));
-        let fate = if has(before.occupied.center) {
-            let heading = has(after.mobile).then(|| verdict.heading());
+        let (field, (word, bit)) = (self.grid.field(), self.grid.locate(position));
+        let verdict = self.verdict(position);
+        let fate = if self.occupied(word) >> bit & 1 == 1 {
+            let heading = verdict.has(MOBILE).then(|| verdict.heading());
+            let alive = verdict.noted(note::ALIVE);
             let action = match heading.map(|heading| (heading, field.beside(position, heading))) {
-                None => Action::settled(has(before.alive), has(after.alive)),
-                Some((_, Some(target))) if has(after.claims) => {
-                    if claimants(target).count() == 1 { Action::Moved } else { Action::Contested }
+                None => Action::settled(alive != verdict.noted(note::CHANGED), alive),
+                Some((_, Some(target))) if verdict.has(CONTESTED) => {
+                    if self.claims_on(target).0 == 1 {
+                        Action::Moved
+                    } else {
+                        Action::Contested
+                    }
                 }
                 Some((heading, _)) => Action::stopped(field, position, heading),
             };
             let matches = Matches {
-                mobility: has(after.mobility_match),
-                settlement: has(after.settlement_match),
-                repetition: has(after.repeats),
+                mobility: verdict.noted(note::MOBILITY_MATCH),
+                settlement: verdict.noted(note::SETTLEMENT_MATCH),
+                repetition: verdict.noted(note::REPEATS),
             };
-            let cause = Cause::of(has(after.switched), has(after.flipped), heading.is_some());
+            let cause = Cause::of(verdict.has(SWITCHED), verdict.has(FLIPPED), heading.is_some());
             Fate::Acts { action, cause, heading, matches }
         } else {
-            match claimants(position).fold((0, position), |(claims, _), from| (claims + 1, from)) {
+            match self.claims_on(position) {
                 (1, from) => Fate::Arrival { from },
-                (claims, _) if has(after.fertile) => Fate::Birth { claims },
+                (claims, _) if verdict.has(BORN) => Fate::Birth { claims },
                 (claims, _) => Fate::Vacant { claims },
             }
         };
-        Forecast { neighbors: value_at(&before.count.0, verdict.bit), fate }
+        Forecast { neighbors: value_at(&self.alive.count(word).0, bit), fate }
+    }
+
+    /// How many entities will claim a location, and where one of them is.
+    fn claims_on(&self, target: Position) -> (u8, Position) {
+        let field = self.grid.field();
+        let claimants = field.around(target).filter(|&from| {
+            let verdict = self.verdict(from);
+            verdict.has(CONTESTED) && field.beside(from, verdict.heading()) == Some(target)
+        });
+        claimants.fold((0, target), |(claims, _), from| (claims + 1, from))
     }
 
     #[inline(never)]
-    fn verdict(&self, logic: &Logic<Scalar>, position: Position) -> Verdict {
-        let (word, bit) = self.grid.locate(position);
-        let (tile, at) = (word / STRIP, word % STRIP);
-        let (alive, occupied) = (self.alive.surroundings(tile), self.occupied.surroundings(tile));
-        let before = sweep::read(Scalar, &self.planes.tiles[tile], &alive, &occupied, at);
-        let after = logic.apply(&before, |back| self.memory.change(Scalar, back, tile, at));
-        Verdict { before, after, bit }
+    fn verdict(&self, position: Position) -> Verdict {
+        let Self { grid, rules, alive, occupied, memory, .. } = self;
+        let frozen = Frozen { grid, rules, alarms: &self.clocks.alarms(self.generation + 1), alive, occupied, memory };
+        let (word, bit) = grid.locate(position);
+        let mut tile = self.planes.tiles[word / STRIP];
+        let notes = dispatch!(widest(), simd => {
+            let mut decider = Decider::new(Vector(simd), rules);
+            decider.decide(&frozen, word / STRIP, &mut tile);
+            decider.notes.record(word % STRIP, bit)
+        });
+        Verdict { record: tile.record(word % STRIP, bit), notes }
     }
 }

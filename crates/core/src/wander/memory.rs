@@ -8,7 +8,6 @@ use alloc::vec::Vec;
 
 use super::MAX_RECORDS;
 use crate::Grid;
-use crate::lanes::Lanes;
 use crate::planes::{STRIP, Tile, low_bits, transposed};
 use crate::storage::{OutOfMemory, copied, filled};
 
@@ -38,20 +37,20 @@ impl Memory {
     }
 
     #[inline(always)]
-    fn strip(&self, back: usize, tile: usize) -> usize {
+    fn index(&self, back: usize, tile: usize) -> usize {
         (self.newest + back) % RING * self.pitch + tile
     }
 
     #[inline(always)]
-    pub fn change<L: Lanes>(&self, lanes: L, back: usize, tile: usize, at: usize) -> L::Word {
-        self.strips[self.strip(back, tile)].load(lanes, 0, at)
+    pub fn strip(&self, back: usize, tile: usize) -> &[u64; STRIP] {
+        &self.strips[self.index(back, tile)].0[0]
     }
 
     /// Writes the changes of the Step under way over the oldest ones, which no rule reads.
     #[inline(always)]
-    pub fn record<L: Lanes>(&mut self, lanes: L, tile: usize, at: usize, changes: L::Word) {
-        let strip = self.strip(RING - 1, tile);
-        self.strips[strip].store(lanes, 0, at, changes);
+    pub fn record(&mut self, tile: usize, changes: &[u64; STRIP]) {
+        let strip = self.index(RING - 1, tile);
+        self.strips[strip].0[0] = *changes;
     }
 
     /// Makes the changes that were just recorded the newest.
@@ -60,12 +59,12 @@ impl Memory {
     }
 
     fn word(&self, back: usize, word: usize) -> u64 {
-        self.strips[self.strip(back, word / STRIP)].0[0][word % STRIP]
+        self.strip(back, word / STRIP)[word % STRIP]
     }
 
     #[inline]
     fn word_mut(&mut self, back: usize, word: usize) -> &mut u64 {
-        let strip = self.strip(back, word / STRIP);
+        let strip = self.index(back, word / STRIP);
         &mut self.strips[strip].0[0][word % STRIP]
     }
 
@@ -90,16 +89,18 @@ impl Memory {
     }
 
     /// Moves the changes of an entity of this `age` to a vacant location. Returns whether there were any.
+    #[inline(never)]
     pub fn carry(&mut self, from: usize, to: usize, age: u64) -> bool {
-        let mut any = 0;
+        let (strips, mut any) = (self.strips.as_mut_slice(), 0);
         for back in 0..age.min(RING as u64) as usize {
-            let source = self.word_mut(back, from / 64);
-            let change = *source >> (from % 64) & 1;
-            *source ^= change << (from % 64);
-            *self.word_mut(back, to / 64) |= change << (to % 64);
+            let plane = (self.newest + back) % RING * self.pitch;
+            let source = &mut strips[plane + from / 64 / STRIP].0[0][from / 64 % STRIP];
+            let change = *source & 1 << (from % 64);
+            *source ^= change;
+            strips[plane + to / 64 / STRIP].0[0][to / 64 % STRIP] |= u64::from(change != 0) << (to % 64);
             any |= change;
         }
-        any == 1
+        any != 0
     }
 }
 

@@ -1,6 +1,6 @@
 //! 027 Wandering Memory: entities carry a history and a compass, and codes in the history make them travel or settle.
 //!
-//! A Step is decided in planes (`sweep`). Only real moves (`traffic`) and births (`creation`) are paid for entity by
+//! A Step is decided in planes (`rule`). Only real moves (`traffic`) and births (`creation`) are paid for entity by
 //! entity.
 
 mod census;
@@ -10,10 +10,12 @@ mod entity;
 mod forecast;
 mod layout;
 mod memory;
+mod recall;
 mod rule;
 mod rules;
 mod sweep;
 mod traffic;
+mod worklist;
 
 use alloc::vec::Vec;
 
@@ -21,10 +23,11 @@ use fearless_simd::dispatch;
 
 use self::clocks::Clocks;
 pub use self::entity::{Action, Cause, Entity, Fate, Forecast, Legend, MAX_RECORDS, Matches, Origin};
-use self::layout::{BORN, LATCHED, MOBILE, MOVED, PHASE, PLANES, READY, SWITCHED};
+use self::layout::{BORN, LATCHED, MOBILE, MOVED, PLANES, READY, SWITCHED};
 use self::memory::Memory;
 pub use self::rules::{Code, Repetition, Rules};
 use self::traffic::Claims;
+use self::worklist::Worklist;
 use crate::board::Board;
 use crate::lanes::{Vector, widest};
 use crate::planes::{Planes, ones, transposed};
@@ -48,6 +51,8 @@ pub struct Wander {
     /// The packed identity at each bit index.
     origins: Vec<u64>,
     claims: Claims,
+    /// The words that have a fertile location in the Step under way.
+    fertile: Worklist,
 }
 
 impl Wander {
@@ -67,6 +72,7 @@ impl Wander {
             memory: Memory::new(&grid)?,
             origins: filled(0, grid.words() * 64)?,
             claims: Claims::new(&grid)?,
+            fertile: Worklist::new(&grid)?,
             grid,
         })
     }
@@ -81,6 +87,7 @@ impl Wander {
             memory: self.memory.try_clone()?,
             origins: copied(&self.origins)?,
             claims: Claims::new(&self.grid)?,
+            fertile: Worklist::new(&self.grid)?,
             ..*self
         })
     }
@@ -133,8 +140,8 @@ impl Wander {
                 records[bit] = self.clocks.record(born, self.generation);
             }
             let planes = transposed(records);
-            for plane in (READY..MOVED).chain(PHASE..PLANES) {
-                *self.planes.word_mut(plane, word) = planes[plane];
+            for (plane, bits) in planes.into_iter().enumerate().take(PLANES).skip(READY) {
+                *self.planes.word_mut(plane, word) = bits;
             }
         }
     }
@@ -177,7 +184,8 @@ impl Automaton for Wander {
     }
 
     fn footprint(&self) -> usize {
-        let boards = 4 * self.alive.footprint() + self.claims.footprint();
+        // Three boards, and four planes' worth for the grid and the claims.
+        let boards = 7 * self.alive.footprint();
         boards + self.planes.footprint() + self.memory.footprint() + size_of_val(self.origins.as_slice())
     }
 }

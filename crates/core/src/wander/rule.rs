@@ -1,139 +1,135 @@
 //! What each entity decides in a Step. This is the only statement of it in the engine.
 //!
-//! A history is read as its newest record, which is the entity's life state, and its *changes*: change `k` says
-//! whether the record `k` Steps back differs from the one before it.
+//! It leaves every claim marked as contested and every fertile location as born. Settling those is for
+//! [`super::traffic`] and [`super::creation`].
 
-use super::{Code, MAX_RECORDS, Repetition, Rules};
-use crate::lanes::{Lanes, Word};
-use crate::neighbors::{Choice, Count, Neighborhood};
+use fearless_simd::prelude::*;
 
-/// The rules, spread across a word.
-pub(super) struct Logic<L: Lanes> {
-    lanes: L,
-    life: Choice<L::Word>,
-    mobility: Matcher<L::Word>,
-    settlement: Matcher<L::Word>,
-    repetition: Repetition,
-}
+use super::Rules;
+use super::clocks::Alarms;
+use super::layout::*;
+use super::memory::Memory;
+use super::recall::Histories;
+use crate::Grid;
+use crate::board::{Board, Surroundings};
+use crate::counter::nudge;
+use crate::lanes::{Lanes, Vector, Word, across_strip};
+use crate::neighbors::{Choice, Lookup, Tally};
+use crate::planes;
 
-/// What the rule reads of each location. Only `alive` and `occupied` mean anything where it is vacant.
-pub(super) struct Before<W> {
-    pub alive: W,
-    pub count: Count<W>,
+/// What a Step reads and does not write.
+pub(super) struct Frozen<'a> {
+    pub grid: &'a Grid,
+    pub rules: &'a Rules,
+    pub alarms: &'a Alarms,
+    pub alive: &'a Board,
     /// Outside a bounded field, everything counts as occupied.
-    pub occupied: Neighborhood<W>,
-    pub mobile: W,
-    pub heading: [W; 3],
-    pub compass: [W; 3],
-    pub latched: W,
-    /// Whether the history is long enough for each of [`Rules::lengths`].
-    pub ready: [W; 3],
+    pub occupied: &'a Board,
+    pub memory: &'a Memory,
 }
 
-pub(super) struct After<W> {
-    pub mobility_match: W,
-    pub settlement_match: W,
-    /// This is also the new latch.
-    pub repeats: W,
-    /// The mode changes.
-    pub switched: W,
-    /// The mode changes by repetition.
-    pub flipped: W,
-    pub mobile: W,
-    pub heading: [W; 3],
-    pub alive: W,
-    /// The entity claims a vacant location. It moves there unless another does too.
-    pub claims: W,
-    /// The location is vacant and has a birth count. It gives birth unless an entity arrives.
-    pub fertile: W,
+/// The planes of [`Decider::notes`], which are about the tile that was decided last.
+pub(super) mod note {
+    pub const MOBILITY_MATCH: usize = 0;
+    pub const SETTLEMENT_MATCH: usize = 1;
+    pub const REPEATS: usize = 2;
+    pub const TURNS: usize = 3;
+    pub const INSIDE: usize = 4;
+    /// The new life state, and whether it differs from the old.
+    pub const ALIVE: usize = 5;
+    pub const CHANGED: usize = 6;
 }
 
-impl<L: Lanes> Logic<L> {
+pub(super) struct Decider<S: Simd> {
+    lanes: Vector<S>,
+    life: Choice<S::u64s>,
+    lonely: Lookup<S::u64s>,
+    tally: Tally<S::u64s>,
+    pub notes: planes::Tile<7>,
+}
+
+impl<S: Simd> Decider<S> {
     #[inline(always)]
-    pub fn new(lanes: L, rules: &Rules) -> Self {
+    pub fn new(lanes: Vector<S>, rules: &Rules) -> Self {
         Self {
             lanes,
             life: Choice::new(lanes, rules.life.birth, rules.life.survival),
-            mobility: Matcher::new(lanes, rules.mobility_code),
-            settlement: Matcher::new(lanes, rules.settlement_code),
-            repetition: rules.repetition,
+            lonely: Lookup::new(lanes, rules.lonely()),
+            tally: Tally::new(lanes),
+            notes: planes::Tile::EMPTY,
         }
     }
 
     #[inline(always)]
-    pub fn apply(&self, before: &Before<L::Word>, change: impl Fn(usize) -> L::Word + Copy) -> After<L::Word> {
-        let occupied = before.occupied.center;
-        let mobility_match = self.mobility.test(self.lanes, occupied & before.ready[0], before.alive, change);
-        let settlement_match = self.settlement.test(self.lanes, occupied & before.ready[1], before.alive, change);
-        let repeats = self.repeats(occupied & before.ready[2], change);
-
-        let flipped = repeats & !before.latched;
-        let one_code = mobility_match ^ settlement_match;
-        let switched = flipped | (one_code & (mobility_match ^ before.mobile));
-        let mobile = (before.mobile ^ switched) & occupied;
-        let mut heading = before.heading;
-        for (heading, compass) in heading.iter_mut().zip(before.compass) {
-            *heading = before.mobile.pick(*heading, compass);
-        }
-
-        let life_result = self.life.test(before.alive, before.count);
-        After {
-            mobility_match,
-            settlement_match,
-            repeats,
-            switched,
-            flipped,
-            mobile,
-            heading,
-            alive: mobile.pick(before.alive, life_result) & occupied,
-            claims: mobile & !before.occupied.toward(heading),
-            fertile: life_result & !occupied,
-        }
+    pub fn decide(&mut self, frozen: &Frozen, number: usize, tile: &mut Tile) {
+        self.recall(frozen, number, tile);
+        self.act(&frozen.alive.surroundings(number), &frozen.occupied.surroundings(number), tile);
     }
 
-    /// A history is copies of one segment if its changes are, and the changes within a segment cancel out.
-    #[inline(always)]
-    fn repeats(&self, candidates: L::Word, change: impl Fn(usize) -> L::Word + Copy) -> L::Word {
-        let mut differs = self.lanes.splat(false);
-        if !self.repetition.enabled {
-            return differs;
-        }
-        let (segment, changes) = (usize::from(self.repetition.segment_length), self.repetition.span() as usize - 1);
-        for first in 0..segment {
-            differs = differs ^ change(first);
-        }
-        for later in segment..changes {
-            differs = differs | (change(later) ^ change(later - segment));
-        }
-        candidates & !differs
-    }
-}
+    /// Everything whose cost depends on the rules: matching histories, and reading ages.
+    #[inline(never)]
+    fn recall(&mut self, frozen: &Frozen, number: usize, tile: &mut Tile) {
+        let (lanes, rules, notes) = (self.lanes, frozen.rules, &mut self.notes.0);
+        lanes.enabled(
+            #[inline(always)]
+            || {
+                let histories = Histories { lanes, memory: frozen.memory, tile: number };
+                let alive = frozen.alive.strip(number);
+                let misses = histories.miss(rules.mobility_code, lanes.strip(alive));
+                (lanes.strip(&tile.0[READY]) & !misses).store_array(&mut notes[note::MOBILITY_MATCH]);
+                let misses = histories.miss(rules.settlement_code, lanes.strip(alive));
+                (lanes.strip(&tile.0[READY + 1]) & !misses).store_array(&mut notes[note::SETTLEMENT_MATCH]);
+                let misses = histories.vary(rules.repetition);
+                (lanes.strip(&tile.0[READY + 2]) & !misses).store_array(&mut notes[note::REPEATS]);
 
-/// A code, spread across a word.
-struct Matcher<W> {
-    newest: W,
-    changes: [W; MAX_RECORDS as usize - 1],
-    length: usize,
-}
-
-impl<W: Word> Matcher<W> {
-    #[inline(always)]
-    fn new<L: Lanes<Word = W>>(lanes: L, code: Code) -> Self {
-        let digits = code.digits();
-        let changes = lanes.splat_bits(digits ^ digits >> 1);
-        Self { newest: lanes.splat(digits & 1 == 1), changes, length: code.length().into() }
+                frozen.alarms.turning(lanes, tile).store_array(&mut notes[note::TURNS]);
+                frozen.alarms.ripen(lanes, tile);
+                lanes.strip(frozen.grid.inside_strip(number)).store_array(&mut notes[note::INSIDE]);
+            },
+        );
     }
 
-    #[inline(always)]
-    fn test<L: Lanes<Word = W>>(&self, lanes: L, candidates: W, alive: W, change: impl Fn(usize) -> W) -> W {
-        let mut matches = candidates & !(alive ^ self.newest);
-        for (back, &expected) in self.changes[..self.length - 1].iter().enumerate() {
-            // Most long codes fail early.
-            if back % 8 == 7 && !lanes.any(matches) {
-                break;
+    #[inline(never)]
+    fn act(&mut self, alive: &Surroundings, occupied: &Surroundings, tile: &mut Tile) {
+        let Self { lanes, life, lonely, tally, notes } = self;
+        let lanes = *lanes;
+        across_strip!(lanes, |at| {
+            // Mode. A fresh repetition flips it. Failing that, one code without the other sets it.
+            let inside = notes.load(lanes, note::INSIDE, at);
+            let present = occupied.center(lanes, at) & inside;
+            let [mobility, settlement, repeats] = notes.load_number(lanes, note::MOBILITY_MATCH, at);
+            let was_mobile = tile.load(lanes, MOBILE, at);
+            let flipped = repeats & present & !tile.load(lanes, LATCHED, at);
+            let switched = flipped | ((mobility ^ settlement) & (mobility ^ was_mobile) & present);
+            let mobile = (was_mobile ^ switched) & present;
+            tile.store_number(lanes, LATCHED, at, [repeats & present, switched, flipped]);
+
+            // A heading follows the compass until its entity sets out, and the compass turns afterwards.
+            let compass: [_; 3] = tile.load_number(lanes, COMPASS, at);
+            let mut heading: [_; 3] = tile.load_number(lanes, HEADING, at);
+            for (heading, compass) in heading.iter_mut().zip(compass) {
+                *heading = was_mobile.pick(*heading, compass);
             }
-            matches = matches & !(change(back) ^ expected);
-        }
-        matches
+            tile.store_number(lanes, HEADING, at, heading);
+            let (turns, counterclockwise) =
+                (notes.load(lanes, note::TURNS, at), tile.load(lanes, COUNTERCLOCKWISE, at));
+            tile.store_number(lanes, COMPASS, at, nudge(compass, turns, counterclockwise));
+
+            // Mobile entities claim the location ahead, unless it is occupied.
+            tile.store(lanes, CONTESTED, at, mobile & !occupied.neighborhood(lanes, at).toward(heading));
+            tile.store(lanes, MOVED, at, lanes.splat(false));
+
+            // Settled entities apply Life. So do vacant locations, where the same count chooses a newborn's mode.
+            let living = alive.neighborhood(lanes, at);
+            tally.set(living.count());
+            let was_alive = living.center & inside;
+            let result = life.test(was_alive, tally);
+            let changed = (was_alive ^ result) & (present ^ mobile);
+            let fertile = result & (inside ^ present);
+            notes.store_number(lanes, note::ALIVE, at, [was_alive ^ changed, changed]);
+            tile.store(lanes, BORN, at, fertile);
+            tile.store(lanes, VARIED, at, tile.load(lanes, VARIED, at) | changed);
+            tile.store(lanes, MOBILE, at, mobile | (fertile & lonely.test(tally)));
+        });
     }
 }

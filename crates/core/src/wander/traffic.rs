@@ -3,8 +3,10 @@
 use alloc::vec::Vec;
 
 use super::layout::*;
+use super::worklist::Worklist;
 use super::{Origin, Wander};
 use crate::counter::value_at;
+use crate::lanes::Word;
 use crate::planes::{STRIP, ones};
 use crate::storage::{OutOfMemory, filled};
 use crate::{Grid, Point};
@@ -12,6 +14,8 @@ use crate::{Grid, Point};
 /// Room to settle one Step's claims. It is empty between Steps.
 #[derive(Debug)]
 pub(super) struct Claims {
+    /// The words that have a claimant.
+    pub words: Worklist,
     /// The bit index of each claimant, and of its target.
     list: Vec<(u32, u32)>,
     /// For each word, the locations that are claimed at all, and those that are claimed more than once.
@@ -20,81 +24,135 @@ pub(super) struct Claims {
 
 impl Claims {
     pub fn new(grid: &Grid) -> Result<Self, OutOfMemory> {
-        Ok(Self { list: Vec::new(), tally: filled([0; 2], grid.words())? })
+        Ok(Self { words: Worklist::new(grid)?, list: Vec::new(), tally: filled([0; 2], grid.words())? })
     }
 
-    pub fn footprint(&self) -> usize {
-        size_of_val(self.tally.as_slice())
+    #[inline(never)]
+    fn gather(&mut self, grid: &Grid, tiles: &[Tile]) {
+        let offsets = Point::ALL.map(Point::offset).map(|(dx, dy)| dy as isize * grid.stride() as isize + dx as isize);
+        let tally = self.tally.as_mut_slice();
+        for place in 0..self.words.len() {
+            let word = self.words.get(place);
+            let plane = |plane: usize| tiles[word / STRIP].0[plane][word % STRIP];
+            for bit in ones(plane(CONTESTED)) {
+                let heading = usize::from(value_at(&[HEADING, HEADING + 1, HEADING + 2].map(plane), bit)) % 8;
+                let from = word * 64 + bit as usize;
+                let mut to = from.wrapping_add_signed(offsets[heading]);
+                if !grid.holds(to) {
+                    to = wrapped(grid, from, Point::ALL[heading]);
+                }
+                let [claimed, disputed] = &mut tally[to / 64];
+                *disputed |= *claimed & 1 << (to % 64);
+                *claimed |= 1 << (to % 64);
+                self.list.push((from as u32, to as u32));
+            }
+        }
+        self.words.clear();
     }
+
+    /// Keeps the claims that nobody disputes.
+    #[inline(never)]
+    fn settle(&mut self) {
+        let (list, tally, mut kept) = (self.list.as_mut_slice(), self.tally.as_mut_slice(), 0);
+        for place in 0..list.len() {
+            let to = list[place].1;
+            let [_, disputed] = tally[to as usize / 64];
+            list.swap(kept, place);
+            kept += usize::from(disputed >> (to % 64) & 1 == 0);
+        }
+        for (_, to) in list {
+            tally[*to as usize / 64] = [0; 2];
+        }
+        self.list.truncate(kept);
+    }
+}
+
+#[cold]
+fn wrapped(grid: &Grid, from: usize, heading: Point) -> usize {
+    let target = grid.field().beside(grid.position(from / 64, from as u32 % 64), heading);
+    grid.index(target.expect("the edge of a bounded field blocks the way"))
 }
 
 impl Wander {
     #[inline(never)]
     pub(super) fn travel(&mut self) {
-        self.gather_claims();
-        let mut list = core::mem::take(&mut self.claims.list);
-        for &(from, to) in &list {
-            let [_, disputed] = self.claims.tally[to as usize / 64];
-            if disputed >> (to % 64) & 1 == 0 {
-                self.relocate(from as usize, to as usize);
-                self.last_move = self.generation;
+        self.claims.gather(&self.grid, &self.planes.tiles);
+        self.claims.settle();
+        let moves = self.claims.list.as_slice();
+        if !moves.is_empty() {
+            self.last_move = self.generation;
+        }
+
+        // One short loop for each kind of state keeps every loop within the processor's registers.
+        let moves = || moves.iter().map(|&(from, to)| Move { from: from as usize, to: to as usize });
+        for board in [self.alive.words_mut(), self.occupied.words_mut()] {
+            for step in moves() {
+                let cell = board[step.from / 64] & step.left();
+                board[step.from / 64] ^= cell;
+                board[step.to / 64] |= step.shifted(cell);
             }
         }
-        for (_, to) in list.drain(..) {
-            self.claims.tally[to as usize / 64] = [0; 2];
+        let origins = self.origins.as_mut_slice();
+        moves().for_each(|step| origins[step.to] = origins[step.from]);
+        let (tiles, clocks) = (self.planes.tiles.as_mut_slice(), self.clocks.planes());
+        for step in moves() {
+            if step.carry_planes(tiles, clocks.end) {
+                let age = self.generation - Origin::unpack(origins[step.to]).generation;
+                let varied = self.memory.carry(step.from, step.to, age);
+                tiles[step.to / 64 / STRIP].0[VARIED][step.to / 64 % STRIP] |= u64::from(varied) << (step.to % 64);
+            }
         }
-        self.claims.list = list;
+        self.claims.list.clear();
+    }
+}
+
+/// From one bit index to another.
+#[derive(Clone, Copy)]
+struct Move {
+    from: usize,
+    to: usize,
+}
+
+impl Move {
+    fn left(self) -> u64 {
+        1 << (self.from % 64)
     }
 
-    fn gather_claims(&mut self) {
-        let grid = &self.grid;
-        let offsets = Point::ALL.map(Point::offset).map(|(dx, dy)| dy as isize * grid.stride() as isize + dx as isize);
-        for (number, tile) in self.planes.tiles.iter().enumerate() {
-            for at in ones(tile.nonzero_words(CONTESTED)).map(|at| at as usize) {
-                let (word, heading) = (number * STRIP + at, [0, 1, 2].map(|place| tile.0[HEADING + place][at]));
-                for bit in ones(tile.0[CONTESTED][at]) {
-                    let (from, heading) = (word * 64 + bit as usize, usize::from(value_at(&heading, bit)) % 8);
-                    let mut to = from.wrapping_add_signed(offsets[heading]);
-                    if !grid.holds(to) {
-                        let wrapped = grid.field().beside(grid.position(word, bit), Point::ALL[heading]);
-                        to = grid.index(wrapped.expect("the edge of a bounded field blocks the way"));
-                    }
-                    let [claimed, disputed] = &mut self.claims.tally[to / 64];
-                    *disputed |= *claimed & 1 << (to % 64);
-                    *claimed |= 1 << (to % 64);
-                    self.claims.list.push((from as u32, to as u32));
-                }
-            }
-        }
+    /// A word, turned so that the source's bit is in the target's place.
+    fn shifted(self, word: u64) -> u64 {
+        word.rotate_left(self.to.wrapping_sub(self.from) as u32 % 64)
     }
 
-    fn relocate(&mut self, from: usize, to: usize) {
-        let (source, target) = (from / 64, to / 64);
-        let (left, arrived) = (1 << (from % 64), 1 << (to % 64));
-        let rotation = to.wrapping_sub(from) as u32 % 64;
+    /// Moves an entity's bits in the planes below `end`. Returns whether it may have changes to carry too.
+    #[inline(never)]
+    fn carry_planes(self, tiles: &mut [Tile], end: usize) -> bool {
+        let (source, target) = (self.from / 64, self.to / 64);
+        let (left, arrived) = (self.left(), 1 << (self.to % 64));
 
-        let [phase, stamp] = self.clocks.planes();
-        for planes in [MOBILE..MOVED, phase, stamp] {
-            for plane in planes {
-                self.planes.set(plane, target, arrived, self.planes.word(plane, source).rotate_left(rotation));
-            }
-        }
-        *self.planes.word_mut(CONTESTED, source) &= !left;
-        *self.planes.word_mut(MOVED, target) |= arrived;
+        let mut at_source = |plane: usize, cleared: u64| {
+            let word = &mut tiles[source / STRIP].0[plane][source % STRIP];
+            core::mem::replace(word, *word & !cleared) & left
+        };
+        at_source(CONTESTED, left);
+        let varied = at_source(VARIED, left) != 0;
+        let eventful = at_source(LATCHED, 0) | at_source(SWITCHED, 0) != 0;
+
+        let planes = &mut tiles[target / STRIP].0;
+        planes[MOVED][target % STRIP] |= arrived;
+        planes[MOBILE][target % STRIP] |= arrived;
         // An arrival beats a birth.
-        *self.planes.word_mut(BORN, target) &= !arrived;
-        for board in [&mut self.alive, &mut self.occupied] {
-            board.set(target, arrived, board.word(source).rotate_left(rotation));
-            board.set(source, left, 0);
-        }
+        planes[BORN][target % STRIP] &= !arrived;
 
-        self.origins[to] = self.origins[from];
-        if self.planes.word(VARIED, source) & left != 0 {
-            *self.planes.word_mut(VARIED, source) &= !left;
-            let age = self.generation - Origin::unpack(self.origins[to]).generation;
-            if !self.memory.carry(from, to, age) {
-                *self.planes.word_mut(VARIED, target) &= !arrived;
-            }
+        let mut carry = |plane: usize| {
+            let bits = self.shifted(tiles[source / STRIP].0[plane][source % STRIP]);
+            let word = &mut tiles[target / STRIP].0[plane][target % STRIP];
+            *word = arrived.pick(bits, *word);
+        };
+        (HEADING..CLOCKS).for_each(&mut carry);
+        (CLOCKS..end.min(PLANES)).for_each(&mut carry);
+        if eventful {
+            (LATCHED..=FLIPPED).for_each(carry);
         }
+        varied
     }
 }

@@ -6,7 +6,12 @@ use super::*;
 
 fn rules() -> impl Strategy<Value = Rules> {
     let duration = prop_oneof![Rules::DURATIONS, Just(1), Just(30), Just(31)];
-    (life(), mask(), mask(), duration).prop_map(|(life, reverse, release, duration)| Rules { life, reverse, release, duration })
+    (life(), mask(), mask(), duration).prop_map(|(life, reverse, release, duration)| Rules {
+        life,
+        reverse,
+        release,
+        duration,
+    })
 }
 
 fn random(field: Field, seed: u32, density: f64, rules: Rules) -> Rewind {

@@ -15,7 +15,11 @@ fn code() -> impl Strategy<Value = Code> {
 
 fn repetition() -> impl Strategy<Value = Repetition> {
     (any::<bool>(), prop_oneof![1..=3u8, Repetition::SEGMENT_LENGTHS], prop_oneof![1..=3u8, Just(63)]).prop_map(
-        |(enabled, segment_length, y)| Repetition { enabled, segment_length, threshold: y.min(64 / segment_length - 1) },
+        |(enabled, segment_length, y)| Repetition {
+            enabled,
+            segment_length,
+            threshold: y.min(64 / segment_length - 1),
+        },
     )
 }
 
@@ -98,11 +102,17 @@ fn check_forecasts(engine: &Wander, oracle: &Oracle) {
         match engine.forecast(position).fate {
             Fate::Vacant { .. } => assert_eq!((now, next), (None, None)),
             Fate::Birth { .. } => assert_eq!((now, next.unwrap().action), (None, Action::Born)),
-            Fate::Arrival { from } => assert_eq!((now, next.unwrap().origin), (None, oracle.entity(from).unwrap().origin)),
+            Fate::Arrival { from } => {
+                assert_eq!((now, next.unwrap().origin), (None, oracle.entity(from).unwrap().origin));
+            }
             Fate::Acts { action, cause, heading, .. } => {
-                let after = if action == Action::Moved { field.beside(position, heading.unwrap()) } else { Some(position) };
+                let after =
+                    if action == Action::Moved { field.beside(position, heading.unwrap()) } else { Some(position) };
                 let after = future.entity(after.unwrap()).unwrap();
-                assert_eq!((after.origin, after.action, after.cause, after.heading), (now.unwrap().origin, action, cause, heading));
+                assert_eq!(
+                    (after.origin, after.action, after.cause, after.heading),
+                    (now.unwrap().origin, action, cause, heading)
+                );
             }
         }
     }

@@ -1,0 +1,58 @@
+//! What each entity's history matches.
+//!
+//! A history is read as its newest record, which is the entity's life state, and its *changes*: change `k` says
+//! whether the record `k` Steps back differs from the one before it. Whether the history is long enough is a matter
+//! for [`super::clocks`].
+
+use fearless_simd::{prelude::*, u64x8};
+
+use super::memory::Memory;
+use super::{Code, Repetition};
+use crate::lanes::Vector;
+
+/// The histories of one tile.
+pub(super) struct Histories<'a, S: Simd> {
+    pub lanes: Vector<S>,
+    pub memory: &'a Memory,
+    pub tile: usize,
+}
+
+impl<S: Simd> Histories<'_, S> {
+    #[inline(always)]
+    fn change(&self, back: usize) -> u64x8<S> {
+        self.lanes.strip(self.memory.strip(back, self.tile))
+    }
+
+    /// The entities whose history does not end with `code`.
+    #[inline(always)]
+    pub fn miss(&self, code: Code, alive: u64x8<S>) -> u64x8<S> {
+        let changes = code.digits() ^ code.digits() >> 1;
+        let mut differs = alive ^ self.lanes.strip_of(code.digits());
+        for back in 0..usize::from(code.length()) - 1 {
+            // Most long codes fail early.
+            if back % 8 == 7 && differs.to_bytes().simd_eq(u8::MAX).all_true() {
+                break;
+            }
+            differs |= self.change(back) ^ self.lanes.strip_of(changes >> back);
+        }
+        differs
+    }
+
+    /// The entities whose history does not repeat. It is copies of one segment if its changes are, and the changes
+    /// across one segment cancel out.
+    #[inline(always)]
+    pub fn vary(&self, repetition: Repetition) -> u64x8<S> {
+        if !repetition.enabled {
+            return self.lanes.strip_of(1);
+        }
+        let segment = usize::from(repetition.segment_length);
+        let mut differs = self.lanes.strip_of(0);
+        for back in 0..segment {
+            differs ^= self.change(back);
+        }
+        for back in segment..repetition.span() as usize - 1 {
+            differs |= self.change(back) ^ self.change(back - segment);
+        }
+        differs
+    }
+}
