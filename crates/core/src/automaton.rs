@@ -43,6 +43,27 @@ pub trait Automaton {
 
     fn class_at(&self, position: Position) -> usize {
         let (word, bit) = self.grid().locate(position);
-        self.classes(word).iter().position(|class| class >> bit & 1 == 1).unwrap_or(0)
+        class_of(self.classes(word), bit)
     }
+
+    fn is_alive(&self, position: Position) -> bool {
+        let (word, bit) = self.grid().locate(position);
+        self.alive(word) >> bit & 1 == 1
+    }
+}
+
+pub(crate) fn class_of(classes: Classes, bit: u32) -> usize {
+    classes.iter().position(|class| class >> bit & 1 == 1).unwrap_or(0)
+}
+
+/// The number of cells in each of the classes that `classes` gives for a word.
+#[inline(never)]
+pub fn census(grid: &Grid, classes: &dyn Fn(usize) -> Classes) -> [u32; 8] {
+    let mut counts = [0; 8];
+    for word in 0..grid.words() {
+        for (count, cells) in counts.iter_mut().zip(classes(word)) {
+            *count += cells.count_ones();
+        }
+    }
+    counts
 }

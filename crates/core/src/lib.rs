@@ -23,10 +23,11 @@ mod neighbors;
 mod planes;
 pub mod rewind;
 mod scatter;
+pub mod shades;
 mod storage;
 pub mod wander;
 
-pub use automaton::{Automaton, Classes, MAX_GENERATION, Tool};
+pub use automaton::{Automaton, Classes, MAX_GENERATION, Tool, census};
 pub use field::{Field, Point, Position, Span, Topology};
 pub use grid::Grid;
 pub use neighbors::{Life, Mask};

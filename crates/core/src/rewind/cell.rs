@@ -94,4 +94,6 @@ pub struct Forecast {
     pub life_result: bool,
     pub alive: bool,
     pub event: Event,
+    /// The number of its [`Legend`] class afterwards.
+    pub class: usize,
 }

@@ -15,6 +15,7 @@ pub use self::rule::Rules;
 use self::rule::{After, Logic};
 use self::sweep::Turn;
 use self::wavefront::Wavefront;
+use crate::automaton::class_of;
 use crate::board::Board;
 use crate::counter::value_at;
 use crate::lanes::{Lanes, Scalar, Vector, widest};
@@ -99,26 +100,21 @@ impl Rewind {
 
     pub fn forecast(&self, position: Position) -> Forecast {
         let (word, bit) = self.grid.locate(position);
-        let after = self.decide(&Logic::new(Scalar, &self.rules), word);
+        let after = self.decide(word);
         Forecast {
             neighbors: value_at(&after.count.0, bit),
             life_result: after.life_result >> bit & 1 == 1,
             alive: after.alive >> bit & 1 == 1,
             event: Event::ALL[usize::from(value_at(&after.event(), bit))],
+            class: class_of(classify(u64::MAX, after.alive, after.event(), after.exposes_dead()), bit),
         }
     }
 
-    /// For any word, the cells whose next state is not what ordinary Life would give.
-    pub fn history_matters(&self) -> impl Fn(usize) -> u64 {
-        let logic = Logic::new(Scalar, &self.rules);
-        move |word| {
-            let after = self.decide(&logic, word);
-            (after.alive ^ after.life_result) & self.grid.inside(word)
-        }
-    }
-
-    pub fn rewinding(&self, word: usize) -> u64 {
-        self.planes.word(EVENT + 1, word) & !self.planes.word(EVENT + 2, word) & self.grid.inside(word)
+    /// The cells whose next state is not what ordinary Life would give: those that will be alive, then dead.
+    pub fn overruled(&self, word: usize) -> [u64; 2] {
+        let after = self.decide(word);
+        let differs = (after.alive ^ after.life_result) & self.grid.inside(word);
+        [differs & after.alive, differs & !after.alive]
     }
 
     /// Whether every history and counter equals that of `other`, an engine with the same field.
@@ -131,8 +127,9 @@ impl Rewind {
             })
     }
 
-    fn decide(&self, logic: &Logic<u64>, word: usize) -> After<u64> {
-        let tile = word / STRIP;
+    #[inline(never)]
+    fn decide(&self, word: usize) -> After<u64> {
+        let (logic, tile) = (Logic::new(Scalar, &self.rules), word / STRIP);
         logic.apply(
             Scalar,
             &self.alive.surroundings(tile),
@@ -208,26 +205,30 @@ impl Automaton for Rewind {
     }
 
     fn classes(&self, word: usize) -> Classes {
-        let inside = self.grid.inside(word);
-        let [odd, second, released, exposed] =
-            [EVENT, EVENT + 1, EVENT + 2, EXPOSED_DEAD].map(|plane| self.planes.word(plane, word) & inside);
-        let (alive, rewinding) = (self.alive.word(word), self.rewinding(word));
-        let forward = inside & !released & !rewinding;
-        [
-            forward & !alive,
-            forward & alive,
-            rewinding & alive,
-            rewinding & !alive & !exposed,
-            rewinding & exposed,
-            released & odd,
-            released & second,
-            released & !odd & !second,
-        ]
+        let event = [EVENT, EVENT + 1, EVENT + 2].map(|plane| self.planes.word(plane, word));
+        classify(self.grid.inside(word), self.alive.word(word), event, self.planes.word(EXPOSED_DEAD, word))
     }
 
     fn footprint(&self) -> usize {
         self.planes.footprint() + 3 * self.alive.footprint()
     }
+}
+
+/// Sorts `cells` into the classes of [`Legend`].
+#[inline]
+fn classify(cells: u64, alive: u64, event: [u64; 3], exposed_dead: u64) -> Classes {
+    let [odd, second, released] = event.map(|plane| plane & cells);
+    let (forward, rewinding) = (cells & !released & !second, second & !released);
+    [
+        forward & !alive,
+        forward & alive,
+        rewinding & alive,
+        rewinding & !alive & !exposed_dead,
+        rewinding & exposed_dead,
+        released & odd,
+        released & second,
+        released & !odd & !second,
+    ]
 }
 
 fn pack(cell: Cell) -> u64 {

@@ -110,6 +110,11 @@ impl<W: Word> Logic<W> {
 }
 
 impl<W: Word> After<W> {
+    #[inline(always)]
+    pub fn exposes_dead(&self) -> W {
+        self.pops & self.was_alive & !self.alive
+    }
+
     /// Each cell's [`super::Event`], by its number.
     #[inline(always)]
     pub fn event(&self) -> [W; 3] {

@@ -38,7 +38,7 @@ pub(super) fn step<S: Simd>(
         tile.store_number(lanes, REWIND_STEPS, at, after.rewind_steps);
         if turn.last {
             tile.store_number(lanes, EVENT, at, after.event());
-            tile.store(lanes, EXPOSED_DEAD, at, after.pops & after.was_alive & !after.alive);
+            tile.store(lanes, EXPOSED_DEAD, at, after.exposes_dead());
         }
     });
     match turn {

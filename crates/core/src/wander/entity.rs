@@ -54,19 +54,6 @@ pub enum Action {
 }
 
 impl Action {
-    pub const ALL: [Self; 10] = [
-        Self::None,
-        Self::Born,
-        Self::StayedDead,
-        Self::Revived,
-        Self::Died,
-        Self::Survived,
-        Self::Edge,
-        Self::Blocked,
-        Self::Contested,
-        Self::Moved,
-    ];
-
     pub(super) fn settled(was_alive: bool, alive: bool) -> Self {
         match (was_alive, alive) {
             (false, false) => Self::StayedDead,
@@ -95,8 +82,6 @@ pub enum Cause {
 }
 
 impl Cause {
-    pub const ALL: [Self; 3] = [Self::Repetition, Self::MobilityCode, Self::SettlementCode];
-
     pub(super) fn of(switched: bool, flipped: bool, now_mobile: bool) -> Option<Self> {
         switched.then_some(match (flipped, now_mobile) {
             (true, _) => Self::Repetition,
@@ -181,9 +166,7 @@ pub enum Fate {
     Vacant {
         claims: u8,
     },
-    Birth {
-        claims: u8,
-    },
+    Birth { claims: u8, mobile: bool },
     Arrival {
         from: Position,
     },

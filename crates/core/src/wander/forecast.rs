@@ -58,7 +58,7 @@ impl Wander {
         } else {
             match self.claims_on(position) {
                 (1, from) => Fate::Arrival { from },
-                (claims, _) if verdict.has(BORN) => Fate::Birth { claims },
+                (claims, _) if verdict.has(BORN) => Fate::Birth { claims, mobile: verdict.has(MOBILE) },
                 (claims, _) => Fate::Vacant { claims },
             }
         };

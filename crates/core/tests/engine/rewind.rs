@@ -51,7 +51,7 @@ fn check(field: Field, seed: u32, density: f64, rules: Rules, operations: &[Oper
         }
         let mut future = oracle.clone();
         future.step();
-        let (cells, matters) = (cells(&engine), engine.history_matters());
+        let cells = cells(&engine);
         let counts = pastlife_oracle::neighbor_counts(field, |cell| cells[cell].alive());
         for ((position, cell), count) in positions(field).zip(&cells).zip(counts) {
             assert_eq!((*cell, engine.cell(position)), (oracle.cell(position), *cell), "{position:?} of {field:?}");
@@ -62,7 +62,8 @@ fn check(field: Field, seed: u32, density: f64, rules: Rules, operations: &[Oper
             assert_eq!((forecast.alive, forecast.event), (next.alive(), next.event));
             assert_eq!((forecast.neighbors, forecast.life_result), (count, life));
             let (word, bit) = engine.grid().locate(position);
-            assert_eq!(matters(word) >> bit & 1 == 1, next.alive() != life);
+            assert_eq!(engine.overruled(word).map(|cells| cells >> bit & 1 == 1), [next.alive() && !life, !next.alive() && life]);
+            assert_eq!(forecast.class, future.legend(position) as usize);
         }
     }
 }

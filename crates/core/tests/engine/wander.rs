@@ -101,7 +101,7 @@ fn check_forecasts(engine: &Wander, oracle: &Oracle) {
         assert_eq!(engine.entity(position), now);
         match engine.forecast(position).fate {
             Fate::Vacant { .. } => assert_eq!((now, next), (None, None)),
-            Fate::Birth { .. } => assert_eq!((now, next.unwrap().action), (None, Action::Born)),
+            Fate::Birth { mobile, .. } => assert_eq!((now, next.map(|born| (born.action, born.heading.is_some()))), (None, Some((Action::Born, mobile)))),
             Fate::Arrival { from } => {
                 assert_eq!((now, next.unwrap().origin), (None, oracle.entity(from).unwrap().origin));
             }

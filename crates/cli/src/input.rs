@@ -1,0 +1,37 @@
+//! Reading a document from a file or standard input.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+use pastlife_lab::formats::{Document, MAX_TEXT_BYTES, check_size};
+use pastlife_lab::{Configuration, experiments};
+
+pub fn name(path: &Path) -> String {
+    if path == "-" { "standard input".into() } else { path.display().to_string() }
+}
+
+pub fn default_for(experiment: Option<&str>) -> Result<Configuration> {
+    Ok(Configuration::default_for(experiment.map_or(Ok(experiments::ALL[0]), experiments::named)?))
+}
+
+/// A pattern opens in `experiment`. Anything else names its own, and must agree.
+pub fn read(path: &Path, experiment: Option<&str>) -> Result<Document> {
+    let base = default_for(experiment)?;
+    let open = || -> Result<Document> {
+        let source: Box<dyn Read> = if path == "-" {
+            Box::new(io::stdin())
+        } else {
+            check_size(path.metadata()?.len())?;
+            Box::new(File::open(path)?)
+        };
+        let mut bytes = Vec::new();
+        source.take(MAX_TEXT_BYTES + 1).read_to_end(&mut bytes)?;
+        let document = Document::read(&String::from_utf8_lossy(&bytes), &base)?;
+        let own = document.configuration().experiment().id;
+        ensure!(experiment.is_none() || own == base.experiment().id, "It is for experiment {own}, not {}.", base.experiment().id);
+        Ok(document)
+    };
+    open().with_context(|| name(path))
+}

@@ -1,0 +1,102 @@
+//! What is drawn over the cells: the selection, a path, and arrows.
+
+use std::ops::Range;
+
+use pastlife_core::{Field, Position};
+
+use super::{Camera, Canvas};
+use crate::experiments::{Arrow, Color, World};
+
+const WHITE: Color = Color(0xffffff);
+/// The smallest cell, in CSS pixels, that has room for arrows.
+const ARROWS_FROM: f64 = 16.0;
+
+type Rectangle = (Range<i32>, Range<i32>);
+/// Pixels in a square, each with its opacity.
+type Sprite = Vec<(i32, i32, u8)>;
+
+fn rectangle(camera: &Camera, (x, y): Position) -> Rectangle {
+    let [columns, rows] = [(0, x), (1, y)].map(|(axis, cell)| camera.pixels_of(axis, cell as i32));
+    (columns.start..columns.end.max(columns.start + 1), rows.start..rows.end.max(rows.start + 1))
+}
+
+fn grown((columns, rows): &Rectangle, by: i32) -> Rectangle {
+    (columns.start - by..columns.end + by, rows.start - by..rows.end + by)
+}
+
+/// Draws the outermost `weight` pixels of a rectangle.
+fn outline(canvas: &mut Canvas, (columns, rows): Rectangle, weight: i32, opacity: u8) {
+    for y in [rows.start, rows.end - weight] {
+        canvas.tint(columns.clone(), y..y + weight, WHITE, opacity);
+    }
+    for x in [columns.start, columns.end - weight] {
+        canvas.tint(x..x + weight, rows.start + weight..rows.end - weight, WHITE, opacity);
+    }
+}
+
+/// Outlines a cell and its eight neighbors. `ratio` is the device pixels in a CSS pixel.
+pub(crate) fn draw_selection(canvas: &mut Canvas, camera: &Camera, field: Field, position: Position, ratio: f64) {
+    let (weight, own) = (ratio.round().max(1.0) as i32, rectangle(camera, position));
+    if camera.scale() >= 3.0 {
+        field.around(position).for_each(|neighbor| outline(canvas, rectangle(camera, neighbor), 1, 110));
+    }
+    let bold = if camera.scale() >= 12.0 * ratio { 2 * weight } else { weight };
+    outline(canvas, grown(&own, bold), bold, 255);
+    // Small cells get a sight around them as well, or the selection could not be found.
+    if camera.scale() < 9.0 * ratio {
+        outline(canvas, grown(&own, (camera.scale() + 7.0 * ratio) as i32), weight, 200);
+    }
+}
+
+/// Marks the squares that an entity has been on, fading into its past.
+pub(crate) fn draw_path(canvas: &mut Canvas, camera: &Camera, path: &[Position]) {
+    for (age, &position) in path.iter().rev().enumerate().skip(1) {
+        let (columns, rows) = grown(&rectangle(camera, position), -((camera.scale() * 0.34) as i32));
+        canvas.tint(columns, rows, WHITE, (230 - 150 * age / path.len()) as u8);
+    }
+}
+
+pub(crate) fn draw_arrows(canvas: &mut Canvas, camera: &Camera, world: &dyn World, ratio: f64) {
+    if camera.scale() < ARROWS_FROM * ratio || !world.rules().experiment().has_vacancy {
+        return;
+    }
+    let size = camera.scale() as i32 - 1;
+    let mut sprites: Vec<((Arrow, bool), Sprite)> = Vec::new();
+    for position in camera.visible(1).flat_map(|y| camera.visible(0).map(move |x| (x, y))) {
+        let (arrows, (columns, rows)) = (world.arrows(position), rectangle(camera, position));
+        if !arrows.is_empty() {
+            // Gold and cyan need a dark ground.
+            let (inner_columns, inner_rows) = grown(&(columns.start..columns.end - 1, rows.start..rows.end - 1), -size / 8);
+            canvas.tint(inner_columns, inner_rows, Color::BACKGROUND, 205);
+        }
+        for (place, &arrow) in arrows.iter().enumerate() {
+            // The last arrow is the short one, so that both show when they agree.
+            let key = (arrow, place + 1 == arrows.len());
+            let known = sprites.iter().position(|(other, _)| *other == key).unwrap_or_else(|| {
+                sprites.push((key, sprite(arrow, key.1, size)));
+                sprites.len() - 1
+            });
+            for &(x, y, opacity) in &sprites[known].1 {
+                let (x, y) = (columns.start + x, rows.start + y);
+                canvas.tint(x..x + 1, y..y + 1, arrow.color, opacity);
+            }
+        }
+    }
+}
+
+fn sprite(arrow: Arrow, short: bool, size: i32) -> Sprite {
+    let (dx, dy) = arrow.point().offset();
+    let norm = ((dx * dx + dy * dy) as f32).sqrt();
+    let (dx, dy, side) = (dx as f32 / norm, dy as f32 / norm, size as f32);
+    let (tip, head) = if short { (0.17 * side, 0.2 * side) } else { (0.38 * side, 0.22 * side) };
+    let pixels = (0..size * size).map(|place| {
+        let (x, y) = (place % size, place / size);
+        let (right, down) = (x as f32 + 0.5 - side / 2.0, y as f32 + 0.5 - side / 2.0);
+        let (along, across) = (right * dx + down * dy, (right * dy - down * dx).abs());
+        // How far inside each of the two shapes the pixel is.
+        let shaft = (0.04 * side - across).min(along + tip + 0.04 * side).min(tip - head + 1.0 - along);
+        let point = ((tip - along) * 0.6 - across * 0.8).min(along - tip + head);
+        (x, y, ((shaft.max(point) + 0.5) * 255.0) as u8)
+    });
+    pixels.filter(|&(_, _, opacity)| opacity > 0).collect()
+}

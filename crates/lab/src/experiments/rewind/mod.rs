@@ -1,0 +1,140 @@
+//! 015 Rewind Life.
+
+mod compositions;
+mod inspect;
+#[cfg(feature = "tools")]
+mod judge;
+mod record;
+mod rules;
+
+use std::any::Any;
+
+use pastlife_core::rewind::{Event, Legend, Rewind};
+use pastlife_core::{Automaton, Classes, Position, census};
+
+pub use self::inspect::RewindInspection;
+use super::{Class, Color, Experiment, Explanation, Inspection, PaintTool, Rules, Series, View, World};
+use crate::Result;
+use crate::formats::snapshot::Columns;
+use crate::outcome::{CycleWatch, Watch};
+
+const VIOLET: Color = Color(0xb98bff);
+const CORAL: Color = Color(0xff7a6b);
+const CREAM: Color = Color(0xffeec2);
+const BLUE: Color = Color(0x4fa8ff);
+const MINT: Color = Color(0xb8f5e0);
+
+/// In the order of [`Legend`].
+static LEGEND: [Class; 8] = [
+    Class::new("forward-dead", "Forward dead", "Dark: dead, and running ordinary Life", Color::BACKGROUND),
+    Class::new("forward-life", "Forward life", "Lime: alive, and running ordinary Life", Color::LIME),
+    Class::new("rewinding-life", "Rewinding life", "Violet: replaying a living past", VIOLET),
+    Class::new("rewinding-dead", "Rewinding dead", "Indigo: replaying a dead past", Color(0x37348f)),
+    Class::new("exposed-dead", "Exposed dead", "Coral: rewinding just made it dead", CORAL),
+    Class::new("condition-release", "Condition release", "Cream: released by its neighbors", CREAM).mixed(),
+    Class::new("duration-release", "Duration release", "Blue: released by the step limit", BLUE).mixed(),
+    Class::new("oldest-entry", "Oldest entry", "Pale mint: out of history", MINT).mixed(),
+];
+
+pub static EXPERIMENT: Experiment = Experiment {
+    id: "015",
+    title: "Rewind Life",
+    summary: "Every cell remembers its own past, and a crowd can send it backward through it.",
+    reading: "Lime cells run forward. Violet and indigo cells are replaying their past, and cream, blue and mint mark \
+              their release.",
+    subject: "Selected cell",
+    find_label: "Find a rewinding cell",
+    has_vacancy: false,
+    views: &[
+        View { name: "Color", legend: &LEGEND },
+        View::SIMPLE,
+        View {
+            name: "Where history matters",
+            legend: &[
+                Class::new("dead", "Dead, as in Life", "Dark: its next state is Life's", Color::BACKGROUND),
+                Class::new("alive", "Alive, as in Life", "Gray: its next state is Life's", Color(0x46546b)),
+                Class::new("lives", "History makes it live", "Violet: Life would leave it dead", VIOLET),
+                Class::new("dies", "History makes it dead", "Coral: Life would have it alive", CORAL),
+            ],
+        },
+    ],
+    tools: &[PaintTool::ALIVE, PaintTool::DEAD],
+    series: &[
+        Series { key: "alive", name: "Alive", color: Color::LIME },
+        Series { key: "rewinding", name: "Rewinding", color: VIOLET },
+        Series { key: "condition", name: "Condition release", color: CREAM },
+        Series { key: "duration", name: "Duration release", color: BLUE },
+        Series { key: "oldest", name: "Oldest entry", color: MINT },
+    ],
+    compositions: &compositions::ALL,
+    number: 15,
+    default_rules: || Rules::Rewind(Default::default()),
+    density_percent: 30.0,
+    own_presets: &[],
+    record_bytes: record::BYTES,
+};
+
+impl World for Rewind {
+    fn duplicate(&self) -> Result<Box<dyn World>> {
+        Ok(Box::new(self.try_clone()?))
+    }
+
+    fn rules(&self) -> Rules {
+        Rules::Rewind(self.rules())
+    }
+
+    fn adopt(&mut self, rules: Rules) {
+        if let Rules::Rewind(rules) = rules {
+            self.set_rules(rules);
+        }
+    }
+
+    fn counts(&self) -> Vec<u32> {
+        let counts = census(self.grid(), &|word| {
+            let [_, _, life, dead, exposed, condition, duration, oldest] = self.classes(word);
+            [self.alive(word), life | dead | exposed, condition, duration, oldest, 0, 0, 0]
+        });
+        counts[..EXPERIMENT.series.len()].into()
+    }
+
+    fn inspect(&self, position: Position) -> Inspection {
+        Inspection::Rewind(inspect::inspect(self, position))
+    }
+
+    fn explain(&self, position: Position) -> Explanation {
+        inspect::explain(self, position)
+    }
+
+    /// Best is a cell that has just begun to rewind, and has a varied past ahead of it.
+    fn interest(&self, position: Position) -> u32 {
+        let cell = self.cell(position);
+        let flips = ((cell.history ^ cell.history >> 1) & 0x3f).count_ones();
+        let goes_on = self.forecast(position).event == Event::Rewind;
+        1 + flips + u32::from(cell.depth.min(8)) + 8 * u32::from(goes_on) + 4 * u32::from(cell.rewind_steps < 3)
+    }
+
+    fn noteworthy(&self, word: usize) -> u64 {
+        self.classes(word)[Legend::RewindingLife as usize]
+    }
+
+    fn save(&self, columns: &mut Columns) {
+        record::save(self, columns);
+    }
+
+    fn watch(&self) -> Box<dyn Watch> {
+        Box::new(CycleWatch::new(self.generation(), |a, b| {
+            let [a, b] = [a, b].map(|world| (world as &dyn Any).downcast_ref::<Self>());
+            a.zip(b).is_some_and(|(a, b)| a.same_state(b))
+        }))
+    }
+
+    fn special_classes(&self, word: usize) -> Classes {
+        let ([lives, dies], alive) = (self.overruled(word), self.alive(word));
+        let ordinary = self.grid().inside(word) & !lives & !dies;
+        [ordinary & !alive, ordinary & alive, lives, dies, 0, 0, 0, 0]
+    }
+
+    fn depth(&self, position: Position) -> Option<u8> {
+        Some(self.cell(position).depth)
+    }
+}

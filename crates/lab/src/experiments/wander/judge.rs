@@ -1,0 +1,84 @@
+//! What makes a run of Wandering Memory worth watching.
+
+use super::presets;
+use crate::Start;
+use crate::experiments::World;
+use crate::random::Dice;
+use crate::search::{Judge, Verdict, ramp};
+
+/// The Steps at the end of a run that are counted.
+const WINDOW: u64 = 24;
+
+pub struct WanderJudge;
+
+/// Averages over some Steps, as shares of the field.
+#[derive(Default)]
+struct Traffic {
+    occupied: f64,
+    alive: f64,
+    dead_mobile: f64,
+    moved: f64,
+    switched: f64,
+}
+
+fn traffic(world: &mut dyn World, until: u64, steps: u64) -> Traffic {
+    let (mut sum, weight) = (Traffic::default(), (steps * world.grid().field().cells() as u64) as f64);
+    world.step_until(until - steps);
+    for _ in 0..steps {
+        world.step(1);
+        let [alive, _, _, settled_dead, mobile_dead, moved, _, switched] = world.counts()[..] else { break };
+        sum.occupied += f64::from(alive + settled_dead + mobile_dead) / weight;
+        sum.alive += f64::from(alive) / weight;
+        sum.dead_mobile += f64::from(mobile_dead) / weight;
+        sum.moved += f64::from(moved) / weight;
+        sum.switched += f64::from(switched) / weight;
+    }
+    sum
+}
+
+impl Judge for WanderJudge {
+    fn trials(&self) -> (u32, u64, u64) {
+        (80, 400, 1500)
+    }
+
+    fn pass_mark(&self) -> f64 {
+        0.15
+    }
+
+    fn start(&self, dice: &mut Dice) -> Start {
+        match dice.below(4) {
+            0 => Start::Random { density_percent: f64::from(dice.within(3..=40)) / 10.0, dead_percent: 0.0 },
+            1 => Start::Preset(&presets::ALL[1]),
+            _ => Start::Preset(&presets::ALL[0]),
+        }
+    }
+
+    fn assess(&self, world: &mut dyn World, steps: u64) -> Option<Verdict> {
+        let cells = world.grid().field().cells() as f64;
+        let opening = traffic(world, 1, 1);
+        let mut midway = Traffic::default();
+        for generation in [40, 100, steps / 2] {
+            midway = traffic(world, generation, 8);
+            if midway.moved == 0.0 || midway.occupied > 0.7 {
+                return None;
+            }
+        }
+        let late = traffic(world, steps, WINDOW);
+
+        let travel = ramp(late.moved, 0.0, 0.004).sqrt();
+        let mode_changes = ramp(late.switched, 0.0, 0.002).sqrt();
+        let room = ramp(late.occupied, 0.7, 0.4) * ramp(late.occupied, 0.0, 0.04);
+        let growth = 0.6 + 0.2 * ramp(late.occupied / opening.occupied, 1.0, 3.0) + 0.2 * ramp(late.occupied / midway.occupied, 1.0, 1.1);
+        let lasting = 0.4 + 0.6 * ramp(late.moved / midway.moved, 0.3, 0.95);
+        Some(Verdict {
+            score: travel * mode_changes * room * growth * lasting,
+            traits: [late.occupied * 2.0, late.alive / late.occupied, late.dead_mobile / late.occupied, (late.moved * 40.0).min(1.0)],
+            why: format!(
+                "At Step {steps} each Step still has {:.0} moves and {:.0} mode changes, and {:.0}% of the field is built on.",
+                late.moved * cells,
+                late.switched * cells,
+                100.0 * late.occupied,
+            ),
+        })
+    }
+}

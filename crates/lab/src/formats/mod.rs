@@ -1,0 +1,12 @@
+//! The text that goes in and out. `docs/formats.md` describes each format.
+
+pub(crate) mod document;
+pub mod json;
+pub mod link;
+pub mod node;
+pub mod pattern;
+mod replay;
+pub mod rule_string;
+pub(crate) mod snapshot;
+
+pub use document::{Document, MAX_TEXT_BYTES, check_size};

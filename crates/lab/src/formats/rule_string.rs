@@ -1,0 +1,98 @@
+//! Life rules in the spellings that pattern files use.
+
+use pastlife_core::{Field, Life, Mask, Topology};
+
+use crate::Result;
+use crate::error::refuse;
+use crate::words::quoted;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct RuleString {
+    pub life: Life,
+    /// The grid that a suffix names.
+    pub field: Option<Field>,
+    /// Whether cells have the extra states of `LifeHistory`.
+    pub history: bool,
+}
+
+const LONGEST: usize = 200;
+
+pub fn write(life: Life) -> String {
+    let digits = |mask: Mask| mask.counts().map(|count| char::from(b'0' + count)).collect::<String>();
+    format!("B{}/S{}", digits(life.birth), digits(life.survival))
+}
+
+/// The rule with the suffix that names its field.
+pub fn write_with_field(life: Life, field: Field) -> String {
+    let grid = if field.topology == Topology::Toroidal { 'T' } else { 'P' };
+    format!("{}:{grid}{},{}", write(life), field.width, field.height)
+}
+
+pub fn read(text: &str) -> Result<RuleString> {
+    let folded: String = text.chars().filter(|c| !c.is_whitespace()).take(LONGEST + 1).collect();
+    let folded = folded.to_ascii_lowercase();
+    let (rule, grid) = folded.split_once(':').map_or((&*folded, None), |(rule, grid)| (rule, Some(grid)));
+    let (rule, history) = rule.strip_suffix("history").map_or((rule, false), |rule| (rule, true));
+    let parts = if folded.len() > LONGEST { Err("is too long for a rule") } else { read_life(rule) };
+    match parts.and_then(|life| Ok((life, grid.map(read_grid).transpose()?))) {
+        Ok((life, field)) => Ok(RuleString { life, field, history }),
+        Err(problem) => refuse!("{} {problem}.", quoted(text.trim())),
+    }
+}
+
+type Problem = &'static str;
+
+const UNKNOWN: Problem = "is not a Life rule. Write the birth counts after B and the survival counts after S, as in B3/S23";
+
+fn read_life(rule: &str) -> std::result::Result<Life, Problem> {
+    if rule == "life" {
+        return Ok(Life::CONWAY);
+    }
+    let shaped = rule.starts_with(|c: char| c.is_ascii_digit() || "bs/".contains(c)) && rule.contains(['b', 's', '/']);
+    let counted = shaped && rule.contains(|c: char| c.is_ascii_digit());
+    let strangers = || rule.chars().filter(|c| !matches!(c, '0'..='9' | 'b' | 's' | '/' | '_'));
+    if counted && rule.matches('/').count() > 1 {
+        return Err("is a Generations rule, with more than two states, which is not supported");
+    }
+    match strangers().next() {
+        Some('h') if counted && rule.ends_with('h') => return Err("is a hexagonal rule, which is not supported"),
+        Some('v') if counted && rule.ends_with('v') => return Err("is a von Neumann rule, which is not supported"),
+        Some(_) if counted && strangers().all(|c| "-cekainyqjrtwz".contains(c)) => {
+            return Err("is a non-totalistic rule, which is not supported");
+        }
+        None if shaped && rule.contains('9') => return Err("has the count 9, but a cell has 0 to 8 neighbors"),
+        None if shaped => {}
+        _ => return Err(UNKNOWN),
+    }
+
+    let second_letter = || rule.match_indices(['b', 's']).find(|&(place, _)| place > 0).map(|(place, _)| rule.split_at(place));
+    let (first, second) = rule.split_once(['/', '_']).or_else(second_letter).unwrap_or((rule, ""));
+    // Without letters, survival comes first.
+    let birth_first = first.starts_with('b') || second.starts_with('s');
+    let (birth, survival) = if birth_first { (first, second) } else { (second, first) };
+    let mask = |half: &str, letter| {
+        let mut counts = half.strip_prefix(letter).unwrap_or(half).chars().map(|c| c.to_digit(9).ok_or(UNKNOWN));
+        counts.try_fold(0, |bits, count| Ok(bits | 1 << count?)).map(Mask::from_bits)
+    };
+    Ok(Life { birth: mask(birth, 'b')?, survival: mask(survival, 's')? })
+}
+
+fn read_grid(grid: &str) -> std::result::Result<Field, Problem> {
+    let topology = match grid.chars().next() {
+        Some('t') => Topology::Toroidal,
+        Some('p') => Topology::Bounded,
+        Some('k') => return Err("is on a Klein bottle, which is not supported"),
+        Some('c') => return Err("is on a cross-surface, which is not supported"),
+        Some('s') => return Err("is on a sphere, which is not supported"),
+        _ => return Err("has an unknown grid. A torus is :T160,120 and a bounded plane is :P160,120"),
+    };
+    if grid.contains(['+', '-', '*']) {
+        return Err("has shifted or twisted edges, which are not supported");
+    }
+    let (width, height) = grid[1..].split_once(',').unwrap_or((&grid[1..], &grid[1..]));
+    let side = |side: &str| {
+        let side = side.parse().ok().filter(|side| Field::SIDES.contains(side));
+        side.ok_or("has a grid whose sides are not each 3 to 4096")
+    };
+    Ok(Field { width: side(width)?, height: side(height)?, topology })
+}

@@ -1,0 +1,109 @@
+//! The inspected cell, and its past.
+
+use pastlife_core::Position;
+use serde::Serialize;
+
+use crate::experiments::{Explanation, Identity, Swatch, World};
+use crate::run::Timeline;
+
+/// The Steps that a cell's life looks back over.
+const SPAN: u64 = 240;
+/// The most cell updates to spend on replaying it: a second or two.
+const MOST_WORK: u64 = 4_000_000_000;
+
+pub struct Selection {
+    pub position: Position,
+    pub follows: bool,
+    /// Counts the times that the person chose a cell.
+    pub choices: u32,
+    followed: Option<Identity>,
+}
+
+/// The inspector.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Card {
+    pub step: u64,
+    pub position: [u32; 2],
+    /// The cell and its neighbors, row by row. There is nothing outside a bounded field.
+    pub around: Vec<Option<Swatch>>,
+    pub neighbors: usize,
+    pub explanation: Explanation,
+}
+
+/// A cell's, or an entity's, last few hundred Steps.
+#[derive(Clone, Debug, Default, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Biography {
+    /// The generation of the first entry.
+    pub first: u64,
+    /// Its place in the full legend at each Step. It is empty if the field is too large to replay.
+    pub classes: Vec<usize>,
+    /// The depth of its history at each Step, in experiments where that varies.
+    pub depths: Vec<u8>,
+    /// The different squares that it has been on, in order.
+    #[serde(skip)]
+    pub path: Vec<Position>,
+}
+
+impl Selection {
+    pub fn new(position: Position) -> Self {
+        Self { position, follows: true, choices: 0, followed: None }
+    }
+
+    pub fn choose(&mut self, world: &dyn World, position: Position) {
+        self.position = position;
+        self.followed = world.identity(position).filter(|_| self.follows);
+    }
+
+    /// Keeps up with the followed entity. Returns whether it moved.
+    pub fn keep_up(&mut self, world: &dyn World) -> bool {
+        let found = self.followed.and_then(|identity| world.locate(identity, self.position));
+        let moved = found.is_some_and(|position| position != self.position);
+        self.position = found.unwrap_or(self.position);
+        moved
+    }
+
+    /// The most interesting of the cells after the selected one, so that asking again finds another.
+    pub fn find(&self, world: &dyn World) -> Option<Position> {
+        let (grid, mut best) = (world.grid(), None);
+        let after = grid.locate(self.position).0 + 1;
+        let words = (after..grid.words()).chain(0..after).filter(|&word| world.noteworthy(word) != 0);
+        for word in words.take(40) {
+            let position = grid.position(word, world.noteworthy(word).trailing_zeros());
+            best = best.max(Some((world.interest(position), position)));
+        }
+        best.map(|(_, position)| position)
+    }
+
+    pub fn card(&self, world: &dyn World) -> Card {
+        let (field, legend) = (world.grid().field(), world.rules().experiment().views[0].legend);
+        let swatch = |position| Swatch::new(&legend[world.class_at(position)], world.is_alive(position));
+        Card {
+            step: world.generation(),
+            position: self.position.into(),
+            around: (0..9).map(|place| field.offset(self.position, (place % 3 - 1, place / 3 - 1)).map(swatch)).collect(),
+            neighbors: field.around(self.position).filter(|&neighbor| world.is_alive(neighbor)).count(),
+            explanation: world.explain(self.position),
+        }
+    }
+
+    /// Replays the last Steps on a copy of the run.
+    pub fn biography(&self, timeline: &Timeline) -> Biography {
+        let (world, now) = (timeline.world(), timeline.generation());
+        let entity = world.identity(self.position);
+        let first = now.saturating_sub(SPAN - 1).max(timeline.log().first()).max(entity.map_or(0, |entity| entity.generation));
+        let work = (timeline.distance_to(first) + now - first).saturating_mul(world.grid().field().cells() as u64);
+        let (mut life, mut position) = (Biography { first, ..Biography::default() }, self.position);
+        if work <= MOST_WORK {
+            // Without the memory for a copy it stays empty, like one that would take too long.
+            _ = timeline.revisit(first, &mut |world| {
+                position = entity.and_then(|entity| world.locate(entity, position)).unwrap_or(position);
+                life.classes.push(world.class_at(position));
+                life.depths.extend(world.depth(position));
+                life.path.extend(Some(position).filter(|position| life.path.last() != Some(position)));
+            });
+        }
+        life
+    }
+}

@@ -1,0 +1,54 @@
+//! Small pieces of English.
+
+use pastlife_core::{Field, Mask};
+
+/// `12,345`
+pub fn grouped(number: u64) -> String {
+    if number < 1000 { number.to_string() } else { format!("{},{:03}", grouped(number / 1000), number % 1000) }
+}
+
+/// `1 Step`, `12 Steps`
+pub fn counted(count: impl Into<u64>, noun: &str) -> String {
+    let count = count.into();
+    format!("{} {noun}{}", grouped(count), if count == 1 { "" } else { "s" })
+}
+
+/// `a`, `a or b`, `a, b or c`
+pub fn listed(items: &[impl AsRef<str>], conjunction: &str) -> String {
+    let mut list = String::new();
+    for (place, item) in items.iter().enumerate() {
+        match place {
+            0 => {}
+            _ if place + 1 == items.len() => list += &format!(" {conjunction} "),
+            _ => list += ", ",
+        }
+        list += item.as_ref();
+    }
+    list
+}
+
+/// `with 2 or 3 living neighbors`, or `None` for the empty mask.
+pub fn with_neighbors(mask: Mask) -> Option<String> {
+    let counts: Vec<String> = mask.counts().map(|count| count.to_string()).collect();
+    let plural = if mask == Mask::of(&[1]) { "" } else { "s" };
+    (!counts.is_empty()).then(|| format!("with {} living neighbor{plural}", listed(&counts, "or")))
+}
+
+pub fn state(alive: bool) -> &'static str {
+    if alive { "alive" } else { "dead" }
+}
+
+pub fn size(field: Field) -> String {
+    format!("{} × {}", field.width, field.height)
+}
+
+/// The lowest `length` bits, highest first.
+pub fn digits(bits: u64, length: u8) -> String {
+    (0..length).rev().map(|place| if bits >> place & 1 == 1 { '1' } else { '0' }).collect()
+}
+
+/// Someone's text in quotes, cut short enough for a message.
+pub fn quoted(text: &str) -> String {
+    let shown: String = text.chars().take(40).map(|c| if c.is_control() { ' ' } else { c }).collect();
+    format!("\"{shown}{}\"", if text.chars().nth(40).is_some() { "…" } else { "" })
+}

@@ -1,0 +1,1 @@
+console.log(process.env.TRUNK_STAGING_DIR)
