@@ -24,6 +24,13 @@ pub struct Setting<'a> {
     pub slot: Slot<'a>,
 }
 
+impl Setting<'_> {
+    /// The key that it, or its parent, has in `rules`.
+    pub fn name(&self) -> &'static str {
+        self.key.split('.').next().unwrap_or_default()
+    }
+}
+
 pub enum Slot<'a> {
     Life(&'a mut Life),
     Mask(&'a mut Mask),

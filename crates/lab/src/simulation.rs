@@ -164,8 +164,18 @@ impl Simulation {
 
     /// The configuration and the whole state, as JSON.
     pub fn snapshot(&self) -> Result<String> {
-        let opening = Opening { configuration: self.configuration(), state: Some(State::capture(self.world())?) };
-        Ok(document::write_opening(&opening).pretty())
+        Ok(document::write_opening(&self.present()?).pretty())
+    }
+
+    /// A snapshot with the edits that lie ahead of it, so that a copy has the same next Steps.
+    pub fn future(&self) -> Result<String> {
+        let mut log = run::Log::new(self.present()?);
+        log.edits = self.timeline.log().edits[self.timeline.applied().len()..].into();
+        Ok(document::run_head(&log) + &document::run_tail(&log, self.generation()))
+    }
+
+    fn present(&self) -> Result<Opening> {
+        Ok(Opening { configuration: self.configuration(), state: Some(State::capture(self.world())?) })
     }
 
     /// The URL fragment for the configuration, or `None` if it is too long to share.

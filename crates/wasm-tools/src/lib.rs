@@ -97,8 +97,7 @@ pub fn schema() -> String {
     export::schema()
 }
 
-/// A snapshot of a composition at the Step that its thumbnail shows.
-#[wasm_bindgen]
-pub fn portrait(experiment: &str, composition: usize) -> Thrown<String> {
-    Ok(export::portrait(experiments::named(experiment)?, composition)?.snapshot()?)
+#[wasm_bindgen(unchecked_return_type = "Portrait")]
+pub fn portrait(experiment: &str, composition: usize) -> Thrown<JsValue> {
+    plain(&export::portrait(experiments::named(experiment)?, composition)?)
 }

@@ -64,6 +64,10 @@ impl Session {
         Ok(self.0.simulation().snapshot()?)
     }
 
+    pub fn future(&self) -> Thrown<String> {
+        Ok(self.0.simulation().future()?)
+    }
+
     pub fn pattern(&self) -> String {
         self.0.simulation().pattern()
     }

@@ -169,6 +169,11 @@ impl Simulation {
         Ok(self.0.snapshot()?)
     }
 
+    /// A snapshot with any edits that lie ahead of it, so that a copy has the same next Steps.
+    pub fn future(&self) -> Thrown<String> {
+        Ok(self.0.future()?)
+    }
+
     /// The URL fragment that reopens this run at this Step, with its edits, or `undefined` if that is too long.
     pub fn link(&self) -> Option<String> {
         self.0.link_to_step()

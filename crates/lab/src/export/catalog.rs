@@ -21,12 +21,20 @@ pub fn catalog() -> Vec<Entry> {
     experiments::ALL.map(|experiment| Entry { experiment, example: Configuration::default_for(experiment).to_text() }).into()
 }
 
-/// A composition, at the Step that its thumbnail shows.
-pub fn portrait(experiment: &'static Experiment, composition: usize) -> Result<Simulation> {
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Portrait {
+    pub configuration: String,
+    /// A snapshot at the Step that its thumbnail shows.
+    pub thumbnail: String,
+}
+
+/// `composition` is a place in the experiment's list.
+pub fn portrait(experiment: &'static Experiment, composition: usize) -> Result<Portrait> {
     let composition = experiment.compositions.get(composition).ok_or("There is no such composition.")?;
     let mut simulation = Simulation::open(composition.configuration(experiment)?.into())?;
     simulation.step(composition.portrait_step)?;
-    Ok(simulation)
+    Ok(Portrait { configuration: simulation.configuration().to_text(), thumbnail: simulation.snapshot()? })
 }
 
 fn object(properties: Value, required: &[&str]) -> Value {

@@ -3,5 +3,5 @@
 mod catalog;
 mod picture;
 
-pub use self::catalog::{Entry, catalog, portrait, schema};
+pub use self::catalog::{Entry, Portrait, catalog, portrait, schema};
 pub use self::picture::{Film, MAX_FRAMES, PictureOptions, png};

@@ -15,6 +15,8 @@ use crate::experiments::World;
 use crate::{Configuration, Result};
 
 const VERSION: u32 = 1;
+/// The CRC-32 of zlib and PNG.
+static CRC: crc::Crc<u32> = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC);
 
 /// Every cell's first byte, then every cell's second, and so on: like bytes compress better side by side.
 pub struct Columns {
@@ -72,7 +74,7 @@ impl State {
     /// It covers the field and the generation too, since the bytes mean something else with others.
     fn checksum(&self, configuration: &Configuration) -> String {
         let field = configuration.field;
-        let mut sum = crc32fast::Hasher::new();
+        let mut sum = CRC.digest();
         sum.update(format!("{} {} {} {} ", configuration.experiment().id, field.width, field.height, self.generation).as_bytes());
         sum.update(&self.data);
         format!("{:08x}", sum.finalize())

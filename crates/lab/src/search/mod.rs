@@ -20,6 +20,9 @@ use crate::{Configuration, Field, Result, Start};
 /// The longest side on which a find is confirmed.
 const LARGEST_TRIAL: u32 = 320;
 
+const PREVIEW_SIDE: u32 = 80;
+const PREVIEW_STEP: u32 = 200;
+
 /// What one run came to.
 #[derive(Clone, Debug, Default)]
 pub struct Verdict {
@@ -56,6 +59,8 @@ pub struct Find {
     pub why: String,
     /// Its configuration as one line of JSON, with the rest of this under `found`.
     pub line: String,
+    /// The same rules on a small field, some way into the run, for a thumbnail.
+    pub preview: String,
 }
 
 pub struct Search {
@@ -71,11 +76,10 @@ impl Search {
     pub fn new(base: Configuration, seed: u32, near: bool, locked: &[String]) -> Result<Self> {
         let mut rules = base.rules;
         let settings = rules.settings();
-        let name = |setting: &Setting| setting.key.split('.').next().unwrap_or_default();
-        let group_of = |key: &String| match settings.iter().find(|setting| name(setting) == key) {
+        let group_of = |key: &String| match settings.iter().find(|setting| setting.name() == key) {
             Some(setting) => Ok(setting.group),
             None => {
-                let mut names: Vec<&str> = settings.iter().map(name).collect();
+                let mut names: Vec<&str> = settings.iter().map(Setting::name).collect();
                 names.dedup();
                 refuse!("{} is not a rule that can be locked. The rules are {}.", quoted(key), listed(&names, "and"));
             }
@@ -109,7 +113,11 @@ impl Search {
         let mut json = configuration.write();
         json.insert("found", Json::object([("candidate", candidate.into()), ("score", score.into()), ("why", why.as_str().into())]));
         let line = json.compact();
-        Some(Find { candidate, score, traits, why, line })
+        let field = Field { width: PREVIEW_SIDE, height: PREVIEW_SIDE, ..configuration.field };
+        let preview = Configuration { field, ..configuration.clone() };
+        let mut preview = preview.write();
+        preview.insert("replay", Json::object([("step", PREVIEW_STEP.into()), ("edits", Json::Array(Vec::new()))]));
+        Some(Find { candidate, score, traits, why, line, preview: preview.compact() })
     }
 
     fn candidate(&self, candidate: u32) -> Configuration {

@@ -21,6 +21,7 @@ pub struct Keepsake {
     /// It is missing if it is the same as in the last keepsake, since it can hold a large snapshot.
     pub head: Option<String>,
     pub tail: String,
+    pub experiment: &'static str,
     pub step: u64,
 }
 
@@ -28,13 +29,13 @@ impl Session {
     /// The run's log where it can, which keeps the past and costs next to nothing at any size.
     pub fn keepsake(&mut self) -> Result<Keepsake> {
         let (timeline, cells) = (&self.simulation.timeline, self.field().cells());
-        let (log, step) = (timeline.log(), timeline.destination());
+        let (log, step, experiment) = (timeline.log(), timeline.destination(), self.simulation.experiment().id);
         let is_long = cells <= SMALL_FIELD && (step - log.first()) * cells as u64 > QUICK_REPLAY;
         if timeline.goal().is_none() && (is_long || log.edits.len() > MOST_EDITS) {
             self.opening_kept = false;
-            return Ok(Keepsake { head: Some(self.simulation.snapshot()?), tail: String::new(), step });
+            return Ok(Keepsake { head: Some(self.simulation.snapshot()?), tail: String::new(), experiment, step });
         }
         let head = (!std::mem::replace(&mut self.opening_kept, true)).then(|| run_head(log));
-        Ok(Keepsake { head, tail: run_tail(log, step), step })
+        Ok(Keepsake { head, tail: run_tail(log, step), experiment, step })
     }
 }

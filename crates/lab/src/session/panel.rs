@@ -27,6 +27,8 @@ pub struct Panel {
 pub struct Section {
     pub title: &'static str,
     pub aside: &'static str,
+    /// The name by which a search locks these rules.
+    pub lock: Option<&'static str>,
     pub controls: Vec<Control>,
     pub sentence: String,
 }
@@ -74,7 +76,7 @@ fn control(key: &str, label: &'static str, input: Input) -> Control {
 }
 
 fn section(title: &'static str, controls: Vec<Control>, sentence: &str) -> Section {
-    Section { title, aside: "", controls, sentence: sentence.into() }
+    Section { title, aside: "", lock: None, controls, sentence: sentence.into() }
 }
 
 impl Panel {
@@ -104,7 +106,8 @@ fn rule_sections(configuration: &Configuration) -> Vec<Section> {
             controls.append(&mut setting_controls(setting, configuration.rules.remark(setting.key)));
         }
         controls.extend(group.shuffle.map(|label| control(&format!("{}{number}", key::SHUFFLE), label, Input::Button)));
-        sections.push(Section { aside: group.aside, ..section(group.title, controls, &group.sentence) });
+        let lock = settings.iter().find(|setting| setting.group == number).map(Setting::name);
+        sections.push(Section { aside: group.aside, lock, ..section(group.title, controls, &group.sentence) });
     }
     let buttons = vec![control(key::RANDOMIZE, "Randomize rules", Input::Button), control(key::DEFAULTS, "Restore defaults", Input::Button)];
     sections.push(section("", buttons, ""));

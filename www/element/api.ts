@@ -1,0 +1,43 @@
+// The public face of <past-life>. The package ships this file as the declarations of `pastlife/embed`.
+import type { Inspection } from "../generated/pastlife-wasm.js";
+
+/** Each method loads the board if need be, resolves when its effect shows, and rejects with a readable error. */
+export interface PastLifeElement extends HTMLElement {
+  /** "015" or "027". A configuration names its own, so this then matters only to a bare pattern. */
+  experiment: string | null | undefined;
+  /** The URL of a configuration, snapshot or pattern. */
+  src: string | null | undefined;
+  /** The same as text, or a link's fragment. It comes before `src`. */
+  config: string | null | undefined;
+  /** The board alone, with transport and legend (the default), or with everything. */
+  controls: "none" | "transport" | "full" | null | undefined;
+  /** The URL of the Pastlife site that links go to. The default is where the script came from. */
+  site: string | null | undefined;
+  autoplay: boolean;
+
+  /** The Step on show. */
+  readonly generation: number;
+  readonly playing: boolean;
+
+  play(): Promise<void>;
+  pause(): Promise<void>;
+  /** Pauses, and takes some Steps, or one. */
+  step(steps?: number): Promise<void>;
+  /** Pauses, and goes to any Step since the opening one. */
+  seek(generation: number): Promise<void>;
+  reset(): Promise<void>;
+  undo(): Promise<void>;
+  redo(): Promise<void>;
+  /** Opens a configuration, snapshot, link or pattern, paused. Resolves to a sentence on what it did. */
+  import(text: string): Promise<string>;
+  configuration(): Promise<string>;
+  snapshot(): Promise<string>;
+  stats(): Promise<Record<string, number>>;
+  inspect(x: number, y: number): Promise<Inspection>;
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "past-life": PastLifeElement;
+  }
+}

@@ -1,0 +1,145 @@
+// One board's line to the engine: commands go out, frames come back, and the latest of each part is kept.
+import { type Remote, releaseProxy } from "comlink";
+import { type Engine, engine } from "../engine/hosts.js";
+import type { Board, Shown } from "../engine/worker.js";
+import type { Biography, Card, Command, Experiment, Panel, Status } from "../generated/pastlife-wasm.js";
+
+export interface Source {
+  experiment: string | undefined;
+  text: string | undefined;
+  guest: boolean;
+}
+
+export interface Listener {
+  frame(frame: Shown): void;
+  lost(error: Error): void;
+}
+
+export interface Notice {
+  text: string;
+  failed: boolean;
+  /** The control or panel that shows it. With none, it shows over the board. */
+  place?: string | undefined;
+  action?: { label: string; run(): void };
+}
+
+export class Driver {
+  experiment!: Experiment;
+  panel!: Panel;
+  status!: Status;
+  card!: Card;
+  biography: Biography | undefined;
+  notice: Notice | undefined;
+  /** Whether the last frame reflects every command, so that a control may be set from it. */
+  settled = true;
+  /** Counts the times that it became settled. */
+  settlements = 0;
+
+  #awake = true;
+  #closed = false;
+  /** The commands that have been sent, and those that had been when the last frame was asked for. */
+  #sent = 0;
+  #covered = 0;
+  #waiting = false;
+  #next: Shown["next"] = "rest";
+  #animation = 0;
+  #arrivals: (() => void)[] = [];
+  readonly #onLost = () => this.listener.lost(this.connection.lost.reason);
+
+  static async open(source: Source, listener: Listener): Promise<Driver> {
+    const connection = await engine();
+    const board = await connection.watch(connection.host.open(source.experiment, source.text, source.guest));
+    const driver = new Driver(connection, board as Remote<Board>, listener);
+    driver.#absorb(await driver.ask((board) => board.show()));
+    return driver;
+  }
+
+  private constructor(
+    private readonly connection: Engine,
+    private readonly board: Remote<Board>,
+    private readonly listener: Listener,
+  ) {
+    connection.lost.addEventListener("abort", this.#onLost);
+  }
+
+  close(): void {
+    this.#closed = true;
+    this.connection.lost.removeEventListener("abort", this.#onLost);
+    this.board[releaseProxy]();
+    this.#arrive();
+  }
+
+  /** A board that is out of sight asks for no frames, and so takes no Steps. */
+  set awake(awake: boolean) {
+    this.#awake = awake;
+    this.#schedule();
+  }
+
+  /** Reads something from the board. */
+  async ask<T>(question: (board: Remote<Board>) => Promise<T>): Promise<T> {
+    if (this.#closed) throw new Error("This board is closed.");
+    return this.connection.watch(question(this.board));
+  }
+
+  /** Changes the board, and resolves once that shows and any seek has ended. */
+  async change<T>(action: (board: Remote<Board>) => Promise<T>): Promise<T> {
+    const result = this.ask(action);
+    this.#sent++;
+    this.settled = false;
+    const shown = new Promise<void>((resolve) => (this.#closed ? resolve() : this.#arrivals.push(resolve)));
+    this.#schedule();
+    return (await Promise.all([result, shown]))[0];
+  }
+
+  /** Sends a person's command. If it is refused, the notice says why. */
+  send(command: Command, place?: string): void {
+    if (place && this.notice?.place) this.notify(undefined);
+    this.change((board) => board.command(command)).catch((error: Error) => this.report(error, place));
+  }
+
+  report(error: Error, place?: string): void {
+    this.notify({ text: error.message, failed: true, place });
+  }
+
+  notify(notice: Notice | undefined): void {
+    this.notice = notice;
+    if (!this.#closed) this.listener.frame({ next: this.#next } as Shown);
+  }
+
+  #schedule(): void {
+    cancelAnimationFrame(this.#animation);
+    if (this.#waiting || this.#closed) return;
+    const hurries = this.#next === "now" && (this.#awake || this.status.journey);
+    if (this.#sent > this.#covered || hurries) this.#request();
+    else if (this.#next === "refresh" && this.#awake) this.#animation = requestAnimationFrame(() => this.#request());
+  }
+
+  async #request(): Promise<void> {
+    this.#waiting = true;
+    this.#covered = this.#sent;
+    // A failure here is the loss of the worker, which is reported once for all.
+    const frame = await this.ask((board) => board.show()).catch(() => this.#closed || this.connection.close());
+    this.#waiting = false;
+    if (typeof frame !== "object") return;
+    if (this.#closed) return frame.bitmap?.close();
+    const settles = !this.settled && this.#covered === this.#sent;
+    if (settles) [this.settled, this.settlements] = [true, this.settlements + 1];
+    this.#absorb(frame);
+    if (this.settled && !this.status.journey) this.#arrive();
+    // The worker starts on the next frame while this one is drawn.
+    this.#schedule();
+    if (settles || frame.status) this.listener.frame(frame);
+  }
+
+  #absorb(frame: Shown): void {
+    this.#next = frame.next;
+    this.experiment = frame.experiment ?? this.experiment;
+    this.panel = frame.panel ?? this.panel;
+    this.card = frame.card ?? this.card;
+    if (frame.status) [this.status, this.biography] = [frame.status, frame.biography ?? undefined];
+  }
+
+  #arrive(): void {
+    for (const resolve of this.#arrivals.splice(0)) resolve();
+  }
+}

@@ -1,0 +1,273 @@
+// The <past-life> element: its attributes, methods, events and lifetime.
+import { html, LitElement, nothing, type PropertyValues, type TemplateResult, unsafeCSS } from "lit";
+import type { Shown } from "../engine/worker.js";
+import type { Command, Inspection } from "../generated/pastlife-wasm.js";
+import baseStyles from "../styles/element.css" with { type: "text" };
+import { compact, placeholder } from "../views/compact.js";
+import type { Workbench } from "../views/workbench.js";
+import type { PastLifeElement } from "./api.js";
+import { Driver } from "./driver.js";
+import { commandFor } from "./keys.js";
+import { Presence } from "./presence.js";
+import { Surface } from "./surface.js";
+
+/** The folder of the site that this script came from, unless a bundler has moved it. */
+const HOME = /\/pastlife-shared-\w+\.js$/.test(import.meta.url) ? import.meta.url.replace(/[^/]+$/, "") : undefined;
+
+export class PastLife extends LitElement implements PastLifeElement {
+  static override styles = unsafeCSS(baseStyles);
+  static override properties = {
+    experiment: {},
+    src: {},
+    config: {},
+    controls: {},
+    site: {},
+    autoplay: { type: Boolean },
+    page: { type: Boolean },
+  };
+
+  declare experiment: string | null | undefined;
+  declare src: string | null | undefined;
+  declare config: string | null | undefined;
+  declare controls: "none" | "transport" | "full" | null | undefined;
+  declare site: string | null | undefined;
+  declare autoplay: boolean;
+  /** It is the whole page, and no guest. */
+  declare page: boolean;
+
+  #driver: Driver | undefined;
+  #opening: Promise<Driver> | undefined;
+  #workbench: Workbench | undefined;
+  #failure: Error | undefined;
+  /** The fragment of the link to the full page. */
+  #link = "";
+  #lastStep = 0;
+
+  readonly #presence = new Presence(
+    this,
+    () => this.#failure ?? this.#start(),
+    (visible) => this.#driver && Object.assign(this.#driver, { awake: visible }),
+  );
+  readonly #surface = new Surface(
+    (command) => this.#driver?.send(command),
+    () => ({
+      interactive: this.controls === "full",
+      paints: this.#driver?.status.tool !== "inspect",
+      zoomed: this.#driver?.status.zoomed ?? false,
+      guest: !this.page && !this.shadowRoot?.fullscreenElement,
+    }),
+  );
+
+  constructor() {
+    super();
+    this.addEventListener("keydown", (event) => this.handleKey(event));
+  }
+
+  get generation(): number {
+    return this.#driver?.status.step ?? 0;
+  }
+
+  get playing(): boolean {
+    return this.#driver?.status.playing ?? false;
+  }
+
+  get driver(): Driver | undefined {
+    return this.#driver;
+  }
+
+  play(): Promise<void> {
+    return this.#run("play");
+  }
+
+  pause(): Promise<void> {
+    return this.#run("pause");
+  }
+
+  step(steps = 1): Promise<void> {
+    return this.#run({ step: steps });
+  }
+
+  seek(generation: number): Promise<void> {
+    return this.#run({ seek: String(generation) });
+  }
+
+  reset(): Promise<void> {
+    return this.#run("reset");
+  }
+
+  undo(): Promise<void> {
+    return this.#run("undo");
+  }
+
+  redo(): Promise<void> {
+    return this.#run("redo");
+  }
+
+  async import(text: string): Promise<string> {
+    return (await this.#open()).change((board) => board.load(String(text)));
+  }
+
+  async configuration(): Promise<string> {
+    return (await this.#open()).ask((board) => board.configuration());
+  }
+
+  async snapshot(): Promise<string> {
+    return (await this.#open()).ask((board) => board.snapshot());
+  }
+
+  async stats(): Promise<Record<string, number>> {
+    return (await this.#open()).ask((board) => board.stats());
+  }
+
+  async inspect(x: number, y: number): Promise<Inspection> {
+    return (await this.#open()).ask<Inspection>((board) => board.inspect(x, y));
+  }
+
+  handleKey(event: KeyboardEvent): void {
+    const command = commandFor(event, this.controls === "full");
+    if (!command || !this.#driver) return;
+    event.preventDefault();
+    this.#driver.send(command);
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.#presence.start();
+    if (this.page) this.#start();
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#presence.stop();
+    // An element that is only being moved is back by then.
+    setTimeout(() => this.isConnected || this.#close());
+  }
+
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    const sourceChanged = changed.has("experiment") || changed.has("src") || changed.has("config");
+    if (this.hasUpdated && sourceChanged && (this.#opening || this.#failure)) {
+      this.#close();
+      this.#start();
+    } else if (this.#driver && changed.has("controls")) {
+      this.#furnish().catch((error: Error) => this.#fail(error));
+    }
+  }
+
+  protected override render(): TemplateResult {
+    const [driver, controls] = [this.#driver, this.controls ?? "transport"];
+    const retry = () => this.#start();
+    const stage = driver && { driver, canvas: this.#surface.canvas, site: this.site ?? HOME, guest: !this.page };
+    const content = !stage
+      ? placeholder(this.#failure, retry)
+      : controls === "full"
+        ? (this.#workbench?.render(stage) ?? nothing)
+        : compact(stage, controls !== "none", this.#link);
+    return html`<div class="root" data-form=${controls} lang="en">${content}</div>`;
+  }
+
+  async #run(command: Command): Promise<void> {
+    return (await this.#open()).change((board) => board.command(command));
+  }
+
+  /** A failure is shown, and reported by an event. */
+  #start(): void {
+    this.#open().catch(() => {});
+  }
+
+  #open(): Promise<Driver> {
+    if (!this.#opening) {
+      this.#failure = undefined;
+      this.requestUpdate();
+      const opening: Promise<Driver> = this.#connect().then(
+        (driver) => (this.#opening === opening ? this.#adopt(driver) : this.#discard(driver)),
+        (error: Error) => {
+          if (this.#opening === opening) this.#fail(error);
+          throw error;
+        },
+      );
+      this.#opening = opening;
+    }
+    return this.#opening;
+  }
+
+  async #connect(): Promise<Driver> {
+    const open = async () => {
+      const text = this.config ?? (this.src ? await download(this.src) : undefined);
+      const source = { experiment: this.experiment ?? undefined, text, guest: !this.page };
+      return Driver.open(source, { frame: (frame) => this.#show(frame), lost: (error) => this.#fail(error) });
+    };
+    const [opened, furnished] = await Promise.allSettled([open(), this.#furnish()]);
+    if (opened.status === "rejected") throw opened.reason;
+    if (furnished.status === "fulfilled") return opened.value;
+    opened.value.close();
+    throw new Error("Pastlife's controls could not be loaded. Check the connection, and reload the page.");
+  }
+
+  /** The full controls load only for an element that shows them. */
+  async #furnish(): Promise<void> {
+    if (this.controls !== "full" || this.#workbench) return;
+    const { Workbench } = await import("../views/workbench.js");
+    this.#workbench ??= new Workbench(this);
+    this.requestUpdate();
+  }
+
+  #adopt(driver: Driver): Driver {
+    this.#driver = driver;
+    this.#lastStep = driver.status.step;
+    driver.awake = this.#presence.visible;
+    if (this.autoplay && !matchMedia("(prefers-reduced-motion: reduce)").matches) driver.send("play");
+    this.#refreshLink();
+    this.requestUpdate();
+    this.updateComplete.then(() => {
+      if (this.#driver !== driver) return;
+      this.#surface.start();
+      this.dispatchEvent(new Event("ready"));
+    });
+    return driver;
+  }
+
+  /** The source changed while this one was opening. */
+  #discard(driver: Driver): Promise<Driver> {
+    driver.close();
+    return this.#opening ?? Promise.reject(new Error("The element was removed from the page."));
+  }
+
+  #show(frame: Shown): void {
+    if (frame.bitmap) this.#surface.show(frame.bitmap);
+    if (frame.panel) this.#refreshLink();
+    this.requestUpdate();
+    if (this.page) this.dispatchEvent(new Event("frame"));
+    if (this.generation !== this.#lastStep) {
+      this.#lastStep = this.generation;
+      this.dispatchEvent(new CustomEvent("step", { detail: { generation: this.generation } }));
+    }
+  }
+
+  async #refreshLink(): Promise<void> {
+    if (this.page) return;
+    this.#link = (await this.#driver?.ask((board) => board.link()).catch(() => "")) ?? "";
+    this.requestUpdate();
+  }
+
+  #fail(error: Error): void {
+    this.#close();
+    this.#failure = error;
+    this.dispatchEvent(new ErrorEvent("error", { error, message: error.message }));
+  }
+
+  #close(): void {
+    this.#surface.stop();
+    this.#driver?.close();
+    this.#driver = this.#opening = this.#failure = undefined;
+    this.requestUpdate();
+  }
+}
+
+async function download(url: string): Promise<string> {
+  const response = await fetch(url).catch(() => undefined);
+  if (!response?.ok) throw new Error(`${url} could not be loaded${response ? ` (status ${response.status})` : ""}.`);
+  return response.text();
+}
+
+// A page may include the script twice, from two places.
+if (!customElements.get("past-life")) customElements.define("past-life", PastLife);

@@ -1,0 +1,30 @@
+// The two kinds of worker.
+import { engineWasm, toolsWasm } from "../assets.js";
+import { Connection } from "./connection.js";
+import type { host as toolsHost } from "./tools-worker.js";
+import type { host as engineHost } from "./worker.js";
+
+export type Engine = Connection<typeof engineHost>;
+export type Tools = Connection<typeof toolsHost>;
+
+let shared: Promise<Engine> | undefined;
+
+/** The one worker that every board on the page uses. After a failure, the next call starts another. */
+export function engine(): Promise<Engine> {
+  const forget = () => {
+    shared = undefined;
+  };
+  if (!shared) {
+    shared = Connection.open(new URL("./worker.js", import.meta.url), engineWasm());
+    shared.then(({ lost }) => lost.addEventListener("abort", forget), forget);
+  }
+  return shared;
+}
+
+/** A new worker for a job, which ends when `signal` aborts. */
+export async function tools(signal: AbortSignal): Promise<Tools> {
+  const connection: Tools = await Connection.open(new URL("./tools-worker.js", import.meta.url), toolsWasm());
+  if (signal.aborted) connection.close();
+  signal.addEventListener("abort", () => connection.close());
+  return connection;
+}

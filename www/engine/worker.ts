@@ -1,0 +1,31 @@
+// The worker that steps and draws every board on a page.
+import { finalizer, proxy, transfer } from "comlink";
+import init, { type Frame, Session } from "../generated/pastlife-wasm.js";
+import { serve } from "./serve.js";
+
+export type Shown = Frame & { bitmap?: ImageBitmap };
+
+export class Board extends Session {
+  async show(): Promise<Shown> {
+    const { picture, ...frame } = this.frame();
+    if (!picture) return frame;
+    const bitmap = await createImageBitmap(picture);
+    return transfer({ ...frame, bitmap }, [bitmap]);
+  }
+
+  [finalizer](): void {
+    this.free();
+  }
+}
+
+let memory: WebAssembly.Memory | undefined;
+
+export const host = {
+  async load(module: WebAssembly.Module): Promise<void> {
+    ({ memory } = await init({ module_or_path: module }));
+  },
+  open: (experiment: string | undefined, text: string | undefined, guest: boolean) => proxy(new Board(experiment, text, guest)),
+  memoryBytes: (): number => memory?.buffer.byteLength ?? 0,
+};
+
+serve(host);

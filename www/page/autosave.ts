@@ -1,0 +1,101 @@
+// Keeps the board in IndexedDB, and offers it back after a reload or a crash.
+import { createStore, delMany, entries, set } from "idb-keyval";
+import type { Driver } from "../element/driver.js";
+import type { PastLife } from "../element/past-life.js";
+import { open } from "../panels/files.js";
+import { grouped } from "../views/parts.js";
+
+/** Browsers hold these for good, so their form does not change. */
+interface Saved {
+  experiment: string;
+  step: number;
+  /** Milliseconds since 1970. */
+  time: number;
+  /** Anything that Import reads. */
+  document: Blob;
+}
+
+/** The milliseconds from a change to its save, when paused and during play. */
+const [PAUSED_DELAY, PLAYING_DELAY] = [250, 3000];
+/** The boards that are kept for each experiment. */
+const KEPT = 8;
+const UNSAVED = "This browser is not letting Pastlife keep your board. It all works, but a reload will lose it: save a snapshot.";
+
+const store = () => createStore("pastlife", "boards");
+
+export class Autosave {
+  /** Each board has a record of its own, so neither another tab nor a fresh start overwrites one. */
+  #visit = "";
+  #driver: Driver | undefined;
+  #saved = "";
+  #head = new Blob();
+  #timer: ReturnType<typeof setTimeout> | undefined;
+  #due = Number.POSITIVE_INFINITY;
+  #warned = false;
+  #store: ReturnType<typeof store> | undefined;
+
+  constructor(private readonly element: PastLife) {
+    element.addEventListener("ready", () => {
+      this.#driver = element.driver;
+      [this.#visit, this.#saved] = [`${Date.now()}-${Math.random()}`, this.#mark()];
+    });
+    element.addEventListener("frame", () => this.#schedule());
+    document.addEventListener("visibilitychange", () => document.hidden && this.#save());
+  }
+
+  /** Offers this tab's last board, or failing that the latest of any tab. */
+  async offer(): Promise<void> {
+    const driver = this.#driver;
+    const boards = await this.#boards().catch(() => this.#warn());
+    const [, saved] = boards?.find(([key]) => key === history.state?.board) ?? boards?.[0] ?? [];
+    if (!driver || !saved) return;
+    const action = { label: "Restore", run: () => open(driver, saved.document) };
+    driver.notify({ text: `Your last board, at Step ${grouped(saved.step)}, was kept.`, failed: false, action });
+  }
+
+  /** This experiment's boards, latest first. */
+  async #boards(): Promise<[string, Saved][]> {
+    this.#store ??= store();
+    const all = await entries<string, Saved>(this.#store);
+    return all.filter(([, saved]) => saved.experiment === this.#driver?.experiment.id).sort(([, a], [, b]) => b.time - a.time);
+  }
+
+  #mark(): string {
+    return `${this.#driver?.status.revision} ${this.#driver?.status.step}`;
+  }
+
+  #schedule(): void {
+    const delay = this.#driver?.status.playing ? PLAYING_DELAY : PAUSED_DELAY;
+    if (this.#mark() === this.#saved || this.#due <= performance.now() + delay) return;
+    clearTimeout(this.#timer);
+    this.#due = performance.now() + delay;
+    this.#timer = setTimeout(() => this.#save(), delay);
+  }
+
+  async #save(): Promise<void> {
+    const driver = this.#driver;
+    clearTimeout(this.#timer);
+    this.#due = Number.POSITIVE_INFINITY;
+    if (!driver || driver !== this.element.driver || this.#mark() === this.#saved) return;
+    this.#saved = this.#mark();
+    const keepsake = await driver.ask((board) => board.keepsake()).catch(() => undefined);
+    if (!keepsake) return;
+    const { head, tail, step, experiment } = keepsake;
+    if (head !== null) this.#head = new Blob([head]);
+    const [key, saved] = [`${experiment}-${this.#visit}`, { experiment, step, time: Date.now(), document: new Blob([this.#head, tail]) }];
+    try {
+      this.#store ??= store();
+      await set(key, saved satisfies Saved, this.#store);
+      if (history.state?.board === key) return;
+      history.replaceState({ board: key }, "");
+      await delMany((await this.#boards()).slice(KEPT).map(([key]) => key), this.#store);
+    } catch {
+      this.#warn();
+    }
+  }
+
+  #warn(): undefined {
+    if (!this.#warned) this.#driver?.notify({ text: UNSAVED, failed: false });
+    this.#warned = true;
+  }
+}

@@ -1,0 +1,84 @@
+// The run's counts over time, drawn by uPlot.
+import uPlot from "uplot";
+import plotStyles from "uplot/dist/uPlot.min.css" with { type: "text" };
+import type { Driver } from "../element/driver.js";
+import type { Experiment, Status } from "../generated/pastlife-wasm.js";
+import { addStyles } from "../views/workbench.js";
+
+const HEIGHT = 220;
+/** The milliseconds between updates during play. */
+const INTERVAL = 150;
+const brief = new Intl.NumberFormat("en-US", { notation: "compact", maximumSignificantDigits: 4 });
+
+export class Chart {
+  readonly element = Object.assign(document.createElement("div"), { className: "chart" });
+  readonly #experiment: Experiment;
+  readonly #plot: uPlot;
+  readonly #observer: ResizeObserver;
+  #drawn: Status | undefined;
+  #drawnAt = 0;
+
+  constructor(private readonly driver: Driver) {
+    this.#experiment = driver.experiment;
+    const ink = () => getComputedStyle(this.element).color || "gray";
+    const rule = { stroke: "#8883", width: 1 };
+    const axis: uPlot.Axis = { stroke: ink, grid: rule, ticks: { show: false }, gap: 4, values: (_, ticks) => ticks.map(brief.format) };
+    const options: uPlot.Options = {
+      width: 300,
+      height: HEIGHT,
+      padding: [8, 14, 0, 0],
+      legend: { show: false },
+      cursor: { y: false, drag: { x: false }, points: { show: false } },
+      scales: { x: { time: false, range: (_, min, max) => [min, Math.max(max, min + 10)] }, y: { range: (_, __, max) => [0, max || 1] } },
+      axes: [
+        { ...axis, size: 24 },
+        { ...axis, size: 42 },
+      ],
+      series: [{}, ...driver.experiment.series.map(({ color }) => ({ stroke: color, width: 1.5, points: { show: false } }))],
+      hooks: { draw: [(plot) => this.#markPresent(plot, ink())] },
+    };
+    const plot = new uPlot(options, [[]], this.element);
+    plot.over.addEventListener("click", ({ offsetX }) => driver.send({ seek: String(Math.round(plot.posToVal(offsetX, "x"))) }));
+    this.element.setAttribute("role", "img");
+    this.element.setAttribute("aria-label", "The counts over time. Export CSV gives the same numbers.");
+    this.#plot = plot;
+    this.#observer = new ResizeObserver(() => {
+      const root = this.element.getRootNode();
+      if (root instanceof ShadowRoot) addStyles(root, plotStyles);
+      if (this.element.clientWidth) plot.setSize({ width: this.element.clientWidth, height: HEIGHT });
+    });
+    this.#observer.observe(this.element);
+  }
+
+  isOf(driver: Driver): boolean {
+    return driver === this.driver && driver.experiment === this.#experiment;
+  }
+
+  close(): void {
+    this.#observer.disconnect();
+    this.#plot.destroy();
+  }
+
+  shows(series: number): boolean {
+    return this.#plot.series[series + 1]?.show ?? false;
+  }
+
+  toggle(series: number): void {
+    this.#plot.setSeries(series + 1, { show: !this.shows(series) });
+  }
+
+  async refresh(): Promise<void> {
+    const { status } = this.driver;
+    const moving = status.playing || status.journey;
+    if (status === this.#drawn || (moving && performance.now() - this.#drawnAt < INTERVAL)) return;
+    [this.#drawn, this.#drawnAt] = [status, performance.now()];
+    const data = await this.driver.ask((board) => board.chart()).catch(() => undefined);
+    if (data?.length === this.#plot.series.length) this.#plot.setData(data);
+  }
+
+  #markPresent({ ctx, bbox }: uPlot, color: string): void {
+    ctx.fillStyle = color;
+    const x = this.#plot?.valToPos(this.driver.status.step, "x", true) ?? Number.NaN;
+    ctx.fillRect(Math.min(x, bbox.left + bbox.width), bbox.top, devicePixelRatio, bbox.height);
+  }
+}

@@ -1,0 +1,111 @@
+// Find variations: a search in background workers, and a gallery of its best finds.
+import { html, nothing, type TemplateResult } from "lit";
+import { repeat } from "lit/directives/repeat.js";
+import type { Driver } from "../element/driver.js";
+import { tools } from "../engine/hosts.js";
+import type { Find } from "../generated/pastlife-wasm-tools.js";
+import { grouped, note, type Stage } from "../views/parts.js";
+import type { LazyPanel } from "../views/workbench.js";
+import { open } from "./files.js";
+
+const CANDIDATES = 5000;
+/** The candidates that a worker takes at a time. */
+const BATCH = 50;
+const GALLERY = 8;
+/** The milliseconds between changes to the gallery, so that it can be watched while it fills. */
+const INTERVAL = 1500;
+
+export class ExplorePanel implements LazyPanel {
+  #job: AbortController | undefined;
+  #tried: number | undefined;
+  #found = 0;
+  #gallery: Find[] = [];
+
+  constructor(private readonly update: () => void) {}
+
+  close(): void {
+    this.#job?.abort();
+    this.#job = undefined;
+    this.update();
+  }
+
+  render({ driver }: Stage): TemplateResult {
+    const submit = (event: SubmitEvent) => {
+      event.preventDefault();
+      if (this.#job) this.close();
+      else this.#search(driver, new FormData(event.target as HTMLFormElement));
+    };
+    const locks = driver.panel.rules.map(({ title, lock }) =>
+      lock ? html`<label class="check"><input type="checkbox" name="lock" value=${lock}>${title}</label>` : nothing,
+    );
+    return html`
+      <form @submit=${submit}>
+        <section>
+          <div class="controls">
+            <label class="field">Look<select name="reach"><option value="near">Near these rules</option><option>Anywhere</option></select></label>
+            <label class="field">Search seed<input type="text" name="seed" inputmode="numeric" value="1" autocomplete="off"></label>
+            <fieldset class="locks across"><legend>Keep unchanged</legend>${locks}</fieldset>
+            <button class="primary">${this.#job ? "Stop" : "Find variations"}</button>
+            ${this.#job ? html`<progress aria-label="Search" max=${CANDIDATES} value=${this.#tried ?? 0}></progress>` : nothing}
+          </div>
+          ${note(driver, "explore")}
+          <p class="sentence tally">${this.#summary()}</p>
+        </section>
+      </form>
+      <ul class="finds">${repeat(this.#gallery, ({ line }) => line, (find) => tile(driver, find))}</ul>`;
+  }
+
+  #summary(): string {
+    if (this.#tried === undefined) return `It tries ${grouped(CANDIDATES)} rule sets on small fields, and shows the best of each kind.`;
+    const advice = this.#job ? "" : this.#found ? " Undo comes back from one." : " Try another seed, or keep less unchanged.";
+    return `${grouped(this.#tried)} tried, ${grouped(this.#found)} confirmed at full size.${advice}`;
+  }
+
+  async #search(driver: Driver, form: FormData): Promise<void> {
+    const job = new AbortController();
+    [this.#job, this.#tried, this.#found, this.#gallery] = [job, 0, 0, []];
+    driver.notify(undefined);
+    let [next, best, shownAt] = [0, this.#gallery, performance.now() - INTERVAL / 2];
+    job.signal.addEventListener("abort", () => (this.#gallery = best));
+    try {
+      const configuration = await driver.ask((board) => board.configuration());
+      const enlist = async () => {
+        const worker = await tools(job.signal);
+        const locked = form.getAll("lock").map(String);
+        const search = await worker.watch(worker.host.search(configuration, String(form.get("seed")), form.get("reach") === "near", locked));
+        return { worker, search };
+      };
+      // One core is left for the board.
+      const crew = await Promise.all(Array.from({ length: Math.max(1, Math.min(6, navigator.hardwareConcurrency - 1)) }, enlist));
+      const work = crew.map(async ({ worker, search }) => {
+        const curator = crew[0] ?? { worker, search };
+        while (next < CANDIDATES) {
+          next += BATCH;
+          const finds = await worker.watch(search.attempt(next - BATCH, next));
+          best = await curator.worker.watch(curator.search.rank(finds, GALLERY));
+          [this.#tried, this.#found] = [(this.#tried ?? 0) + BATCH, this.#found + finds.length];
+          if (performance.now() - shownAt > INTERVAL) [this.#gallery, shownAt] = [best, performance.now()];
+          this.update();
+        }
+      });
+      await Promise.all(work);
+    } catch (error) {
+      if (!job.signal.aborted) driver.report(error as Error, "explore");
+    } finally {
+      if (this.#job === job) this.close();
+    }
+  }
+}
+
+function tile(driver: Driver, { line, preview, why, score }: Find): TemplateResult {
+  const choose = async () => {
+    const resumes = driver.status.playing;
+    if ((await open(driver, line, "explore")) && resumes) driver.send("play");
+  };
+  return html`<li>
+    <button class="tile" data-score=${score} @click=${choose}>
+      <past-life inert controls="none" autoplay .config=${preview}></past-life>
+      <span>${why}</span>
+    </button>
+  </li>`;
+}

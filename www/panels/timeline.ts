@@ -1,0 +1,72 @@
+// The run as a whole: going to a Step, its chart, and how it ends.
+import { html, nothing, type TemplateResult } from "lit";
+import type { Driver } from "../element/driver.js";
+import { grouped, note, type Stage, swatch, toggle } from "../views/parts.js";
+import type { LazyPanel } from "../views/workbench.js";
+import { Chart } from "./chart.js";
+import { save } from "./files.js";
+
+export class TimelinePanel implements LazyPanel {
+  #chart: Chart | undefined;
+
+  constructor(private readonly update: () => void) {}
+
+  close(): void {
+    this.#chart?.close();
+    this.#chart = undefined;
+  }
+
+  render({ driver }: Stage, visible: boolean): TemplateResult {
+    if (!this.#chart?.isOf(driver)) {
+      this.#chart?.close();
+      this.#chart = new Chart(driver);
+    }
+    const chart = this.#chart;
+    if (visible) chart.refresh();
+    const series = driver.experiment.series.map(({ name, color }, place) => {
+      const flip = () => {
+        chart.toggle(place);
+        this.update();
+      };
+      return html`<button aria-pressed=${chart.shows(place)} @click=${flip}>${swatch(color)}${name}</button>`;
+    });
+    const csv = async () => save(driver, "counts", "csv", await driver.ask((board) => board.csv()));
+    return html`
+      <section>
+        <header><h2>Chart</h2><button class="inline" @click=${() => csv().catch(() => {})}>Export CSV</button></header>
+        ${chart.element}
+        <div class="series" role="group" aria-label="Series">${series}</div>
+        <p class="sentence">Click the chart to go to that Step. Long and fast runs are sampled.</p>
+      </section>
+      ${goTo(driver)}${outcome(driver)}`;
+  }
+}
+
+function goTo(driver: Driver): TemplateResult {
+  const submit = (event: SubmitEvent) => {
+    event.preventDefault();
+    driver.send({ seek: String(new FormData(event.target as HTMLFormElement).get("step")) }, "seek");
+  };
+  return html`<section>
+    <h2>Timeline</h2>
+    <form class="controls" @submit=${submit}>
+      <label class="field">Step number<input type="text" name="step" inputmode="numeric" autocomplete="off"></label>
+      <button>Go to Step</button>
+    </form>
+    ${note(driver, "seek")}
+    <p class="sentence">
+      This takes the whole board, with every cell's memory and your edits, to any Step from ${grouped(driver.status.first)} on.
+      An edit in the past starts a new future.
+    </p>
+  </section>`;
+}
+
+function outcome(driver: Driver): TemplateResult {
+  const { outcome, pausesAtOutcome } = driver.status;
+  const visit = outcome && html`<button class="inline" @click=${() => driver.send({ seek: String(outcome.since) })}>Pause there</button>`;
+  return html`<section>
+    <h2>Outcome</h2>
+    <p class="sentence">${outcome ? `${outcome.sentence}.` : "It has not died out or settled so far."} ${visit ?? nothing}</p>
+    ${toggle(driver, "Pause when it dies out or settles", pausesAtOutcome, (pauseAtOutcome) => ({ pauseAtOutcome }))}
+  </section>`;
+}

@@ -1,0 +1,84 @@
+// The selected cell: what it is, what it will do next, and why.
+import { html, nothing, svg, type TemplateResult } from "lit";
+import { guard } from "lit/directives/guard.js";
+import type { Driver } from "../element/driver.js";
+import type { Biography, Card, Class, Fact, Strip } from "../generated/pastlife-wasm.js";
+import { grouped, icon, note, type Part, swatch, toggle } from "./parts.js";
+
+export function announcement({ step, position, around, neighbors, explanation }: Card): string {
+  const { verdict, reason } = explanation;
+  return `Step ${step}, (${position.join(", ")}): ${around[4]?.name}, ${neighbors} of 8 neighbors alive. ${verdict}. ${reason}`;
+}
+
+export function inspector(driver: Driver): TemplateResult {
+  const { experiment, card, status, biography } = driver;
+  const trace = (event: Event) => driver.send({ trace: (event.target as HTMLDetailsElement).open });
+  return html`<div class="inspector">
+    <header><h2>${experiment.subject}</h2><span>Step ${grouped(card.step)}</span></header>
+    ${guard([card], () => particulars(card))}
+    <div class="actions">
+      <button @click=${() => driver.send("find", "find")}>${experiment.findLabel}</button>
+      ${experiment.hasVacancy ? toggle(driver, "Follow the entity", status.follows, (follow) => ({ follow })) : nothing}
+    </div>
+    ${note(driver, "find")}
+    <details @toggle=${trace}>
+      <summary>Its life so far</summary>
+      ${biography ? life(biography, experiment.views[0]?.legend ?? []) : html`<p class="caption">Pause to see it.</p>`}
+    </details>
+  </div>`;
+}
+
+function particulars({ position, around, neighbors, explanation }: Card): TemplateResult {
+  const { verdict, reason, next, history, facts } = explanation;
+  const cells = around.map((cell) =>
+    cell ? html`<span class=${cell.alive ? "alive" : ""}>${swatch(cell.color, cell.hollow)}</span>` : html`<span></span>`,
+  );
+  return html`
+    <div class="scene">
+      <div class="around" aria-hidden="true">${cells}</div>
+      <dl>
+        <dt>Position and state</dt><dd>(${position.join(", ")}) · ${around[4]?.name}</dd>
+        <dt>Living neighbors</dt><dd>${neighbors} / 8</dd>
+      </dl>
+    </div>
+    <div class="forecast">
+      <p class="verdict"><span class="becomes" title=${next.name}>${icon("arrow")}${swatch(next.color, next.hollow)}</span>${verdict}</p>
+      <p class="reason">${reason}</p>
+    </div>
+    ${history ? strip(history) : nothing}
+    <dl class="facts">${facts.map(fact)}</dl>`;
+}
+
+function fact({ label, value, arrow }: Fact): TemplateResult {
+  const pointer = arrow && html`<span class="pointer" .style=${`color:${arrow.color};rotate:${arrow.degrees}deg`}>${icon("arrow")}</span>`;
+  return html`<dt>${label}</dt><dd>${pointer}${value}</dd>`;
+}
+
+function strip({ digits, capacity, marked, adds, colors, caption }: Strip): TemplateResult {
+  const marks = [...digits].map((digit, place) => {
+    const back = digits.length - place;
+    const role = adds === null && back === 1 ? "goes" : back <= marked ? "ringed" : "";
+    return html`<i class="${digit === "1" ? "alive" : ""} ${role}"></i>`;
+  });
+  const coming = adds === null ? nothing : html`<i class="comes ${adds ? "alive" : ""}"></i>`;
+  return html`<div class="history" .style=${`--alive:${colors[0]};--ring:${colors[1]};--rows:${Math.ceil(capacity / 32)}`}>
+    <p class="ends"><span>History, oldest</span><span>newest</span></p>
+    <div class="marks" aria-hidden="true">${marks}${coming}</div>
+    <p class="digits">${digits || "No records yet"}</p>
+    <p class="caption">${caption}</p>
+  </div>`;
+}
+
+/** A band of the cell's colors over time, under the depth of its history. */
+function life({ first, classes, depths }: Biography, legend: Class[]): Part {
+  if (classes.length === 0) return html`<p class="caption">This field is too large to replay for one cell.</p>`;
+  const deepest = Math.max(0, ...depths);
+  const bars = classes.map((place, x) => svg`<rect x=${x} y=${deepest + 3} width="1.05" height="10" fill=${legend[place]?.color ?? ""} />`);
+  const line = depths.map((depth, x) => `${x},${deepest + 1 - depth} ${x + 1},${deepest + 1 - depth}`).join(" ");
+  const span = `Steps ${grouped(first)} to ${grouped(first + classes.length - 1)}`;
+  const meaning = depths.length ? `The line is its history depth, up to ${deepest}: each dip is a rewind.` : "An entity's path is dotted on the board.";
+  return html`
+    <svg class="life" role="img" aria-label="Its colors over ${span}" viewBox="0 0 ${Math.max(classes.length, 40)} ${deepest + 13}"
+      preserveAspectRatio="none" height=${deepest ? 64 : 20}>${bars}<polyline points=${line} /></svg>
+    <p class="caption">${span}. ${meaning}</p>`;
+}

@@ -1,0 +1,74 @@
+// Small pieces that several views use.
+import { html, noChange, nothing, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
+import type { Driver } from "../element/driver.js";
+import type { Command } from "../generated/pastlife-wasm.js";
+
+/** What every view of a board is drawn from. */
+export interface Stage {
+  driver: Driver;
+  canvas: HTMLCanvasElement;
+  /** The URL of the site's folder, if it is known. */
+  site: string | undefined;
+  guest: boolean;
+}
+
+export type Part = TemplateResult | typeof nothing;
+
+const ICONS = {
+  play: "M7 4.5v11l9-5.5z",
+  pause: "M7 5v10M13 5v10",
+  step: "M5 5v10l7-5zM15 5v10",
+  back: "M15 5v10l-7-5zM5 5v10",
+  reset: "M4.5 10a5.5 5.5 0 1 0 2-4.2M4 3.5v3.5h3.5",
+  undo: "M7 4 4 7l3 3M4 7h8a4 4 0 0 1 0 8H8",
+  redo: "m13 4 3 3-3 3M16 7H8a4 4 0 0 0 0 8h4",
+  in: "M10 5v10M5 10h10",
+  out: "M5 10h10",
+  expand: "M4 8V4h4M16 8V4h-4M4 12v4h4M16 12v4h-4",
+  close: "m6 6 8 8M14 6l-8 8",
+  arrow: "M10 16V4M5.5 8.5 10 4l4.5 4.5",
+};
+
+export function icon(name: keyof typeof ICONS): TemplateResult {
+  return html`<svg class="icon ${name}" viewBox="0 0 20 20" aria-hidden="true"><path d=${ICONS[name]} /></svg>`;
+}
+
+/** A button with only an icon. It stays focusable when it has nothing to do, so that focus is never dropped. */
+export function iconButton(name: keyof typeof ICONS, label: string, run: () => void, enabled = true): TemplateResult {
+  return html`<button class="square" aria-label=${label} title=${label} aria-disabled=${!enabled} @click=${() => enabled && run()}>${icon(name)}</button>`;
+}
+
+const grouping = new Intl.NumberFormat("en-US");
+
+export function grouped(number: number): string {
+  return grouping.format(number);
+}
+
+export function valueOf(event: Event): string {
+  return (event.target as HTMLInputElement).value;
+}
+
+/** The engine's value for a control, except while the person's own input is still on its way there. */
+export function shown(driver: Driver, value: unknown): unknown {
+  return driver.settled ? live(value) : noChange;
+}
+
+export function toggle(driver: Driver, label: string, on: boolean, command: (on: boolean) => Command): TemplateResult {
+  const change = (event: Event) => driver.send(command((event.target as HTMLInputElement).checked));
+  return html`<label class="switch"><input type="checkbox" role="switch" .checked=${shown(driver, on)} @change=${change}>${label}</label>`;
+}
+
+/** The notice that belongs to a place, if there is one. */
+export function note({ notice }: Driver, place: string): Part {
+  if (notice?.place !== place) return nothing;
+  return html`<p class="note ${notice.failed ? "failed" : ""}" role=${notice.failed ? "alert" : "status"}>${notice.text}</p>`;
+}
+
+export function swatch(color: string, hollow = false): TemplateResult {
+  return html`<i class="swatch ${hollow ? "hollow" : ""}" .style=${`color:${color}`}></i>`;
+}
+
+export function pageUrl(site: string, path: string): string {
+  return new URL(path, new URL(site.replace(/\/?$/, "/"), location.href)).href;
+}
