@@ -1,8 +1,8 @@
 // The module for programs. It runs in a page, in a worker and in Node.
 import { engineWasm, readWasm, toolsWasm } from "./assets.js";
-import initEngine, { Simulation } from "./generated/pastlife-wasm.js";
+import initEngine, { Simulation } from "./generated/pastlife-engine.js";
 
-export type { Inspection, Outcome, RewindInspection, WanderInspection } from "./generated/pastlife-wasm.js";
+export type { Inspection, Outcome, RewindInspection, WanderInspection } from "./generated/pastlife-engine.js";
 export { Simulation };
 
 export interface PictureOptions {
@@ -36,7 +36,7 @@ export const init: () => Promise<void> = once(async () => {
 });
 
 const tools = once(async () => {
-  const glue = await import("./generated/pastlife-wasm-tools.js");
+  const glue = await import("./generated/pastlife-tools.js");
   await glue.default({ module_or_path: readWasm(toolsWasm()) });
   return glue;
 });

@@ -7,7 +7,7 @@ const staging = process.env.TRUNK_STAGING_DIR ?? "";
 if (!staging) throw new Error("This script is run by Trunk: use `npm run build`.");
 
 await mkdir("www/generated", { recursive: true });
-for (const name of ["pastlife-wasm", "pastlife-wasm-tools"]) {
+for (const name of ["pastlife-engine", "pastlife-tools"]) {
   for (const file of [`${name}.js`, `${name}.d.ts`]) await rename(join(staging, file), join("www/generated", file));
 }
 

@@ -57,7 +57,7 @@ export async function declare(outdir) {
   const types = "target/types";
   await promisify(execFile)(process.execPath, ["node_modules/typescript/bin/tsc", "--project", "www", "--noCheck", "--noEmit", "false", "--declaration", "--emitDeclarationOnly", "--outDir", types]);
   await mkdir(join(outdir, "generated"));
-  await copyFile("www/generated/pastlife-wasm.d.ts", join(outdir, "generated/pastlife-wasm.d.ts"));
+  await copyFile("www/generated/pastlife-engine.d.ts", join(outdir, "generated/pastlife-engine.d.ts"));
   await copyFile(join(types, "pastlife.d.ts"), join(outdir, "pastlife.d.ts"));
   const element = await readFile(join(types, "element/api.d.ts"), "utf8");
   await writeFile(join(outdir, "embed.d.ts"), element.replaceAll('"../generated/', '"./generated/'));

@@ -21,7 +21,7 @@ export function directory(path, experiments, links) {
       <h2><a href="${page}"><span class="number">${id}</span> ${escaped(title)}</a></h2>
       <p>${escaped(summary)}</p>
       <a class="preview" href="${page}" tabindex="-1" aria-hidden="true">
-        <past-life experiment="${id}" controls="none" autoplay inert></past-life>
+        <past-life config="${escaped(underWay(id))}" controls="none" autoplay inert></past-life>
       </a>
       <div class="actions">
         <a class="open" href="${page}">Open ${escaped(title)}</a>
@@ -60,4 +60,12 @@ export function directory(path, experiments, links) {
       </div>
     </main>`,
   };
+}
+
+/**
+ * The default configuration, once it has taken shape.
+ * @param {string} experiment
+ */
+function underWay(experiment) {
+  return JSON.stringify({ experiment, replay: { step: 400, edits: [] } });
 }

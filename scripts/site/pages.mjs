@@ -1,22 +1,22 @@
 // Every page of the site, with its pictures and example files.
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
-import { initSync as initEngine, Simulation } from "../../www/generated/pastlife-wasm.js";
-import { catalog, initSync as initTools, png, portrait, schema } from "../../www/generated/pastlife-wasm-tools.js";
+import { initSync as initEngine, Simulation } from "../../www/generated/pastlife-engine.js";
+import { catalog, initSync as initTools, png, portrait, schema } from "../../www/generated/pastlife-tools.js";
 import { directory } from "./directory.mjs";
 import { escaped, layout } from "./layout.mjs";
 import { references } from "./references.mjs";
 
 /**
  * @typedef {(path: string, contents: string | Uint8Array) => Promise<void>} Write
- * @typedef {import("../../www/generated/pastlife-wasm-tools.js").Experiment} Experiment
+ * @typedef {import("../../www/generated/pastlife-tools.js").Experiment} Experiment
  * @typedef {import("./layout.mjs").Page} Page
  */
 
 /** @param {{ staging: string, write: Write, preloads: string[], shell: string }} site */
 export async function writeSite({ staging, write, preloads, shell }) {
-  initEngine({ module: await readFile(join(staging, "pastlife-wasm_bg.wasm")) });
-  initTools({ module: await readFile(join(staging, "pastlife-wasm-tools_bg.wasm")) });
+  initEngine({ module: await readFile(join(staging, "pastlife-engine_bg.wasm")) });
+  initTools({ module: await readFile(join(staging, "pastlife-tools_bg.wasm")) });
   const entries = catalog();
   const experiments = entries.map(({ experiment }) => experiment);
 
@@ -67,7 +67,7 @@ function experimentPage({ id, title, summary }, preloads) {
     description: summary,
     preview: id,
     script: "page.js",
-    head: `${modules.join("")}<link rel="preload" href="../../pastlife-wasm_bg.wasm" as="fetch" crossorigin>`,
+    head: `${modules.join("")}<link rel="preload" href="../../pastlife-engine_bg.wasm" as="fetch" crossorigin>`,
     bodyAttributes: `data-experiment="${id}"`,
     masthead: `
       <a class="brand" href="../../" aria-label="Pastlife"><img src="../../icon.svg" alt="" width="28" height="28"></a>

@@ -1,5 +1,5 @@
 // The public face of <past-life>. The package ships this file as the declarations of `pastlife/embed`.
-import type { Inspection } from "../generated/pastlife-wasm.js";
+import type { Inspection } from "../generated/pastlife-engine.js";
 
 /** Each method loads the board if need be, resolves when its effect shows, and rejects with a readable error. */
 export interface PastLifeElement extends HTMLElement {

@@ -2,7 +2,7 @@
 import { type Remote, releaseProxy } from "comlink";
 import { type Engine, engine } from "../engine/hosts.js";
 import type { Board, Shown } from "../engine/worker.js";
-import type { Biography, Card, Command, Experiment, Panel, Status } from "../generated/pastlife-wasm.js";
+import type { Biography, Card, Command, Experiment, Panel, Status } from "../generated/pastlife-engine.js";
 
 export interface Source {
   experiment: string | undefined;

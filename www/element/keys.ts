@@ -1,5 +1,5 @@
 // What the keys do.
-import type { Command } from "../generated/pastlife-wasm.js";
+import type { Command } from "../generated/pastlife-engine.js";
 
 const ANYWHERE: Record<string, Command> = { p: "togglePlay", s: { step: 1 }, b: "stepBack" };
 const ON_BOARD: Record<string, Command> = { enter: "enter", "+": { zoom: 1.5 }, "=": { zoom: 1.5 }, "-": { zoom: 1 / 1.5 }, 0: "fit" };

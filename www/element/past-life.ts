@@ -1,7 +1,7 @@
 // The <past-life> element: its attributes, methods, events and lifetime.
 import { html, LitElement, nothing, type PropertyValues, type TemplateResult, unsafeCSS } from "lit";
 import type { Shown } from "../engine/worker.js";
-import type { Command, Inspection } from "../generated/pastlife-wasm.js";
+import type { Command, Inspection } from "../generated/pastlife-engine.js";
 import baseStyles from "../styles/element.css" with { type: "text" };
 import { compact, placeholder } from "../views/compact.js";
 import type { Workbench } from "../views/workbench.js";

@@ -1,5 +1,5 @@
 // The canvas: its size in device pixels, and pointers and the wheel on it.
-import type { Command } from "../generated/pastlife-wasm.js";
+import type { Command } from "../generated/pastlife-engine.js";
 
 export interface Manners {
   /** Whether a press does anything. */

@@ -1,6 +1,6 @@
 // A worker for one long job, which is cancelled by ending the worker.
 import { proxy } from "comlink";
-import init, { Film, png, Search } from "../generated/pastlife-wasm-tools.js";
+import init, { Film, png, Search } from "../generated/pastlife-tools.js";
 import { serve } from "./serve.js";
 
 export const host = {

@@ -1,6 +1,6 @@
 // The worker that steps and draws every board on a page.
 import { finalizer, proxy, transfer } from "comlink";
-import init, { type Frame, Session } from "../generated/pastlife-wasm.js";
+import init, { type Frame, Session } from "../generated/pastlife-engine.js";
 import { serve } from "./serve.js";
 
 export type Shown = Frame & { bitmap?: ImageBitmap };

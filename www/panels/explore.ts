@@ -3,12 +3,12 @@ import { html, nothing, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
 import type { Driver } from "../element/driver.js";
 import { tools } from "../engine/hosts.js";
-import type { Find } from "../generated/pastlife-wasm-tools.js";
+import type { Find } from "../generated/pastlife-tools.js";
 import { grouped, note, type Stage } from "../views/parts.js";
 import type { LazyPanel } from "../views/workbench.js";
 import { open } from "./files.js";
 
-const CANDIDATES = 5000;
+const CANDIDATES = 10_000;
 /** The candidates that a worker takes at a time. */
 const BATCH = 50;
 const GALLERY = 8;

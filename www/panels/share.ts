@@ -2,7 +2,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import type { Driver } from "../element/driver.js";
-import type { Panel } from "../generated/pastlife-wasm.js";
+import type { Panel } from "../generated/pastlife-engine.js";
 import { note, type Part, pageUrl, type Stage, valueOf } from "../views/parts.js";
 import type { LazyPanel } from "../views/workbench.js";
 import { copy, open, save } from "./files.js";

@@ -1,7 +1,7 @@
 // Draws the controls that the engine describes, and sends back what the person does with them.
 import { html, noChange, nothing, type TemplateResult } from "lit";
 import type { Driver } from "../element/driver.js";
-import type { Control, Input, Section } from "../generated/pastlife-wasm.js";
+import type { Control, Input, Section } from "../generated/pastlife-engine.js";
 import { note, shown, toggle, valueOf } from "./parts.js";
 
 export function sections(driver: Driver, list: Section[]): TemplateResult[] {

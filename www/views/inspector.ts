@@ -2,8 +2,8 @@
 import { html, nothing, svg, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import type { Driver } from "../element/driver.js";
-import type { Biography, Card, Class, Fact, Strip } from "../generated/pastlife-wasm.js";
-import { grouped, icon, note, type Part, swatch, toggle } from "./parts.js";
+import type { Biography, Card, Class, Fact, Strip } from "../generated/pastlife-engine.js";
+import { grouped, icon, iconButton, note, type Part, swatch, toggle } from "./parts.js";
 
 export function announcement({ step, position, around, neighbors, explanation }: Card): string {
   const { verdict, reason } = explanation;
@@ -12,9 +12,18 @@ export function announcement({ step, position, around, neighbors, explanation }:
 
 export function inspector(driver: Driver): TemplateResult {
   const { experiment, card, status, biography } = driver;
-  const trace = (event: Event) => driver.send({ trace: (event.target as HTMLDetailsElement).open });
+  const trace = async ({ target }: Event) => {
+    const details = target as HTMLDetailsElement;
+    await driver.change((board) => board.command({ trace: details.open })).catch(() => {});
+    if (details.open) requestAnimationFrame(() => details.scrollIntoView({ block: "nearest" }));
+  };
   return html`<div class="inspector">
-    <header><h2>${experiment.subject}</h2><span>Step ${grouped(card.step)}</span></header>
+    <header><h2>${experiment.subject}</h2><span>Step ${grouped(card.step)}</span>
+      <div class="stepping">
+        ${iconButton("back", "Previous Step", () => driver.send("stepBack"), status.step > status.first)}
+        ${iconButton("step", "Next Step", () => driver.send({ step: 1 }))}
+      </div>
+    </header>
     ${guard([card], () => particulars(card))}
     <div class="actions">
       <button @click=${() => driver.send("find", "find")}>${experiment.findLabel}</button>
@@ -61,9 +70,10 @@ function strip({ digits, capacity, marked, adds, colors, caption }: Strip): Temp
     return html`<i class="${digit === "1" ? "alive" : ""} ${role}"></i>`;
   });
   const coming = adds === null ? nothing : html`<i class="comes ${adds ? "alive" : ""}"></i>`;
+  const free = Array.from({ length: capacity - digits.length - Number(adds !== null) }, () => html`<i class="free"></i>`);
   return html`<div class="history" .style=${`--alive:${colors[0]};--ring:${colors[1]};--rows:${Math.ceil(capacity / 32)}`}>
-    <p class="ends"><span>History, oldest</span><span>newest</span></p>
-    <div class="marks" aria-hidden="true">${marks}${coming}</div>
+    <p class="ends">History · oldest → newest</p>
+    <div class="marks" aria-hidden="true">${marks}${coming}${free}</div>
     <p class="digits">${digits || "No records yet"}</p>
     <p class="caption">${caption}</p>
   </div>`;

@@ -2,7 +2,7 @@
 import { html, noChange, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import type { Driver } from "../element/driver.js";
-import type { Command } from "../generated/pastlife-wasm.js";
+import type { Command } from "../generated/pastlife-engine.js";
 
 /** What every view of a board is drawn from. */
 export interface Stage {

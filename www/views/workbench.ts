@@ -30,7 +30,7 @@ const TABS = ["Rules", "Field & start", "Compositions", ...Object.keys(LAZY)];
 const INSPECTOR = "Inspector";
 /** The width from which the inspector has a column, and is no tab. The style sheet has the same figure. */
 const WIDE = 1240;
-const KEYS = "On the board, arrow keys select, Enter paints, P plays and pauses, S steps and B steps back.";
+const KEYS = "On the board: arrows select, Enter paints, P plays and pauses, S steps, B steps back.";
 
 export class Workbench {
   #tab = "Rules";
@@ -74,7 +74,7 @@ export class Workbench {
         <div class="screen">${status(driver)}${board(stage, KEYS)}</div>
         <div class="console">
           ${transport(driver)}${this.#tools(driver)}
-          <p class="instructions">${KEYS} <span>${driver.experiment.reading}</span></p>
+          <p class="instructions">${KEYS} ${driver.experiment.reading}</p>
         </div>
       </div>
       <div class="reading">
@@ -97,9 +97,18 @@ export class Workbench {
   /** A choice of cell opens the inspector. That and a single Step are announced, and play is not. */
   #noticeSelection(driver: Driver): void {
     const { choices, playing, journey, tool } = driver.status;
-    if (choices > this.#choices && !this.#wide && tool === "inspect") this.#choose(INSPECTOR, false);
+    if (choices > this.#choices && !this.#wide && tool === "inspect") {
+      this.#choose(INSPECTOR, false);
+      this.host.updateComplete.then(() => this.#revealInspector());
+    }
     if (choices > 0 && !playing && !journey) this.#announced = announcement(driver.card);
     this.#choices = choices;
+  }
+
+  /** Where the board stays put while the page scrolls, the inspector comes up under it. */
+  #revealInspector(): void {
+    const [screen, inspector] = [".screen", ".inspector"].map((part) => this.host.shadowRoot?.querySelector(part));
+    if (screen && getComputedStyle(screen).position === "sticky") inspector?.scrollIntoView({ block: "start" });
   }
 
   #choose(name: string, update = true): void {

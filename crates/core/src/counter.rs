@@ -1,4 +1,6 @@
 //! Arithmetic on a small number for each cell, held as one word for each binary place, lowest first.
+//!
+//! These are plain loops: a closure given to `fold` may be compiled apart from its kernel, and lose its instruction set.
 
 use crate::lanes::Word;
 
@@ -24,18 +26,30 @@ pub(crate) fn count_or_clear<W: Word, const BITS: usize>(mut number: [W; BITS], 
 
 #[inline(always)]
 pub(crate) fn nonzero<W: Word>(number: &[W]) -> W {
-    number[1..].iter().fold(number[0], |any, &bit| any | bit)
+    let mut any = number[0];
+    for &bit in &number[1..] {
+        any = any | bit;
+    }
+    any
 }
 
 #[inline(always)]
 pub(crate) fn all_ones<W: Word>(number: &[W]) -> W {
-    number[1..].iter().fold(number[0], |all, &bit| all & bit)
+    let mut all = number[0];
+    for &bit in &number[1..] {
+        all = all & bit;
+    }
+    all
 }
 
 /// Whether `a + b` carries out of the highest place.
 #[inline(always)]
 pub(crate) fn overflows<W: Word, const BITS: usize>(a: &[W; BITS], b: &[W; BITS]) -> W {
-    (1..BITS).fold(a[0] & b[0], |carry, place| (a[place] ^ b[place]).pick(carry, a[place]))
+    let mut carry = a[0] & b[0];
+    for place in 1..BITS {
+        carry = (a[place] ^ b[place]).pick(carry, a[place]);
+    }
+    carry
 }
 
 /// One cell's number.

@@ -96,8 +96,8 @@ impl Slot<'_> {
         let mut mask = |percent: [u32; 9]| Mask::from_bits(percent.iter().rfold(0, |bits, &p| bits << 1 | u16::from(dice.chance(p))));
         match self {
             Self::Life(life) => {
-                life.birth = mask([0, 0, 10, 85, 20, 20, 30, 30, 30]);
-                life.survival = mask([15, 25, 65, 65, 35, 25, 25, 25, 25]);
+                life.birth = mask([0, 0, 4, 80, 10, 15, 25, 30, 30]);
+                life.survival = mask([10, 15, 55, 55, 25, 20, 25, 25, 25]);
             }
             Self::Mask(counts) => **counts = mask([30; 9]),
             Self::Number(number, range) => {

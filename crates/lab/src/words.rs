@@ -34,6 +34,11 @@ pub fn with_neighbors(mask: Mask) -> Option<String> {
     (!counts.is_empty()).then(|| format!("with {} living neighbor{plural}", listed(&counts, "or")))
 }
 
+/// `Having 3 living neighbors`
+pub fn having(neighbors: u8) -> String {
+    format!("Having {}", counted(neighbors, "living neighbor"))
+}
+
 pub fn state(alive: bool) -> &'static str {
     if alive { "alive" } else { "dead" }
 }

@@ -1,4 +1,4 @@
-//! Results, as plain JavaScript values. The tools crate compiles this file too.
+//! Results, as plain JavaScript values.
 
 use serde::Serialize;
 use wasm_bindgen::prelude::*;

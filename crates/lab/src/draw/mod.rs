@@ -7,7 +7,7 @@ mod raster;
 
 use pastlife_core::shades::{self, DEAD, Palette};
 
-pub use self::camera::Camera;
+pub(crate) use self::camera::Camera;
 pub use self::canvas::Canvas;
 pub(crate) use self::overlay::{draw_arrows, draw_path, draw_selection};
 pub(crate) use self::raster::draw_board;

@@ -9,7 +9,7 @@ use crate::experiments::{Arrow, Color, World};
 
 const WHITE: Color = Color(0xffffff);
 /// The smallest cell, in CSS pixels, that has room for arrows.
-const ARROWS_FROM: f64 = 16.0;
+const ARROWS_FROM: f64 = 20.0;
 
 type Rectangle = (Range<i32>, Range<i32>);
 /// Pixels in a square, each with its opacity.
@@ -25,26 +25,28 @@ fn grown((columns, rows): &Rectangle, by: i32) -> Rectangle {
 }
 
 /// Draws the outermost `weight` pixels of a rectangle.
-fn outline(canvas: &mut Canvas, (columns, rows): Rectangle, weight: i32, opacity: u8) {
+fn outline(canvas: &mut Canvas, (columns, rows): Rectangle, weight: i32, color: Color, opacity: u8) {
     for y in [rows.start, rows.end - weight] {
-        canvas.tint(columns.clone(), y..y + weight, WHITE, opacity);
+        canvas.tint(columns.clone(), y..y + weight, color, opacity);
     }
     for x in [columns.start, columns.end - weight] {
-        canvas.tint(x..x + weight, rows.start + weight..rows.end - weight, WHITE, opacity);
+        canvas.tint(x..x + weight, rows.start + weight..rows.end - weight, color, opacity);
     }
 }
 
 /// Outlines a cell and its eight neighbors. `ratio` is the device pixels in a CSS pixel.
 pub(crate) fn draw_selection(canvas: &mut Canvas, camera: &Camera, field: Field, position: Position, ratio: f64) {
     let (weight, own) = (ratio.round().max(1.0) as i32, rectangle(camera, position));
-    if camera.scale() >= 3.0 {
-        field.around(position).for_each(|neighbor| outline(canvas, rectangle(camera, neighbor), 1, 110));
+    if camera.scale() >= 3.0 * ratio {
+        field.around(position).for_each(|neighbor| outline(canvas, rectangle(camera, neighbor), weight, WHITE, 170));
     }
-    let bold = if camera.scale() >= 12.0 * ratio { 2 * weight } else { weight };
-    outline(canvas, grown(&own, bold), bold, 255);
+    let bold = if camera.scale() >= 12.0 * ratio { 3 * weight } else { weight };
+    // A dark line on each side keeps the white one clear against any cell.
+    outline(canvas, grown(&own, bold + 1), if bold > 1 { bold + 2 } else { 2 }, Color::BACKGROUND, 255);
+    outline(canvas, grown(&own, bold), bold, WHITE, 255);
     // Small cells get a sight around them as well, or the selection could not be found.
     if camera.scale() < 9.0 * ratio {
-        outline(canvas, grown(&own, (camera.scale() + 7.0 * ratio) as i32), weight, 200);
+        outline(canvas, grown(&own, (camera.scale() + 7.0 * ratio) as i32), weight, WHITE, 220);
     }
 }
 
@@ -66,7 +68,7 @@ pub(crate) fn draw_arrows(canvas: &mut Canvas, camera: &Camera, world: &dyn Worl
         let (arrows, (columns, rows)) = (world.arrows(position), rectangle(camera, position));
         if !arrows.is_empty() {
             // Gold and cyan need a dark ground.
-            let (inner_columns, inner_rows) = grown(&(columns.start..columns.end - 1, rows.start..rows.end - 1), -size / 8);
+            let (inner_columns, inner_rows) = grown(&(columns.start..columns.end - 1, rows.start..rows.end - 1), -size / 7);
             canvas.tint(inner_columns, inner_rows, Color::BACKGROUND, 205);
         }
         for (place, &arrow) in arrows.iter().enumerate() {

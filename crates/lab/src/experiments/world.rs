@@ -27,11 +27,11 @@ pub trait World: Automaton + Any {
 
     fn explain(&self, position: Position) -> Explanation;
 
-    /// How much a cell would teach someone who inspected it and took a few Steps. 0 is nothing.
-    fn interest(&self, position: Position) -> u32;
-
-    /// The cells of a word that may have any interest.
+    /// The cells of a word that a newcomer would learn most from.
     fn noteworthy(&self, word: usize) -> u64;
+
+    /// Whether a cell that was noteworthy is still doing what made it so.
+    fn is_at_it(&self, position: Position) -> bool;
 
     /// Writes each cell's record into columns of zeroes.
     fn save(&self, columns: &mut Columns);

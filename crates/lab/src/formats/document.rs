@@ -62,6 +62,11 @@ impl Document {
         &self.log.opening.configuration
     }
 
+    /// The Steps from its opening state to the one that it opens at.
+    pub fn steps_to_replay(&self) -> u64 {
+        self.step - self.log.first()
+    }
+
     fn from_json(text: &str, skipped_lines: usize) -> Result<Self> {
         let json = Json::parse(text, skipped_lines)?;
         let root = Node::new(&json, "");

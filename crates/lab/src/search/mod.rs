@@ -68,6 +68,10 @@ pub struct Search {
     seed: u32,
     near: bool,
     locked: Vec<usize>,
+    /// The least score on the small field that is worth confirming.
+    bar: f64,
+    /// The first score of a candidate whose changes have no effect.
+    unchanged: f64,
 }
 
 impl Search {
@@ -88,25 +92,20 @@ impl Search {
         if settings.iter().all(|setting| locked.contains(&setting.group)) {
             refuse!("Every rule is locked, so there is nothing to vary.");
         }
-        Ok(Self { base, seed, near, locked })
+        // Most neighbors of good rules are passable too, so near them only those as good are worth the time.
+        let own = [0, 1, 2].map(|reseed| if near { small_trial(&base, reseed) } else { 0.0 });
+        let bar = (own.iter().sum::<f64>() / 3.0).clamp(base.rules.judge().pass_mark(), 0.7);
+        Ok(Self { base, seed, near, locked, bar, unchanged: own[0] })
     }
 
     /// Tries a candidate on a small field. If it passes, it is tried with two other seeds and at full size.
     pub fn attempt(&self, candidate: u32) -> Option<Find> {
         let configuration = self.candidate(candidate);
         let judge = configuration.rules.judge();
-        let (side, first_steps, last_steps) = judge.trials();
-        let trial = |width: u32, height: u32, reseed: u32, steps| {
-            let (field, seed) = (Field { width, height, ..configuration.field }, configuration.seed.wrapping_add(reseed));
-            let mut world = Configuration { field, seed, ..configuration.clone() }.build().ok()?;
-            judge.assess(world.as_mut(), steps)
-        };
-        let small = |reseed| trial(side, side, reseed, first_steps).map_or(0.0, |verdict| verdict.score);
-
-        let first = Some(small(0)).filter(|&score| score >= judge.pass_mark())?;
-        let typical = Some((first + small(1) + small(2)) / 3.0).filter(|&score| score >= judge.pass_mark())?;
-        let Field { width, height, .. } = configuration.field;
-        let full = trial(width.min(LARGEST_TRIAL), height.min(LARGEST_TRIAL), 0, last_steps)?;
+        let first = Some(small_trial(&configuration, 0)).filter(|&score| score >= self.bar && score != self.unchanged)?;
+        let typical = (first + small_trial(&configuration, 1) + small_trial(&configuration, 2)) / 3.0;
+        let Field { width, height, .. } = Some(configuration.field).filter(|_| typical >= self.bar)?;
+        let full = trial(&configuration, (width.min(LARGEST_TRIAL), height.min(LARGEST_TRIAL)), 0, judge.trials().2)?;
         let Verdict { score, traits, why } = Some(full).filter(|full| full.score >= judge.pass_mark())?;
 
         let score = ((3.0 * score + typical) * 250.0) as u32;
@@ -141,4 +140,15 @@ impl Search {
             }
         }
     }
+}
+
+fn trial(configuration: &Configuration, (width, height): (u32, u32), reseed: u32, steps: u64) -> Option<Verdict> {
+    let (field, seed) = (Field { width, height, ..configuration.field }, configuration.seed.wrapping_add(reseed));
+    let mut world = Configuration { field, seed, ..configuration.clone() }.build().ok()?;
+    configuration.rules.judge().assess(world.as_mut(), steps)
+}
+
+fn small_trial(configuration: &Configuration, reseed: u32) -> f64 {
+    let (side, steps, _) = configuration.rules.judge().trials();
+    trial(configuration, (side, side), reseed, steps).map_or(0.0, |verdict| verdict.score)
 }

@@ -11,6 +11,9 @@ use crate::formats::node::Node;
 use crate::run::Edit;
 use crate::{Result, experiments};
 
+/// Enough Steps for histories to have something in them.
+const WARM_UP: u64 = 40;
+
 /// Pixels are device pixels, from the corner of the board's canvas.
 #[derive(Clone, Debug, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
@@ -214,17 +217,12 @@ impl Session {
 
     /// Where nothing is worth a look yet, as at Step 0, it takes a few Steps first.
     fn find(&mut self) -> Result<()> {
-        let mut found = self.selection.find(self.simulation.world());
+        let mut found = self.selection.find(&self.simulation)?;
         if found.is_none() && self.field().cells() <= 1 << 20 && self.simulation.timeline.goal().is_none() {
             let mut ahead = self.simulation.fork()?;
-            for steps in [12, 12, 40] {
-                ahead.step(steps)?;
-                found = self.selection.find(ahead.world());
-                if found.is_some() {
-                    self.simulation.step(ahead.generation() - self.simulation.generation())?;
-                    break;
-                }
-            }
+            ahead.step(WARM_UP)?;
+            found = self.selection.find(&ahead)?;
+            self.simulation.step(if found.is_some() { WARM_UP } else { 0 })?;
         }
         let Some(position) = found else { refuse!("There is none on this board now.") };
         self.inspects = true;

@@ -37,7 +37,7 @@ impl Screen {
 
     /// Centers a cell, close enough to make out its neighbors.
     pub fn close_in_on(&mut self, position: Position) {
-        self.camera.zoom_on((18.0 * self.ratio / self.camera.scale()).max(1.0), position);
+        self.camera.zoom_on((26.0 * self.ratio / self.camera.scale()).max(1.0), position);
     }
 
     /// Whether showing this world now could make the field strobe.

@@ -5,11 +5,16 @@ use serde::Serialize;
 
 use crate::experiments::{Explanation, Identity, Swatch, World};
 use crate::run::Timeline;
+use crate::{Result, Simulation};
 
 /// The Steps that a cell's life looks back over.
 const SPAN: u64 = 240;
 /// The most cell updates to spend on replaying it: a second or two.
 const MOST_WORK: u64 = 4_000_000_000;
+
+/// The cells that Find compares, and the Steps for which it watches them.
+const CANDIDATES: usize = 100;
+const LOOK_AHEAD: u32 = 6;
 
 pub struct Selection {
     pub position: Position,
@@ -64,16 +69,25 @@ impl Selection {
         moved
     }
 
-    /// The most interesting of the cells after the selected one, so that asking again finds another.
-    pub fn find(&self, world: &dyn World) -> Option<Position> {
-        let (grid, mut best) = (world.grid(), None);
+    /// Of the noteworthy cells after the selected one, that which carries on longest in the next Steps, and changes
+    /// its look most often. Asking again finds another.
+    pub fn find(&self, simulation: &Simulation) -> Result<Option<Position>> {
+        let (world, grid) = (simulation.world(), simulation.world().grid());
         let after = grid.locate(self.position).0 + 1;
         let words = (after..grid.words()).chain(0..after).filter(|&word| world.noteworthy(word) != 0);
-        for word in words.take(40) {
-            let position = grid.position(word, world.noteworthy(word).trailing_zeros());
-            best = best.max(Some((world.interest(position), position)));
+        let places = words.take(CANDIDATES).map(|word| grid.position(word, world.noteworthy(word).trailing_zeros()));
+        let mut candidates: Vec<_> = places.map(|place| (0, place, place, world.identity(place))).collect();
+
+        let mut ahead = simulation.fork()?;
+        for _ in 0..LOOK_AHEAD {
+            let looks: Vec<usize> = candidates.iter().map(|&(_, _, now, _)| ahead.world().class_at(now)).collect();
+            ahead.step(1)?;
+            for ((merit, _, now, identity), look) in candidates.iter_mut().zip(looks) {
+                *now = identity.and_then(|identity| ahead.world().locate(identity, *now)).unwrap_or(*now);
+                *merit += 10 * u32::from(ahead.world().is_at_it(*now)) + u32::from(ahead.world().class_at(*now) != look);
+            }
         }
-        best.map(|(_, position)| position)
+        Ok(candidates.into_iter().max_by_key(|&(merit, ..)| merit).map(|(_, place, ..)| place))
     }
 
     pub fn card(&self, world: &dyn World) -> Card {

@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::rules::is_capped;
 use super::{LEGEND, VIOLET};
 use crate::experiments::{Color, Explanation, Fact, Strip, Swatch};
-use crate::words::{counted, digits, state};
+use crate::words::{counted, digits, having, state};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
@@ -66,7 +66,7 @@ pub fn inspect(engine: &Rewind, position: Position) -> RewindInspection {
 }
 
 fn reason(cell: Cell, next: Forecast, rules: &Rules) -> String {
-    let (count, result) = (counted(next.neighbors, "living neighbor"), state(next.alive));
+    let (count, result) = (having(next.neighbors), state(next.alive));
     let cause = match next.event {
         Event::None | Event::Life if rules.reverse.contains(next.neighbors) => {
             format!("{count} would turn it back, but it has no earlier state")
@@ -77,11 +77,12 @@ fn reason(cell: Cell, next: Forecast, rules: &Rules) -> String {
         _ if cell.rewind_steps == 0 => format!("{count} is a reverse trigger"),
         _ => format!("{count} does not release it"),
     };
+    let verb = if next.alive == cell.alive() { "leaves" } else { "makes" };
     let effect = match next.event {
         Event::Oldest => format!("it drops its newest state, shows its oldest, which is {result}, and turns forward"),
         Event::Enter | Event::Rewind => format!("it drops its newest state and shows the one before, which is {result}"),
-        Event::Condition | Event::Duration => format!("it turns forward, and ordinary Life makes it {result}"),
-        Event::None | Event::Life => format!("ordinary Life makes it {result}"),
+        Event::Condition | Event::Duration => format!("it turns forward, and ordinary Life {verb} it {result}"),
+        Event::None | Event::Life => format!("ordinary Life {verb} it {result}"),
     };
     format!("{cause}, so {effect}.")
 }
@@ -89,7 +90,7 @@ fn reason(cell: Cell, next: Forecast, rules: &Rules) -> String {
 pub fn explain(engine: &Rewind, position: Position) -> Explanation {
     let (cell, next, rules) = (engine.cell(position), engine.forecast(position), engine.rules());
     let verdict = match next.event {
-        Event::None | Event::Life => "Lives forward",
+        Event::None | Event::Life => "Runs forward",
         Event::Enter => "Starts to rewind",
         Event::Rewind => "Keeps rewinding",
         Event::Oldest => "Reaches its oldest entry",

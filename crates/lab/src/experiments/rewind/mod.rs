@@ -105,12 +105,8 @@ impl World for Rewind {
         inspect::explain(self, position)
     }
 
-    /// Best is a cell that has just begun to rewind, and has a varied past ahead of it.
-    fn interest(&self, position: Position) -> u32 {
-        let cell = self.cell(position);
-        let flips = ((cell.history ^ cell.history >> 1) & 0x3f).count_ones();
-        let goes_on = self.forecast(position).event == Event::Rewind;
-        1 + flips + u32::from(cell.depth.min(8)) + 8 * u32::from(goes_on) + 4 * u32::from(cell.rewind_steps < 3)
+    fn is_at_it(&self, position: Position) -> bool {
+        self.cell(position).event == Event::Rewind
     }
 
     fn noteworthy(&self, word: usize) -> u64 {

@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::rules::spelled;
 use super::{CYAN, GOLD, LEGEND};
 use crate::experiments::{Arrow, Color, Explanation, Fact, Strip, Swatch};
-use crate::words::{counted, digits, grouped, state};
+use crate::words::{digits, grouped, having, state};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
@@ -108,14 +108,14 @@ pub fn inspect(engine: &Wander, position: Position) -> WanderInspection {
 }
 
 fn reason(Forecast { neighbors, fate }: Forecast, rules: &Rules) -> String {
-    let count = counted(neighbors, "living neighbor");
+    let count = having(neighbors).replacen('H', "h", 1);
     let claimed = |claims: u8| match claims {
         0 => "No entity is heading here".into(),
         _ => format!("{claims} entities claim this square, so all of them wait"),
     };
     let (action, cause, heading) = match fate {
-        Fate::Vacant { claims } => return format!("{}, and {count} is not a birth count.", claimed(claims)),
-        Fate::Birth { claims, .. } => return format!("{}, and {count} is a birth count.", claimed(claims)),
+        Fate::Vacant { claims } => return format!("{}, and {count} gives no birth.", claimed(claims)),
+        Fate::Birth { claims, .. } => return format!("{}, and {count} gives a birth.", claimed(claims)),
         Fate::Arrival { from: (x, y) } => return format!("Only the entity at ({x}, {y}) claims this square, so it arrives."),
         Fate::Acts { action, cause, heading, .. } => (action, cause, heading),
     };
@@ -131,10 +131,10 @@ fn reason(Forecast { neighbors, fate }: Forecast, rules: &Rules) -> String {
         Action::Blocked => format!("the square to the {way} is occupied"),
         Action::Contested => format!("another entity claims the square to the {way} too"),
         Action::Edge => format!("the field ends to the {way}"),
-        Action::Survived => format!("{count} is a survival count"),
-        Action::Died => format!("{count} is not a survival count"),
-        Action::Revived => format!("{count} is a revival count"),
-        _ => format!("{count} is not a revival count"),
+        Action::Survived => format!("{count} keeps it alive"),
+        Action::Died => format!("{count} kills it"),
+        Action::Revived => format!("{count} revives it"),
+        _ => format!("{count} does not revive it"),
     };
     format!("{mode}, and {deed}.")
 }

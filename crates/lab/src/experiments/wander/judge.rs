@@ -1,5 +1,10 @@
 //! What makes a run of Wandering Memory worth watching.
 
+use std::any::Any;
+
+use pastlife_core::Automaton;
+use pastlife_core::wander::Wander;
+
 use super::presets;
 use crate::Start;
 use crate::experiments::World;
@@ -19,6 +24,8 @@ struct Traffic {
     dead_mobile: f64,
     moved: f64,
     switched: f64,
+    /// Entities that set out and moved in the same Step: travel that the rules made, not the start.
+    departed: f64,
 }
 
 fn traffic(world: &mut dyn World, until: u64, steps: u64) -> Traffic {
@@ -32,6 +39,10 @@ fn traffic(world: &mut dyn World, until: u64, steps: u64) -> Traffic {
         sum.dead_mobile += f64::from(mobile_dead) / weight;
         sum.moved += f64::from(moved) / weight;
         sum.switched += f64::from(switched) / weight;
+        if let Some(engine) = (world as &dyn Any).downcast_ref::<Wander>() {
+            let departures = (0..engine.grid().words()).map(|word| (engine.moved(word) & engine.switched(word)).count_ones());
+            sum.departed += f64::from(departures.sum::<u32>()) / weight;
+        }
     }
     sum
 }
@@ -42,14 +53,13 @@ impl Judge for WanderJudge {
     }
 
     fn pass_mark(&self) -> f64 {
-        0.15
+        0.03
     }
 
     fn start(&self, dice: &mut Dice) -> Start {
         match dice.below(4) {
-            0 => Start::Random { density_percent: f64::from(dice.within(3..=40)) / 10.0, dead_percent: 0.0 },
-            1 => Start::Preset(&presets::ALL[1]),
-            _ => Start::Preset(&presets::ALL[0]),
+            0 | 1 => Start::Random { density_percent: dice.within(1..=12).into(), dead_percent: dice.within(0..=6).into() },
+            _ => Start::Preset(&presets::ALL[dice.below(presets::ALL.len() as u32) as usize]),
         }
     }
 
@@ -67,11 +77,12 @@ impl Judge for WanderJudge {
 
         let travel = ramp(late.moved, 0.0, 0.004).sqrt();
         let mode_changes = ramp(late.switched, 0.0, 0.002).sqrt();
+        let renewal = 0.4 + 0.6 * ramp(late.departed, 0.0, 0.0003).sqrt();
         let room = ramp(late.occupied, 0.7, 0.4) * ramp(late.occupied, 0.0, 0.04);
         let growth = 0.6 + 0.2 * ramp(late.occupied / opening.occupied, 1.0, 3.0) + 0.2 * ramp(late.occupied / midway.occupied, 1.0, 1.1);
         let lasting = 0.4 + 0.6 * ramp(late.moved / midway.moved, 0.3, 0.95);
         Some(Verdict {
-            score: travel * mode_changes * room * growth * lasting,
+            score: travel * renewal * mode_changes * room * growth * lasting,
             traits: [late.occupied * 2.0, late.alive / late.occupied, late.dead_mobile / late.occupied, (late.moved * 40.0).min(1.0)],
             why: format!(
                 "At Step {steps} each Step still has {:.0} moves and {:.0} mode changes, and {:.0}% of the field is built on.",

@@ -8,7 +8,7 @@ mod presets;
 mod record;
 mod rules;
 
-use pastlife_core::wander::{Action, Fate, Legend, Wander};
+use pastlife_core::wander::{Action, Legend, Wander};
 use pastlife_core::{Automaton, Position, census};
 
 pub use self::inspect::WanderInspection;
@@ -36,8 +36,7 @@ pub static EXPERIMENT: Experiment = Experiment {
     id: "027",
     title: "Wandering Memory",
     summary: "Entities carry a compass and a life story, and codes in that story tell them to travel or to settle.",
-    reading: "Lime and slate entities are settled, alive and dead. Rose and violet ones are traveling. Up close, a gold \
-              arrow is a compass and a cyan arrow a stored heading.",
+    reading: "Lime (alive) and slate (dead) entities are settled. Rose (alive) and violet (dead) ones are traveling.",
     subject: "Selected entity / location",
     find_label: "Find a traveler",
     has_vacancy: true,
@@ -92,11 +91,8 @@ impl World for Wander {
         inspect::explain(self, position)
     }
 
-    /// Best is an entity that is about to move, and has a past.
-    fn interest(&self, position: Position) -> u32 {
-        let moves = matches!(self.forecast(position).fate, Fate::Acts { action: Action::Moved, .. });
-        let varied = self.entity(position).is_some_and(|entity| entity.history != 0 && !entity.alive);
-        1 + 4 * u32::from(moves) + u32::from(varied)
+    fn is_at_it(&self, position: Position) -> bool {
+        self.entity(position).is_some_and(|entity| entity.action == Action::Moved)
     }
 
     fn noteworthy(&self, word: usize) -> u64 {

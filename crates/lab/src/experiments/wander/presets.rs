@@ -94,25 +94,29 @@ impl Land {
 
 /// Ragged communities, in a sky of travelers.
 fn wanderers(field: Field, seed: u32) -> Cells {
-    let (land, mut cells) = (Land::survey(field, seed, 53, 6, 3..=6), Cells::default());
+    let (land, mut cells) = (Land::survey(field, seed, 53, 7, 4..=8), Cells::default());
     let mut taken = vec![false; field.cells()];
     let index = |(x, y): Position| (y * field.width + x) as usize;
     for &site in &land.sites {
-        let plot: Vec<Position> = land.plot(site).map(|(position, _)| position).collect();
-        plot.iter().for_each(|&position| taken[index(position)] = land.draw(position).1 < 62);
+        // The chance of an entity falls from the center outward, which frays the edge.
+        let is_settled = |&(position, (dx, dy)): &(Position, (i32, i32))| {
+            i32::from(land.draw(position).1) < 100 - 90 * (dx * dx + dy * dy) / (site.1 * site.1)
+        };
+        let plot: Vec<Position> = land.plot(site).filter(is_settled).map(|(position, _)| position).collect();
+        plot.iter().for_each(|&position| taken[index(position)] = !land.draw(position).1.is_multiple_of(5));
         // A living entity with few neighbors would set out on a lane that nobody planned, so it is dead instead.
         let is_lonely = |taken: &[bool], position| field.around(position).filter(|&other| taken[index(other)]).count() < 3;
         while let Some(&lonely) = plot.iter().find(|&&position| taken[index(position)] && is_lonely(&taken, position)) {
             taken[index(lonely)] = false;
         }
-        for position in plot.into_iter().filter(|&position| land.draw(position).1 < 74) {
+        for position in plot {
             if taken[index(position)] { &mut cells.alive } else { &mut cells.dead }.push(Span::cell(position));
         }
     }
     for &(center, radius) in &land.sites {
         land.plot((center, radius + 3)).for_each(|(position, _)| taken[index(position)] = true);
     }
-    let travelers = land.travelers(7, 3).filter(|&(position, _)| !taken[index(position)]);
+    let travelers = land.travelers(6, 7).filter(|&(position, _)| !taken[index(position)]);
     cells.alive.extend(travelers.map(|(position, _)| Span::cell(position)));
     cells
 }

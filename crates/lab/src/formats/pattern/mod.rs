@@ -67,7 +67,7 @@ impl Pattern {
         } else if lines().find(|line| !line.is_empty() && !line.starts_with('#')).is_some_and(rle::could_start) {
             &mut rle::reader()
         } else {
-            refuse!("This is not a pattern in RLE, plaintext, Life 1.05 or Life 1.06.");
+            refuse!("This is not a configuration, nor a pattern in RLE, plaintext, Life 1.05 or Life 1.06.");
         };
         for (number, line) in (1..).zip(lines()) {
             if let Err(error) = read_line(&mut plot, line) {

@@ -9,7 +9,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::ImageData;
 
 use crate::convert::{Thrown, plain};
-use crate::simulation;
+use super::simulation;
 
 #[wasm_bindgen]
 extern "C" {

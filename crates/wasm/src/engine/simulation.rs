@@ -4,7 +4,7 @@ use js_sys::{Object, Reflect, Uint8ClampedArray};
 use pastlife_lab as lab;
 use wasm_bindgen::prelude::*;
 
-use crate::arguments;
+use super::arguments;
 use crate::convert::{Thrown, plain};
 
 /// One run of an experiment. A call that throws leaves it as it was.

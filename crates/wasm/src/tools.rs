@@ -1,8 +1,5 @@
 //! Converts and forwards what a page does not need for its first load.
 
-#[path = "../../wasm/src/convert.rs"]
-mod convert;
-
 use pastlife_lab::export::{self, PictureOptions};
 use pastlife_lab::session::whole;
 use pastlife_lab::{self as lab, Simulation, experiments, search};

@@ -1,0 +1,110 @@
+//! The command, as a shell runs it.
+
+use std::fs;
+use std::io::Write;
+use std::path::Path;
+use std::process::{Command, Output, Stdio};
+
+use pastlife_lab::Simulation;
+
+fn command(folder: &Path, arguments: &str) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_pastlife"));
+    command.current_dir(folder).args(arguments.split(' ')).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command
+}
+
+fn pastlife(folder: &Path, arguments: &str, input: &[u8]) -> Output {
+    let mut child = command(folder, arguments).spawn().unwrap();
+    // It may have refused its arguments and gone.
+    _ = child.stdin.take().unwrap().write_all(input);
+    child.wait_with_output().unwrap()
+}
+
+#[track_caller]
+fn printed(arguments: &str, input: &[u8]) -> String {
+    let output = pastlife(Path::new("."), arguments, input);
+    assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
+    String::from_utf8(output.stdout).unwrap()
+}
+
+fn names(folder: &Path) -> Vec<String> {
+    let mut names: Vec<_> = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
+    names.sort();
+    names
+}
+
+const SMALL: &str = r#"{"experiment": "027", "field": {"width": 50, "height": 40}}"#;
+
+#[test]
+fn run_writes_each_output() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("in.json"), SMALL).unwrap();
+    let arguments = "run in.json --steps 12 --csv a.csv --png a.png --gif a.gif --rle a.rle --snapshot a.json --scale 2";
+    let output = pastlife(folder.path(), arguments, b"");
+    assert!(output.status.success() && output.stdout.is_empty() && output.stderr.is_empty(), "{output:?}");
+    assert_eq!(names(folder.path()), ["a.csv", "a.gif", "a.json", "a.png", "a.rle", "in.json"]);
+
+    let read = |name: &str| fs::read(folder.path().join(name)).unwrap();
+    let mut expected = Simulation::import(SMALL).unwrap();
+    assert_eq!(read("a.csv"), expected.csv(12, 1).unwrap().as_bytes());
+    expected.step(12).unwrap();
+    assert_eq!(read("a.json"), expected.snapshot().unwrap().as_bytes());
+    assert_eq!(read("a.rle"), expected.pattern().as_bytes());
+    assert!(read("a.png").starts_with(b"\x89PNG") && read("a.gif").starts_with(b"GIF89a\x64\0\x50\0"));
+}
+
+#[test]
+fn a_pattern_comes_from_a_pipe_with_any_bytes_in_its_comments() {
+    let table = printed("run - --steps 10 --every 4 --csv - --rules {\"reverse\":[]}", b"#C caf\xe9\r\nbo$2bo$3o!");
+    assert_eq!(table, "step,alive,rewinding,condition,duration,oldest\n0,5,0,0,0,0\n4,5,0,0,0,0\n8,5,0,0,0,0\n10,5,0,0,0,0\n");
+    assert!(printed("run - --experiment 27", b"3o!").ends_with("\n0,3,0,3,0,0,0,0,0\n"));
+}
+
+#[test]
+fn an_error_names_its_file_and_leaves_the_outputs_alone() {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, text) in [("bad.json", r#"{"experiment": 15, "seed": -1}"#), ("good.json", SMALL), ("out.json", "precious")] {
+        fs::write(folder.path().join(name), text).unwrap();
+    }
+    for (arguments, message) in [
+        ("bad.json", "pastlife: bad.json: seed must be"),
+        ("missing.json", "pastlife: missing.json: "),
+        ("good.json --experiment 15", "good.json: It is for experiment 027, not 015."),
+        ("good.json --csv a.csv --rle nowhere/a.rle", "nowhere/a.rle: Its folder does not exist."),
+        ("good.json --rle out.json", "Two outputs would both go to out.json."),
+        ("good.json --gif a.gif --steps 5000", "a GIF can have at most 2000 frames"),
+        ("good.json --png a.png --scale 0", "--scale: The scale for this field must be"),
+    ] {
+        let output = pastlife(folder.path(), &format!("run {arguments} --snapshot out.json"), b"");
+        let error = String::from_utf8(output.stderr).unwrap();
+        assert!(output.status.code() == Some(1) && error.contains(message), "{arguments}: {error}");
+        assert_eq!(names(folder.path()), ["bad.json", "good.json", "out.json"]);
+        assert_eq!(fs::read(folder.path().join("out.json")).unwrap(), b"precious");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn an_interrupt_leaves_no_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut child = command(folder.path(), "run - --steps 1000000000 --csv a.csv --snapshot a.json").spawn().unwrap();
+    child.stdin.take().unwrap().write_all(SMALL.as_bytes()).unwrap();
+    while names(folder.path()).len() < 2 {
+        assert!(child.try_wait().unwrap().is_none());
+        std::thread::yield_now();
+    }
+    assert!(Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap().success());
+    assert_eq!((child.wait().unwrap().code(), names(folder.path())), (Some(130), Vec::new()));
+}
+
+#[test]
+fn a_search_finds_the_same_however_it_is_split() {
+    let search = |more: &str| printed(&format!("search --near --candidates 120 --seed 5 {more}"), b"");
+    let whole = search("--threads 1");
+    assert!(whole.lines().count() > 3 && whole.lines().all(|line| Simulation::import(line).is_ok()));
+    assert_eq!(search("--threads 3"), whole);
+    assert_eq!(["1/3", "2/3", "3/3"].map(|shard| search(&format!("--shard {shard}"))).concat(), whole);
+    let best = search("--best 2");
+    assert!(best.lines().count() == 2 && best.lines().all(|line| whole.contains(line)));
+    assert!(!pastlife(Path::new("."), "search --shard 0/3", b"").status.success());
+}

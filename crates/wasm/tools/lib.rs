@@ -1,0 +1,3 @@
+//! The `web` profile says why this is a crate of its own.
+
+pub use pastlife_wasm::tools::*;

@@ -1,0 +1,107 @@
+import axe from "axe-core";
+import { expect, reference, test } from "../support/fixtures.mjs";
+
+async function audit(page) {
+  await expect(page.locator(".loading")).toHaveCount(0);
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => axe.run());
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html.slice(0, 150))}`)).toEqual([]);
+}
+
+for (const [experiment, width] of [["015", 1440], ["027", 1440], ["015", 1024], ["027", 360]]) {
+  test(`axe finds nothing on ${experiment} at ${width} px, with each panel open`, async ({ lab, page }) => {
+    await page.setViewportSize({ width, height: 900 });
+    await lab.open(experiment);
+    await lab.call("step", 50);
+    for (const tab of await page.getByRole("tab").all()) {
+      await tab.click();
+      for (const summary of await page.locator("details:not([open]) summary:visible").all()) await summary.click();
+      if (await lab.button("Find variations").isVisible()) {
+        await lab.button("Find variations").click();
+        await page.locator(".finds .tile").first().waitFor({ timeout: 60_000 });
+        await lab.button("Stop").click();
+      }
+      await page.evaluate(() => scrollTo(0, 0));
+      await audit(page);
+    }
+  });
+}
+
+for (const path of ["", "experiments/", "experiments/015/rules/", "experiments/027/rules/", "agents/", "guide/", "embedding/", "search/", "embed/"]) {
+  test(`axe finds nothing on /${path}, which fits a phone, describes itself and has no broken link`, async ({ page, site, request }) => {
+    await page.goto(site.url + path);
+    await expect(page.locator("past-life canvas")).toHaveCount(await page.locator("past-life").count());
+    await audit(page);
+    await expect(page.locator("meta[name=description]")).toHaveAttribute("content", /\w{3,} /);
+    const urls = await page.evaluate(() => [
+      ...[...document.querySelectorAll("[href], [src]")].map((node) => node.href ?? node.src),
+      new URL(document.querySelector("[property='og:image']").content, location).href,
+    ]);
+    for (const url of new Set(urls.filter((url) => !url.includes("100gol.com")))) {
+      expect(url.startsWith(site.url), url).toBe(true);
+      const [response, anchor] = [await request.get(url), new URL(url).hash.slice(1)];
+      expect(response.status(), url).toBe(200);
+      if (anchor && !anchor.startsWith("life=")) expect(await response.text(), url).toContain(`id="${anchor}"`);
+    }
+    await page.setViewportSize({ width: 360, height: 740 });
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+  });
+}
+
+const focused = (page) => page.evaluate(() => {
+  const element = document.activeElement.shadowRoot?.activeElement ?? document.activeElement;
+  return element.getAttribute("aria-label") ?? (element.closest("label") ?? element).textContent.trim();
+});
+
+async function tabTo(page, name) {
+  for (let presses = 0; !name.test(await focused(page)); presses++) {
+    expect(presses, `Tab reaches ${name}`).toBeLessThan(150);
+    await page.keyboard.press("Tab");
+  }
+}
+
+async function press(page, ...keys) {
+  for (const key of keys) await page.keyboard.press(key);
+}
+
+test("the keyboard alone paints, inspects, steps and plays", async ({ lab, page }) => {
+  await lab.open("027");
+  const expected = reference({ experiment: "027" });
+  await tabTo(page, /Wandering Memory board/);
+  await press(page, "Shift+ArrowLeft", "Shift+ArrowLeft", "ArrowDown", "Enter");
+  expected.paint("alive", [[60, 81]]);
+  await expect(page.locator(".scene dd").first()).toHaveText("(60, 81) · Mobile life");
+  await tabTo(page, /^Dead$/);
+  await press(page, "Space", ...Array(8).fill("Shift+Tab"));
+  await tabTo(page, /Wandering Memory board/);
+  await press(page, "ArrowRight", "Enter", "s", "S", "s", "b");
+  expected.paint("dead", [[61, 81]]);
+  expected.step(2);
+  await lab.matches(expected);
+  // Tab leaves the board, and P works away from it too.
+  await tabTo(page, /100gol/);
+  await press(page, "p");
+  await expect(lab.activity).toHaveText(/Playing/);
+  await press(page, "p");
+  await expect(lab.activity).toHaveText(/Paused/);
+});
+
+for (const experiment of ["015", "027"]) {
+  test(`the keyboard alone edits every rule of ${experiment}, and moves between panels`, async ({ lab, page }) => {
+    await lab.open(experiment);
+    const flat = ({ repetition = {}, ...rules }) => Object.entries({ ...rules, ...repetition }).map(String);
+    const before = flat((await lab.configuration()).rules);
+    await tabTo(page, /^Rules$/);
+    await press(page, "Tab", "Tab");
+    while ((await focused(page)) !== "Randomize rules") {
+      const name = await focused(page);
+      // Space presses a toggle, and the arrow moves a slider.
+      if (!/Life rule|Randomize/.test(name)) await press(page, "Space", "ArrowRight");
+      await press(page, "Tab");
+    }
+    await expect.poll(async () => flat((await lab.configuration()).rules).filter((rule) => before.includes(rule))).toEqual([]);
+    await page.getByRole("tab", { name: "Rules" }).focus();
+    await press(page, "ArrowLeft");
+    await expect(lab.box).toBeVisible();
+  });
+}

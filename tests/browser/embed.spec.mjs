@@ -1,0 +1,222 @@
+// The element as a guest, on a page from a second origin.
+import { test as base, expect, Lab, reference } from "../support/fixtures.mjs";
+import { serve } from "../support/server.mjs";
+
+const test = base.extend({
+  /** Pastlife's files, from a host that lets other origins read them. */
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+  cdn: async ({}, use) => {
+    const cdn = await serve("dist", { prefix: "/pastlife/", headers: { "access-control-allow-origin": "*" } });
+    await use(cdn);
+    cdn.close();
+  },
+  visit: async ({ page, cdn }, use) => {
+    const blog = await serve("tests/saved");
+    await use(async (body, { headers, script = `<script type="module" src="${cdn.url}embed.js"></script>` } = {}) => {
+      blog.pages.set("/post.html", { body: `<!doctype html><meta charset="utf-8"><title>A post</title>${script}${body}`, headers });
+      await page.goto(`${blog.url}post.html`);
+    });
+    blog.close();
+  },
+});
+
+const SPACER = '<div style="height: 3000px"></div>';
+const wasmRequests = (cdn) => cdn.requests.filter((path) => path.endsWith(".wasm")).length;
+
+/** Waits until the element's generation stands still. */
+async function rests(lab) {
+  await expect(async () => {
+    const before = await lab.generation();
+    await lab.page.waitForTimeout(400);
+    expect(await lab.generation()).toBe(before);
+  }).toPass({ timeout: 10_000 });
+}
+
+test("one script tag gives a working experiment, with methods, events and a link to the full page", async ({ lab, page, visit, context }) => {
+  await visit(`<past-life experiment="027"></past-life><script>
+    window.seen = [];
+    for (const type of ["ready", "step"]) document.querySelector("past-life").addEventListener(type, (event) => seen.push(event.detail?.generation ?? type));
+  </script>`);
+  await lab.drawn();
+  await lab.button("Step").click();
+  await expect(lab.clock).toContainText("Step 1");
+  await lab.call("step", 4);
+  await lab.shows(reference({ experiment: "027" }, 5));
+  await lab.call("reset");
+  expect(await page.evaluate(() => seen)).toEqual(["ready", 1, 5, 0]);
+  await expect(lab.call("step", -1)).rejects.toThrow("must be a whole number");
+  expect(page.workers().length).toBe(1);
+
+  await lab.load({ experiment: "015", seed: 3 });
+  const link = page.getByRole("link", { name: "Open in Pastlife" });
+  await expect(link).toHaveAttribute("href", /experiments\/015\/#life=/);
+  const full = new Lab(await context.newPage());
+  await full.page.goto(await link.getAttribute("href"));
+  await full.matches(reference({ experiment: "015", seed: 3 }));
+});
+
+test("attributes choose the configuration and how much shows", async ({ lab, page, visit }) => {
+  await visit('<past-life src="027-snapshot.json" controls="none" style="width: 400px"></past-life>');
+  await lab.drawn();
+  expect(await lab.generation()).toBe(30);
+  await expect(page.getByRole("button")).toHaveCount(0);
+  await lab.element.evaluate((element) => {
+    element.setAttribute("config", '{"experiment": "015", "seed": 2}');
+    element.setAttribute("controls", "full");
+  });
+  await lab.shows(reference({ experiment: "015", seed: 2 }));
+  await lab.tab("Compositions");
+  await expect.poll(() => page.locator(".tile img").first().evaluate((image) => image.naturalWidth)).toBeGreaterThan(0);
+});
+
+test.describe(() => {
+  test.use({ tolerated: /404/ });
+
+  test("a bad source shows its error and fires an event", async ({ page, visit }) => {
+    await visit(`<past-life config='{"experiment": 15, "seed": -1}'></past-life><past-life src="gone.json"></past-life><script>
+      window.errors = [];
+      for (const element of document.querySelectorAll("past-life")) element.addEventListener("error", ({ message }) => errors.push(message));
+    </script>`);
+    await expect(page.getByRole("alert")).toHaveText([/^seed must be/, "gone.json could not be loaded (status 404)."]);
+    expect((await page.evaluate(() => errors)).length).toBe(2);
+  });
+});
+
+test("it loads when it nears the viewport, and rests off screen and in a hidden tab", async ({ lab, page, visit, cdn }) => {
+  await visit(`${SPACER}<past-life experiment="015" autoplay></past-life>`);
+  await page.waitForFunction(() => customElements.get("past-life"));
+  await page.waitForTimeout(300);
+  expect(wasmRequests(cdn)).toBe(0);
+  const hide = (hidden) => page.evaluate((value) => {
+    Object.defineProperty(document, "hidden", { value, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+  }, hidden);
+  for (const [show, conceal] of [[() => lab.element.scrollIntoViewIfNeeded(), () => page.evaluate(() => scrollTo(0, 0))], [() => lab.element.scrollIntoViewIfNeeded(), () => hide(true)], [() => hide(false), () => lab.call("pause")]]) {
+    const from = await lab.generation();
+    await show();
+    await expect.poll(() => lab.generation()).toBeGreaterThan(from + 3);
+    await conceal();
+    await rests(lab);
+  }
+});
+
+test("it takes keys only while focused, leaves the wheel and a finger to the page, and leaves no trace", async ({ lab, page, visit }) => {
+  await visit(`<past-life experiment="015" controls="full"></past-life>${SPACER}`);
+  await lab.drawn();
+  const url = page.url();
+  await page.keyboard.press("s");
+  await lab.canvas.press("s");
+  await lab.canvas.press("Enter");
+  await expect(lab.button("Undo")).toHaveAttribute("aria-disabled", "false");
+  expect(await lab.generation()).toBe(1);
+
+  await lab.button("Zoom in").click();
+  await expect(lab.button("Fit")).toHaveAttribute("aria-disabled", "false");
+  await expect(lab.canvas).toHaveCSS("touch-action", "auto");
+  await lab.canvas.hover();
+  await page.mouse.wheel(0, 200);
+  await expect.poll(() => page.evaluate(() => scrollY)).toBe(200);
+  await page.waitForTimeout(600);
+  const traces = await page.evaluate(async () => [(await indexedDB.databases()).length, localStorage.length, sessionStorage.length, document.cookie, history.state]);
+  expect([page.url(), traces]).toEqual([url, [0, 0, 0, "", null]]);
+});
+
+test("styles leak neither way, apart from the theme", async ({ lab, page, visit }) => {
+  await visit(`<style>* { color: red; font: italic 40px serif; letter-spacing: 9px; text-transform: uppercase } past-life { --past-life-accent: rgb(1, 2, 3) }</style>
+    <past-life experiment="015"></past-life><button class="primary">Mine</button>`);
+  await lab.drawn();
+  for (const [property, value] of Object.entries({ color: "rgb(228, 233, 241)", "font-size": "13px", "font-style": "normal", "letter-spacing": "normal", "text-transform": "none" })) {
+    await expect(lab.clock).toHaveCSS(property, value);
+  }
+  await expect(lab.button("Play")).toHaveCSS("background-color", "rgb(1, 2, 3)");
+  await expect(page.getByText("Mine")).toHaveCSS("border-radius", "0px");
+});
+
+test("under reduced motion nothing plays by itself", async ({ lab, page, visit, site }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  for (const go of [() => visit('<past-life experiment="015" autoplay></past-life>'), () => page.goto(site.url)]) {
+    await go();
+    await lab.drawn();
+    await expect.poll(() => lab.element.evaluate((element) => element.driver.status.journey)).toBe(null);
+    expect(await lab.element.evaluate((element) => element.playing)).toBe(false);
+  }
+});
+
+test.describe(() => {
+  test.use({ tolerated: /worker.*Content Security Policy/s });
+
+  test("it runs on the page's thread under a strict policy that forbids workers", async ({ lab, page, visit, cdn }) => {
+    const policy = `default-src 'none'; script-src ${cdn.url} 'wasm-unsafe-eval'; connect-src ${cdn.url}; img-src ${cdn.url}; worker-src 'none'`;
+    await visit('<past-life experiment="015" controls="full"></past-life>', { headers: { "content-security-policy": policy } });
+    await lab.drawn();
+    await lab.call("step", 9);
+    await lab.shows(reference({ experiment: "015" }, 9));
+    await expect(page.locator(".legend .swatch").nth(1)).toHaveCSS("background-color", "rgb(182, 242, 92)");
+    await lab.tab("Share & reproduce");
+    expect(String(await lab.download("Save PNG")).slice(1, 4)).toBe("PNG");
+    expect(page.workers()).toEqual([]);
+  });
+});
+
+test("twenty share one download and one worker", async ({ page, visit, cdn }) => {
+  await visit('<past-life experiment="015" autoplay></past-life><past-life experiment="027" autoplay></past-life>'.repeat(10));
+  for (const element of await page.locator("past-life").all()) {
+    await element.scrollIntoViewIfNeeded();
+    await expect.poll(() => element.evaluate(({ generation }) => generation)).toBeGreaterThan(1);
+  }
+  expect([wasmRequests(cdn), page.workers().length]).toEqual([1, 1]);
+});
+
+test("moving one keeps its board, and memory levels off as they come and go", async ({ lab, page, visit, cdn }) => {
+  await visit('<past-life experiment="027" autoplay></past-life><section></section>');
+  await expect.poll(() => lab.generation()).toBeGreaterThan(8);
+  const before = await lab.element.evaluate((element) => document.querySelector("section").appendChild(element).generation);
+  await page.waitForTimeout(100);
+  expect(await lab.generation()).toBeGreaterThanOrEqual(before);
+  await expect.poll(() => lab.generation()).toBeGreaterThan(before + 3);
+
+  const session = await page.context().newCDPSession(page);
+  const churn = async () => {
+    await page.evaluate(async () => {
+      for (let round = 0; round < 40; round++) {
+        const element = Object.assign(document.createElement("past-life"), { experiment: "027", controls: round % 2 ? "full" : "transport" });
+        await document.body.appendChild(element).step(2);
+        element.remove();
+      }
+      await new Promise((resolve) => setTimeout(resolve, 200));
+    });
+    await session.send("HeapProfiler.collectGarbage");
+    const bytes = await page.workers()[0].evaluate(async (url) => (await import(url)).host.memoryBytes(), `${cdn.url}worker.js`);
+    return { bytes, nodes: (await session.send("Memory.getDOMCounters")).nodes };
+  };
+  const [early, late] = [await churn(), await churn()];
+  // Forty boards that stayed would be over 40 MB and 20,000 nodes.
+  expect(late.bytes - early.bytes).toBeLessThan(8 << 20);
+  expect(late.nodes - early.nodes).toBeLessThan(3000);
+});
+
+test("both snippets from Share & reproduce show the current configuration", async ({ lab, page, visit, cdn }) => {
+  const configuration = { experiment: "027", seed: 4, start: { text: "#C \"'<>&\n2o$2o!" } };
+  await page.goto(`${cdn.url}experiments/027/`);
+  await lab.tab("Share & reproduce");
+  const snippet = (name) => page.getByRole("textbox", { name }).inputValue();
+  const stale = await snippet("With a script");
+  await lab.load(configuration);
+  await expect.poll(() => snippet("With a script")).not.toBe(stale);
+  const [script, iframe] = [await snippet("With a script"), await snippet("As an iframe")];
+  await visit(script + iframe, { script: "" });
+  for (const element of [lab.element, page.frameLocator("iframe").locator("past-life")]) {
+    await expect(element.locator("canvas")).toBeVisible();
+    expect(await element.evaluate((element) => element.configuration())).toBe(reference(configuration).configuration());
+  }
+});
+
+test("the directory's previews play and pause, and its compositions open", async ({ lab, page, site }) => {
+  await page.goto(site.url);
+  await expect.poll(() => lab.generation()).toBeGreaterThan(402);
+  await lab.button("Pause preview").first().click();
+  await rests(lab);
+  await page.getByRole("link", { name: "Convoys" }).click();
+  await expect(page).toHaveTitle(/027/);
+  await lab.matches(reference({ experiment: "027", start: { id: "convoys" } }));
+});

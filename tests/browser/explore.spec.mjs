@@ -1,0 +1,40 @@
+import { expect, reference, test } from "../support/fixtures.mjs";
+import { pastlife } from "../support/native.mjs";
+
+test("a search in the page finds what the command finds, a click opens a find, and Undo returns", async ({ lab, page }) => {
+  await lab.open("015");
+  await lab.call("step", 12);
+  await lab.tab("Explore");
+  await page.getByRole("combobox", { name: "Look" }).selectOption("Anywhere");
+  await page.getByRole("textbox", { name: "Search seed" }).fill("8");
+  await lab.button("Find variations").click();
+  await expect(page.locator(".tally")).toContainText("10,000 tried", { timeout: 100_000 });
+  await expect(lab.button("Find variations")).toBeVisible();
+
+  const native = pastlife(["search", "--seed", "8", "--candidates", "10000", "--best", "8"]).trim().split("\n");
+  const tiles = page.locator(".finds .tile");
+  expect(native.length).toBe(8);
+  await expect(tiles.locator("> span")).toHaveText(native.map((line) => JSON.parse(line).found.why));
+  await expect.poll(() => tiles.first().locator("past-life").evaluate((preview) => preview.generation)).toBeGreaterThan(205);
+
+  await tiles.nth(1).click();
+  await lab.matches(reference(native[1]));
+  await lab.button("Undo").click();
+  await lab.matches(reference({ experiment: "015" }, 12));
+});
+
+test("a search keeps what is locked, leaves the board playing, and stops at once", async ({ lab, page }) => {
+  await lab.open("027");
+  await lab.tab("Explore");
+  await page.getByRole("checkbox", { name: "Settled Life" }).check();
+  await lab.call("play");
+  await lab.button("Find variations").click();
+  await expect(page.getByRole("progressbar", { name: "Search" })).toBeVisible();
+  const from = await lab.generation();
+  await page.locator(".finds .tile").first().waitFor({ timeout: 60_000 });
+  expect(await lab.generation()).toBeGreaterThan(from);
+  await lab.button("Stop").click();
+  await expect.poll(() => page.workers().length).toBe(1);
+  const rules = await page.locator(".finds past-life").evaluateAll((all) => all.map(({ config }) => JSON.parse(config).rules.life));
+  expect(new Set(rules)).toEqual(new Set(["B367/S18"]));
+});

@@ -1,0 +1,133 @@
+import { expect, test } from "../support/fixtures.mjs";
+
+const CORNERS = [[0, 0], [159, 0], [0, 159], [159, 159]];
+const EMPTY = { experiment: "015", start: { id: "empty" } };
+const position = (page) => page.locator(".scene dd").first();
+
+for (const deviceScaleFactor of [1, 1.25, 2, 3]) {
+  test.describe(`at pixel ratio ${deviceScaleFactor}`, () => {
+    test.use({ deviceScaleFactor, viewport: { width: 1400, height: 1300 } });
+
+    for (const zoom of [1, 1.5]) {
+      test(`a click hits each corner cell, after scrolling, at ${zoom * 100}% zoom`, async ({ lab, page }) => {
+        await lab.open("015");
+        await lab.load(EMPTY);
+        await page.evaluate((zoom) => {
+          document.body.style.cssText = `zoom: ${zoom}; padding-bottom: 600px`;
+          scrollTo(0, 53);
+        }, zoom);
+        await lab.button("Alive").dispatchEvent("click");
+        await expect.poll(() => lab.canvas.evaluate((canvas) => Math.abs(canvas.width - canvas.getBoundingClientRect().width * devicePixelRatio))).toBeLessThan(1.5);
+        for (const corner of CORNERS) await page.mouse.click(...(await lab.point(corner)));
+        await expect.poll(async () => (await lab.call("stats")).alive).toBe(4);
+        for (const corner of CORNERS) expect((await lab.call("inspect", ...corner)).alive).toBe(true);
+        expect(await page.evaluate(() => scrollY)).toBeGreaterThan(0);
+      });
+    }
+  });
+}
+
+test("one fast drag there and back leaves 41 cells, and the brush and each tool do their part", async ({ lab, page }) => {
+  await lab.open("015");
+  await lab.load(EMPTY);
+  await lab.button("Alive").click();
+  await expect(lab.button("Alive")).toHaveAttribute("aria-pressed", "true");
+  await page.mouse.move(...(await lab.point([10, 10])));
+  await page.mouse.down();
+  await page.mouse.move(...(await lab.point([50, 10])));
+  await page.mouse.move(...(await lab.point([10, 10])));
+  await page.mouse.up();
+  await expect.poll(async () => (await lab.call("stats")).alive).toBe(41);
+
+  await lab.load({ ...EMPTY, experiment: "027" });
+  await page.getByRole("spinbutton", { name: "Brush" }).fill("3");
+  for (const [tool, expected] of [["Alive", [9, 0]], ["Dead", [0, 9]], ["Erase", [0, 0]]]) {
+    await lab.button(tool).click();
+    await page.mouse.click(...(await lab.point([30, 30])));
+    await expect.poll(() => lab.call("stats").then(({ alive, mobileDead }) => [alive, mobileDead])).toEqual(expected);
+  }
+});
+
+test("the wheel zooms about the pointer, a drag pans, and Fit goes back", async ({ lab, page }) => {
+  await lab.open("015");
+  const [x, y] = await lab.point([40, 100]);
+  await page.mouse.move(x, y);
+  for (let turn = 0; turn < 2; turn++) await page.mouse.wheel(0, -300);
+  await expect(lab.button("Fit")).toHaveAttribute("aria-disabled", "false");
+  await page.mouse.click(x, y);
+  await expect(position(page)).toContainText("(40, 100)");
+
+  await page.mouse.down();
+  await page.mouse.move(x + 160, y, { steps: 3 });
+  await page.mouse.up();
+  await page.mouse.click(x, y);
+  await expect(position(page)).toContainText("(30, 100)");
+
+  await lab.button("Fit").click();
+  await page.mouse.click(x, y);
+  await expect(position(page)).toContainText("(40, 100)");
+  for (const [name, zoomed] of [["Zoom in", true], ["Zoom out", false]]) {
+    await lab.button(name).click();
+    await expect(lab.button("Fit")).toHaveAttribute("aria-disabled", String(!zoomed));
+  }
+});
+
+test("full screen enlarges the board", async ({ lab }) => {
+  await lab.open("015");
+  await lab.button("Full screen").click();
+  await expect.poll(() => lab.canvas.evaluate((canvas) => canvas.width)).toBeGreaterThan(1000);
+  await lab.button("Full screen").click();
+  await expect.poll(() => lab.canvas.evaluate((canvas) => canvas.width)).toBe(640);
+});
+
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 });
+
+  /** Moves fingers from one list of points to another. */
+  async function swipe(page, from, to) {
+    const session = await page.context().newCDPSession(page);
+    const at = (share) => from.map(([x, y], id) => ({ id, x: x + (to[id][0] - x) * share, y: y + (to[id][1] - y) * share }));
+    await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: at(0) });
+    for (let step = 1; step <= 10; step++) await session.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: at(step / 10) });
+    await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  }
+
+  test("a finger paints without scrolling, two zoom without painting, and otherwise it scrolls", async ({ lab, page }) => {
+    await lab.open("015");
+    await lab.load(EMPTY);
+    await lab.button("Alive").tap();
+    await expect(lab.button("Alive")).toHaveAttribute("aria-pressed", "true");
+    await swipe(page, [await lab.point([80, 120])], [await lab.point([80, 40])]);
+    await expect.poll(async () => (await lab.call("stats")).alive).toBe(81);
+    expect(await page.evaluate(() => scrollY)).toBe(0);
+
+    await swipe(page, [[150, 250], [210, 250]], [[60, 250], [300, 250]]);
+    await expect(lab.button("Fit")).toHaveAttribute("aria-disabled", "false");
+    expect((await lab.call("stats")).alive).toBe(81);
+
+    await lab.button("Fit").tap();
+    await lab.button("Inspect cell").tap();
+    await expect(page.getByRole("tab", { name: "Inspector" })).toHaveAttribute("aria-selected", "true");
+    await page.evaluate(() => scrollTo(0, 0));
+    await swipe(page, [[180, 400]], [[180, 150]]);
+    await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(100);
+  });
+
+  test("the board comes first at full width, targets are 44 px, and nothing scrolls sideways", async ({ lab, page }) => {
+    await lab.open("027");
+    expect(await lab.canvas.boundingBox()).toMatchObject({ x: 0, width: 360 });
+    for (const tab of await page.getByRole("tab").all()) {
+      await tab.tap();
+      await expect(page.locator(".loading")).toHaveCount(0);
+      const small = await page.locator("button, select, input, summary, textarea, nav a").evaluateAll((controls) =>
+        controls
+          .map((control) => [control.outerHTML, (control.type === "checkbox" ? control.parentElement : control).getBoundingClientRect()])
+          .filter(([, { width, height }]) => width > 0 && Math.min(width, height) < 43.5)
+          .map(([html]) => html),
+      );
+      expect(small).toEqual([]);
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+      await expect(lab.canvas).toBeInViewport({ ratio: 1 });
+    }
+  });
+});

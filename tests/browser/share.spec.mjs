@@ -1,0 +1,144 @@
+import { expect, Lab, reference, test } from "../support/fixtures.mjs";
+
+const SEEDED = { experiment: "015", seed: 77, rules: { duration: 5 } };
+const toast = (page) => page.locator(".toast p");
+
+test.beforeEach(async ({ lab }) => {
+  await lab.open("015");
+  await lab.tab("Share & reproduce");
+  await expect(lab.box).toHaveValue(/pastlife\/1/);
+});
+
+/** Sends the page a drop or a paste, of text or of a file. */
+function transfer(page, type, text, name) {
+  return page.evaluate(
+    ([type, text, name]) => {
+      const data = new DataTransfer();
+      if (name) data.items.add(new File([text], name));
+      else data.setData("text/plain", text);
+      const options = { bubbles: true, cancelable: true, dataTransfer: data, clipboardData: data };
+      document.body.dispatchEvent(type === "drop" ? new DragEvent(type, options) : new ClipboardEvent(type, options));
+    },
+    [type, text, name],
+  );
+}
+
+test("a configuration goes out by Copy and Download, and comes in by a file, a drop and a paste", async ({ lab, page }) => {
+  await lab.load(SEEDED);
+  const text = reference(SEEDED).configuration();
+  await expect(lab.box).toHaveValue(text);
+  await lab.button("Copy").click();
+  await expect.poll(() => lab.clipboard()).toBe(text);
+  expect(String(await lab.download("Download"))).toBe(text);
+
+  const seeded = (seed) => `\ufeff${JSON.stringify({ ...SEEDED, seed }, null, 1).replaceAll("\n", "\r\n")}`;
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), lab.button("Open file").click()]);
+  await chooser.setFiles({ name: "a.txt", mimeType: "text/plain", buffer: Buffer.from(seeded(1)) });
+  await lab.matches(reference(seeded(1)));
+  await transfer(page, "drop", seeded(2), "b.json");
+  await lab.matches(reference(seeded(2)));
+  await transfer(page, "paste", `\`\`\`json\n${seeded(3).slice(1)}\n\`\`\``);
+  await lab.matches(reference(seeded(3)));
+});
+
+test("bad input says why, stays in the box as text, and leaves the run alone", async ({ lab, page }) => {
+  await lab.call("play");
+  for (const [text, message] of [
+    ['{\n  "experiment": "015",\n  "seed": 3 4\n}', "line 3, column 13"],
+    ['{"experiment": "015", "<img src=x onerror=alert(1)>": 1}', '"<img src=x onerror=alert(1)>" is not a known key'],
+    ["x = 1, y = 1, rule = <b>B3</b>\no!", '"<b>B3</b>" is not a Life rule'],
+  ]) {
+    await lab.box.fill(text);
+    await lab.button("Import").click();
+    await expect(page.getByRole("alert")).toContainText(message);
+    await expect(page.getByRole("alert").locator("*")).toHaveCount(0);
+    await expect(lab.box).toHaveValue(text);
+    await expect(lab.activity).toHaveText(/Playing/);
+  }
+  await lab.button("Show the current configuration").click();
+  await expect(lab.box).toHaveValue(reference({ experiment: "015" }).configuration());
+});
+
+test("a file for the other experiment opens that experiment, and Undo comes back", async ({ lab, page, site }) => {
+  await lab.call("step", 9);
+  await lab.box.fill('{"experiment": 27, "seed": 5}');
+  await lab.button("Import").click();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("027 Wandering Memory");
+  await expect(page).toHaveURL(`${site.url}experiments/027/`);
+  await lab.shows(reference({ experiment: 27, seed: 5 }));
+  await lab.button("Undo").click();
+  await expect(page).toHaveTitle("015 Rewind Life · Pastlife");
+  await lab.matches(reference({ experiment: 15 }, 9));
+});
+
+test("after an edit it says that the configuration is not enough, and a snapshot continues exactly", async ({ lab, page }) => {
+  await lab.call("step", 20);
+  await expect(page.locator(".caveat")).toHaveCount(0);
+  await lab.canvas.press("Enter");
+  await expect(page.locator(".caveat")).toContainText("no longer reproduces the board");
+  const expected = reference({ experiment: "015" }, 20);
+  expected.paint("alive", [[80, 80]]);
+  for (const name of ["Save a snapshot instead", "Download snapshot"]) expect(String(await lab.download(name))).toBe(expected.snapshot());
+  await lab.button("Copy snapshot").click();
+  await expect.poll(() => lab.clipboard()).toBe(expected.snapshot());
+
+  await lab.button("Reset").click();
+  await lab.box.fill(expected.snapshot());
+  await lab.button("Import").click();
+  await expect(lab.clock).toContainText("Step 20");
+  await lab.call("step", 50);
+  expected.step(50);
+  await lab.matches(expected);
+});
+
+test("a large snapshot goes to a file and comes back, never through the box", async ({ lab, page }) => {
+  const large = { experiment: "015", field: { width: 512, height: 512 } };
+  await lab.load(large);
+  await lab.call("step", 40);
+  const snapshot = String(await lab.download("Copy snapshot"));
+  await lab.call("reset");
+  await page.evaluate((text) => navigator.clipboard.writeText(text), snapshot);
+  await lab.box.press("ControlOrMeta+v");
+  await lab.matches(reference(large, 40));
+  await expect(lab.box).toHaveValue(reference(large).configuration());
+});
+
+test("a pattern brings its rule, enlarges the field, says so, and goes out as RLE", async ({ lab, page }) => {
+  await transfer(page, "drop", "#C <script>\r\nx = 3, y = 1, rule = b36/s23\r\n2o198bo!", "wide.rle");
+  await expect(toast(page)).toHaveText("wide.rle: Opened a 201 × 1 pattern: the Life rule is now B36/S23 and the field was enlarged to 320 × 160 to hold it.");
+  const rle = "#CXRLE Pos=-101,-1\nx = 201, y = 1, rule = B36/S23:T320,160\n2o198bo!\n";
+  expect(String(await lab.download("Download RLE"))).toBe(rle);
+  await lab.button("Copy RLE").click();
+  await expect.poll(() => lab.clipboard()).toBe(rle);
+  await transfer(page, "paste", "!Blinker\nOOO\n");
+  await expect.poll(async () => (await lab.call("stats")).alive).toBe(3);
+  await expect(toast(page)).toContainText("the Life rule is now B3/S23");
+});
+
+test("links open a configuration, or a painted run with its past, in a new tab and in an open one", async ({ lab, page, context, site }) => {
+  await lab.load(SEEDED);
+  await expect(lab.box).toHaveValue(/"seed": 77/);
+  await lab.call("step", 10);
+  await lab.canvas.press("Enter");
+  await lab.call("step", 15);
+  const copied = async (name) => {
+    await page.evaluate(() => navigator.clipboard.writeText(""));
+    await lab.button(name).click();
+    await expect.poll(() => lab.clipboard()).toContain(`${site.url}experiments/015/#life=`);
+    return lab.clipboard();
+  };
+  const [link, toStep] = [await copied("Copy link"), await copied("Link to this Step")];
+  expect(link.length - site.url.length).toBeLessThan(300);
+
+  const other = new Lab(await context.newPage(), site);
+  await other.page.goto(link);
+  await other.matches(reference(SEEDED));
+  await other.page.goto(toStep);
+  await other.matches(reference(await lab.call("snapshot")));
+  await other.call("seek", 9);
+  await other.matches(reference(SEEDED, 9));
+
+  await other.page.goto(link.slice(0, -9));
+  await expect(toast(other.page)).toContainText("This link is cut short");
+  await other.matches(reference(SEEDED, 9));
+});
