@@ -24,7 +24,10 @@ const shell = process.platform === "win32";
  * @param {string[]} args
  */
 export function run(command, ...args) {
-  const { status, error } = spawnSync(command, args, { stdio: ["inherit", process.env.npm_command === "pack" ? 2 : 1, 2], shell });
+  const { status, error } = spawnSync(command, args, {
+    stdio: ["inherit", process.env.npm_command === "pack" ? 2 : 1, 2],
+    shell,
+  });
   if (status === 0) return;
   console.error(error ? `${command} could not be run: ${error.message}` : `${[command, ...args].join(" ")} failed.`);
   process.exit(status ?? 1);

@@ -6,15 +6,27 @@ needBuildTools();
 needFromRustup("component", "rustfmt", "clippy");
 needFromRustup("target", "wasm32-wasip1", "wasm32v1-none");
 needBrowser();
-// The tests that compare with these two are skipped where they are missing.
+// The tests that use these are skipped where they are missing.
 process.env.PASTLIFE_BGOLLY ??= findOrInstall("golly", "bgolly") ?? "";
 process.env.PASTLIFE_FIREFOX ??= findOrInstall("firefox-esr", "firefox-esr", "firefox") ?? "";
+process.env.PASTLIFE_PARALLEL ??= findOrInstall("parallel", "parallel") ?? "";
 
 announce("Formatting and lints");
 run("biome", "ci", "--error-on-warnings");
 for (const manifest of ["Cargo.toml", "fuzz/Cargo.toml"]) {
   run("cargo", "fmt", "--manifest-path", manifest, "--all", "--check");
-  run("cargo", "clippy", "--manifest-path", manifest, "--workspace", "--all-targets", "--locked", "--", "-D", "warnings");
+  run(
+    "cargo",
+    "clippy",
+    "--manifest-path",
+    manifest,
+    "--workspace",
+    "--all-targets",
+    "--locked",
+    "--",
+    "-D",
+    "warnings",
+  );
 }
 
 announce("The core builds for a target that has no standard library");

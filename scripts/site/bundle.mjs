@@ -25,7 +25,15 @@ const styleText = {
  */
 export async function bundle(outdir) {
   /** @satisfies {import("esbuild").BuildOptions} */
-  const common = { outdir, bundle: true, format: "esm", target: "es2022", minify: true, charset: "utf8", entryNames: "[name]" };
+  const common = {
+    outdir,
+    bundle: true,
+    format: "esm",
+    target: "es2022",
+    minify: true,
+    charset: "utf8",
+    entryNames: "[name]",
+  };
   // Every script is in one folder with the wasm files, so that each can find them by a relative URL.
   const [{ metafile }] = await Promise.all([
     build({
@@ -45,7 +53,9 @@ export async function bundle(outdir) {
     const imports = metafile.outputs[path]?.imports.filter(({ kind }) => kind === "import-statement") ?? [];
     return [basename(path), ...imports.flatMap(({ path }) => withImports(path))];
   };
-  const first = Object.entries(metafile.outputs).filter(([, { entryPoint }]) => /(page|workbench)\.ts$/.test(entryPoint ?? ""));
+  const first = Object.entries(metafile.outputs).filter(([, { entryPoint }]) =>
+    /(page|workbench)\.ts$/.test(entryPoint ?? ""),
+  );
   return [...new Set(first.flatMap(([path]) => withImports(path)))];
 }
 
@@ -55,7 +65,18 @@ export async function bundle(outdir) {
  */
 export async function declare(outdir) {
   const types = "target/types";
-  await promisify(execFile)(process.execPath, ["node_modules/typescript/bin/tsc", "--project", "www", "--noCheck", "--noEmit", "false", "--declaration", "--emitDeclarationOnly", "--outDir", types]);
+  await promisify(execFile)(process.execPath, [
+    "node_modules/typescript/bin/tsc",
+    "--project",
+    "www",
+    "--noCheck",
+    "--noEmit",
+    "false",
+    "--declaration",
+    "--emitDeclarationOnly",
+    "--outDir",
+    types,
+  ]);
   await mkdir(join(outdir, "generated"));
   await copyFile("www/generated/pastlife-engine.d.ts", join(outdir, "generated/pastlife-engine.d.ts"));
   await copyFile(join(types, "pastlife.d.ts"), join(outdir, "pastlife.d.ts"));

@@ -32,7 +32,8 @@ export function directory(path, experiments, links) {
       <ul class="compositions">${tiles.join("")}</ul>
     </article>`;
   });
-  const description = "Two Game of Life experiments in which cells remember. They run in your browser, exactly and fast.";
+  const description =
+    "Two Game of Life experiments in which cells remember. They run in your browser, exactly and fast.";
   return {
     path,
     title: "Pastlife: cells that remember",

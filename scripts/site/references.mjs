@@ -9,7 +9,8 @@ import { rootOf } from "./layout.mjs";
  * @returns {Promise<import("./layout.mjs").Page[]>}
  */
 export async function references(experiments, write) {
-  for (const file of await readdir("docs/diagrams")) await write(`diagrams/${file}`, await readFile(`docs/diagrams/${file}`));
+  for (const file of await readdir("docs/diagrams"))
+    await write(`diagrams/${file}`, await readFile(`docs/diagrams/${file}`));
   const pages = [
     ...experiments.map(({ id }) => ({ path: `experiments/${id}/rules/`, files: [`rules-${id}.md`, "rules.md"], id })),
     { path: "agents/", files: ["formats.md", "automation.md"] },
@@ -28,7 +29,9 @@ export async function references(experiments, write) {
       return `${root}${target}#${anchor ?? file.replace(".md", "")}`;
     };
     const texts = await Promise.all(files.map((file) => readFile(`docs/${file}`, "utf8")));
-    const parts = texts.map((text, place) => `<div id="${files[place]?.replace(".md", "")}"></div>${toHtml(text, place > 0, onSite)}`);
+    const parts = texts.map(
+      (text, place) => `<div id="${files[place]?.replace(".md", "")}"></div>${toHtml(text, place > 0, onSite)}`,
+    );
     const [title = "", description = ""] = texts[0]?.split("\n\n") ?? [];
     const back = id ? '<p><a href="../">← Open the experiment</a></p>' : "";
     return {
@@ -54,7 +57,13 @@ function toHtml(markdown, demoted, onSite) {
     },
     renderer: {
       heading({ tokens, depth, text }) {
-        const [tag, anchor] = [`h${depth + Number(demoted)}`, text.toLowerCase().replace(/[^\w -]/g, "").replaceAll(" ", "-")];
+        const [tag, anchor] = [
+          `h${depth + Number(demoted)}`,
+          text
+            .toLowerCase()
+            .replace(/[^\w -]/g, "")
+            .replaceAll(" ", "-"),
+        ];
         return `<${tag}${depth > 1 ? ` id="${anchor}"` : ""}>${this.parser.parseInline(tokens)}</${tag}>`;
       },
     },

@@ -2,13 +2,18 @@ import axe from "axe-core";
 import { expect, reference, test } from "../support/fixtures.mjs";
 
 async function audit(page) {
-  await expect(page.locator(".loading")).toHaveCount(0);
+  await expect(page.locator(".panel > .loading")).toHaveCount(0);
   await page.evaluate(axe.source);
   const { violations } = await page.evaluate(() => axe.run());
   expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html.slice(0, 150))}`)).toEqual([]);
 }
 
-for (const [experiment, width] of [["015", 1440], ["027", 1440], ["015", 1024], ["027", 360]]) {
+for (const [experiment, width] of [
+  ["015", 1440],
+  ["027", 1440],
+  ["015", 1024],
+  ["027", 360],
+]) {
   test(`axe finds nothing on ${experiment} at ${width} px, with each panel open`, async ({ lab, page }) => {
     await page.setViewportSize({ width, height: 900 });
     await lab.open(experiment);
@@ -27,8 +32,22 @@ for (const [experiment, width] of [["015", 1440], ["027", 1440], ["015", 1024], 
   });
 }
 
-for (const path of ["", "experiments/", "experiments/015/rules/", "experiments/027/rules/", "agents/", "guide/", "embedding/", "search/", "embed/"]) {
-  test(`axe finds nothing on /${path}, which fits a phone, describes itself and has no broken link`, async ({ page, site, request }) => {
+for (const path of [
+  "",
+  "experiments/",
+  "experiments/015/rules/",
+  "experiments/027/rules/",
+  "agents/",
+  "guide/",
+  "embedding/",
+  "search/",
+  "embed/",
+]) {
+  test(`axe finds nothing on /${path}, which fits a phone, describes itself and has no broken link`, async ({
+    page,
+    site,
+    request,
+  }) => {
     await page.goto(site.url + path);
     await expect(page.locator("past-life canvas")).toHaveCount(await page.locator("past-life").count());
     await audit(page);
@@ -48,10 +67,11 @@ for (const path of ["", "experiments/", "experiments/015/rules/", "experiments/0
   });
 }
 
-const focused = (page) => page.evaluate(() => {
-  const element = document.activeElement.shadowRoot?.activeElement ?? document.activeElement;
-  return element.getAttribute("aria-label") ?? (element.closest("label") ?? element).textContent.trim();
-});
+const focused = (page) =>
+  page.evaluate(() => {
+    const element = document.activeElement.shadowRoot?.activeElement ?? document.activeElement;
+    return element.getAttribute("aria-label") ?? (element.closest("label") ?? element).textContent.trim();
+  });
 
 async function tabTo(page, name) {
   for (let presses = 0; !name.test(await focused(page)); presses++) {
@@ -99,7 +119,9 @@ for (const experiment of ["015", "027"]) {
       if (!/Life rule|Randomize/.test(name)) await press(page, "Space", "ArrowRight");
       await press(page, "Tab");
     }
-    await expect.poll(async () => flat((await lab.configuration()).rules).filter((rule) => before.includes(rule))).toEqual([]);
+    await expect
+      .poll(async () => flat((await lab.configuration()).rules).filter((rule) => before.includes(rule)))
+      .toEqual([]);
     await page.getByRole("tab", { name: "Rules" }).focus();
     await press(page, "ArrowLeft");
     await expect(lab.box).toBeVisible();

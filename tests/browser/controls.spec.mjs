@@ -1,6 +1,7 @@
 import { expect, reference, test } from "../support/fixtures.mjs";
 
-const count = (page, mask, n) => page.getByRole("group", { name: mask }).getByRole("button", { name: String(n), exact: true });
+const count = (page, mask, n) =>
+  page.getByRole("group", { name: mask }).getByRole("button", { name: String(n), exact: true });
 const slider = (page, name) => page.getByRole("slider", { name });
 const pattern = (page, title) => page.locator("section", { hasText: title });
 const type = async (page, name, text) => {
@@ -11,7 +12,11 @@ const type = async (page, name, text) => {
 /** For each control: how a person uses it, the edit that it must make, and words that must then restate it. */
 const EDITS = {
   "015": [
-    [(page) => count(page, "Reverse trigger", 4).click(), { reverse: [4, 5, 6, 7, 8] }, "with 4, 5, 6, 7 or 8 living neighbors turns back"],
+    [
+      (page) => count(page, "Reverse trigger", 4).click(),
+      { reverse: [4, 5, 6, 7, 8] },
+      "with 4, 5, 6, 7 or 8 living neighbors turns back",
+    ],
     [(page) => count(page, "Forward release", 4).click(), { release: [0, 4] }, "in both masks"],
     [(page) => slider(page, "Maximum rewind steps").fill("3"), { duration: 3 }, "after 3 Steps at most"],
     [(page) => slider(page, "Maximum rewind steps").fill("31"), { duration: 31 }, "31 · no cap"],
@@ -23,13 +28,41 @@ const EDITS = {
     [(page) => slider(page, "Community minimum").fill("5"), { communityMinimum: 5 }, "fewer than 5 living neighbors"],
     [(page) => slider(page, "Compass turn interval").fill("2"), { compassInterval: 2 }, "every 2 Steps"],
     [(page) => slider(page, "Clockwise assignment").fill("90"), { clockwisePercent: 90 }, "90% turn clockwise"],
-    [(page) => pattern(page, "Mobility pattern").getByRole("slider").fill("2"), { mobilityCode: "10" }, "ends with 10."],
-    [(page) => pattern(page, "Mobility pattern").getByRole("button", { name: "Digit 2" }).click(), { mobilityCode: "11" }, "ends with 11."],
-    [(page) => pattern(page, "Settlement pattern").getByRole("slider").fill("5"), { settlementCode: "00000" }, "ends with 00000."],
-    [(page) => pattern(page, "Settlement pattern").getByRole("button", { name: "Digit 1" }).click(), { settlementCode: "10000" }, "traveling for ever"],
-    [(page) => slider(page, "Segment length X").fill("3"), { repetition: { segmentLength: 3 } }, "Off, with X and Y kept"],
-    [(page) => slider(page, "Repeat threshold Y").fill("2"), { repetition: { threshold: 2 } }, "3 copies across 9 Steps"],
-    [(page) => page.getByRole("switch", { name: "Flip mode on repetition" }).click(), { repetition: { enabled: true } }, "It also flips its mode"],
+    [
+      (page) => pattern(page, "Mobility pattern").getByRole("slider").fill("2"),
+      { mobilityCode: "10" },
+      "ends with 10.",
+    ],
+    [
+      (page) => pattern(page, "Mobility pattern").getByRole("button", { name: "Digit 2" }).click(),
+      { mobilityCode: "11" },
+      "ends with 11.",
+    ],
+    [
+      (page) => pattern(page, "Settlement pattern").getByRole("slider").fill("5"),
+      { settlementCode: "00000" },
+      "ends with 00000.",
+    ],
+    [
+      (page) => pattern(page, "Settlement pattern").getByRole("button", { name: "Digit 1" }).click(),
+      { settlementCode: "10000" },
+      "traveling for ever",
+    ],
+    [
+      (page) => slider(page, "Segment length X").fill("3"),
+      { repetition: { segmentLength: 3 } },
+      "Off, with X and Y kept",
+    ],
+    [
+      (page) => slider(page, "Repeat threshold Y").fill("2"),
+      { repetition: { threshold: 2 } },
+      "3 copies across 9 Steps",
+    ],
+    [
+      (page) => page.getByRole("switch", { name: "Flip mode on repetition" }).click(),
+      { repetition: { enabled: true } },
+      "It also flips its mode",
+    ],
     [(page) => count(page, "Birth / revival", 4).click(), { life: "B3467/S18" }, "revives with 3, 4, 6 or 7"],
     [(page) => count(page, "Survival", 2).click(), { life: "B3467/S128" }, "survives with 1, 2 or 8"],
   ],
@@ -49,13 +82,18 @@ for (const [experiment, edits] of Object.entries(EDITS)) {
     }
 
     await lab.button("Randomize rules").click();
-    await expect.poll(async () => (await lab.configuration()).rules).not.toEqual(JSON.parse(expected.configuration()).rules);
+    await expect
+      .poll(async () => (await lab.configuration()).rules)
+      .not.toEqual(JSON.parse(expected.configuration()).rules);
     await lab.button("Restore defaults").click();
     await expect.poll(() => lab.call("configuration")).toBe(reference({ experiment }).configuration());
     expect(await lab.generation()).toBe(expected.generation);
   });
 
-  test(`a composition of ${experiment} that is chosen during play stays chosen, with fresh histories`, async ({ lab, page }) => {
+  test(`a composition of ${experiment} that is chosen during play stays chosen, with fresh histories`, async ({
+    lab,
+    page,
+  }) => {
     await lab.open(experiment);
     await lab.tab("Compositions");
     const tiles = await page.locator(".tile").all();
@@ -123,7 +161,9 @@ test("typing neither steps nor plays, and a bad value leaves the rules and says 
   }
   await lab.matches(reference({ experiment: "015" }));
   await rule.press("Enter");
-  await expect(page.getByRole("alert")).toHaveText('Life rule: "B3/S29" has the count 9, but a cell has 0 to 8 neighbors.');
+  await expect(page.getByRole("alert")).toHaveText(
+    'Life rule: "B3/S29" has the count 9, but a cell has 0 to 8 neighbors.',
+  );
   await expect(rule).toHaveValue("B3/S29");
   await rule.blur();
   await expect(rule).toHaveValue("B3/S23");

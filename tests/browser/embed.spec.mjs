@@ -13,7 +13,10 @@ const test = base.extend({
   visit: async ({ page, cdn }, use) => {
     const blog = await serve("tests/saved");
     await use(async (body, { headers, script = `<script type="module" src="${cdn.url}embed.js"></script>` } = {}) => {
-      blog.pages.set("/post.html", { body: `<!doctype html><meta charset="utf-8"><title>A post</title>${script}${body}`, headers });
+      blog.pages.set("/post.html", {
+        body: `<!doctype html><meta charset="utf-8"><title>A post</title>${script}${body}`,
+        headers,
+      });
       await page.goto(`${blog.url}post.html`);
     });
     blog.close();
@@ -32,7 +35,12 @@ async function rests(lab) {
   }).toPass({ timeout: 10_000 });
 }
 
-test("one script tag gives a working experiment, with methods, events and a link to the full page", async ({ lab, page, visit, context }) => {
+test("one script tag gives a working experiment, with methods, events and a link to the full page", async ({
+  lab,
+  page,
+  visit,
+  context,
+}) => {
   await visit(`<past-life experiment="027"></past-life><script>
     window.seen = [];
     for (const type of ["ready", "step"]) document.querySelector("past-life").addEventListener(type, (event) => seen.push(event.detail?.generation ?? type));
@@ -66,7 +74,14 @@ test("attributes choose the configuration and how much shows", async ({ lab, pag
   });
   await lab.shows(reference({ experiment: "015", seed: 2 }));
   await lab.tab("Compositions");
-  await expect.poll(() => page.locator(".tile img").first().evaluate((image) => image.naturalWidth)).toBeGreaterThan(0);
+  await expect
+    .poll(() =>
+      page
+        .locator(".tile img")
+        .first()
+        .evaluate((image) => image.naturalWidth),
+    )
+    .toBeGreaterThan(0);
 });
 
 test.describe(() => {
@@ -82,16 +97,26 @@ test.describe(() => {
   });
 });
 
-test("it loads when it nears the viewport, and rests off screen and in a hidden tab", async ({ lab, page, visit, cdn }) => {
+test("it loads when it nears the viewport, and rests off screen and in a hidden tab", async ({
+  lab,
+  page,
+  visit,
+  cdn,
+}) => {
   await visit(`${SPACER}<past-life experiment="015" autoplay></past-life>`);
   await page.waitForFunction(() => customElements.get("past-life"));
   await page.waitForTimeout(300);
   expect(wasmRequests(cdn)).toBe(0);
-  const hide = (hidden) => page.evaluate((value) => {
-    Object.defineProperty(document, "hidden", { value, configurable: true });
-    document.dispatchEvent(new Event("visibilitychange"));
-  }, hidden);
-  for (const [show, conceal] of [[() => lab.element.scrollIntoViewIfNeeded(), () => page.evaluate(() => scrollTo(0, 0))], [() => lab.element.scrollIntoViewIfNeeded(), () => hide(true)], [() => hide(false), () => lab.call("pause")]]) {
+  const hide = (hidden) =>
+    page.evaluate((value) => {
+      Object.defineProperty(document, "hidden", { value, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    }, hidden);
+  for (const [show, conceal] of [
+    [() => lab.element.scrollIntoViewIfNeeded(), () => page.evaluate(() => scrollTo(0, 0))],
+    [() => lab.element.scrollIntoViewIfNeeded(), () => hide(true)],
+    [() => hide(false), () => lab.call("pause")],
+  ]) {
     const from = await lab.generation();
     await show();
     await expect.poll(() => lab.generation()).toBeGreaterThan(from + 3);
@@ -100,7 +125,11 @@ test("it loads when it nears the viewport, and rests off screen and in a hidden 
   }
 });
 
-test("it takes keys only while focused, leaves the wheel and a finger to the page, and leaves no trace", async ({ lab, page, visit }) => {
+test("it takes keys only while focused, leaves the wheel and a finger to the page, and leaves no trace", async ({
+  lab,
+  page,
+  visit,
+}) => {
   await visit(`<past-life experiment="015" controls="full"></past-life>${SPACER}`);
   await lab.drawn();
   const url = page.url();
@@ -117,7 +146,13 @@ test("it takes keys only while focused, leaves the wheel and a finger to the pag
   await page.mouse.wheel(0, 200);
   await expect.poll(() => page.evaluate(() => scrollY)).toBe(200);
   await page.waitForTimeout(600);
-  const traces = await page.evaluate(async () => [(await indexedDB.databases()).length, localStorage.length, sessionStorage.length, document.cookie, history.state]);
+  const traces = await page.evaluate(async () => [
+    (await indexedDB.databases()).length,
+    localStorage.length,
+    sessionStorage.length,
+    document.cookie,
+    history.state,
+  ]);
   expect([page.url(), traces]).toEqual([url, [0, 0, 0, "", null]]);
 });
 
@@ -125,7 +160,13 @@ test("styles leak neither way, apart from the theme", async ({ lab, page, visit 
   await visit(`<style>* { color: red; font: italic 40px serif; letter-spacing: 9px; text-transform: uppercase } past-life { --past-life-accent: rgb(1, 2, 3) }</style>
     <past-life experiment="015"></past-life><button class="primary">Mine</button>`);
   await lab.drawn();
-  for (const [property, value] of Object.entries({ color: "rgb(228, 233, 241)", "font-size": "13px", "font-style": "normal", "letter-spacing": "normal", "text-transform": "none" })) {
+  for (const [property, value] of Object.entries({
+    color: "rgb(228, 233, 241)",
+    "font-size": "13px",
+    "font-style": "normal",
+    "letter-spacing": "normal",
+    "text-transform": "none",
+  })) {
     await expect(lab.clock).toHaveCSS(property, value);
   }
   await expect(lab.button("Play")).toHaveCSS("background-color", "rgb(1, 2, 3)");
@@ -147,7 +188,9 @@ test.describe(() => {
 
   test("it runs on the page's thread under a strict policy that forbids workers", async ({ lab, page, visit, cdn }) => {
     const policy = `default-src 'none'; script-src ${cdn.url} 'wasm-unsafe-eval'; connect-src ${cdn.url}; img-src ${cdn.url}; worker-src 'none'`;
-    await visit('<past-life experiment="015" controls="full"></past-life>', { headers: { "content-security-policy": policy } });
+    await visit('<past-life experiment="015" controls="full"></past-life>', {
+      headers: { "content-security-policy": policy },
+    });
     await lab.drawn();
     await lab.call("step", 9);
     await lab.shows(reference({ experiment: "015" }, 9));
@@ -159,7 +202,9 @@ test.describe(() => {
 });
 
 test("twenty share one download and one worker", async ({ page, visit, cdn }) => {
-  await visit('<past-life experiment="015" autoplay></past-life><past-life experiment="027" autoplay></past-life>'.repeat(10));
+  await visit(
+    '<past-life experiment="015" autoplay></past-life><past-life experiment="027" autoplay></past-life>'.repeat(10),
+  );
   for (const element of await page.locator("past-life").all()) {
     await element.scrollIntoViewIfNeeded();
     await expect.poll(() => element.evaluate(({ generation }) => generation)).toBeGreaterThan(1);
@@ -170,7 +215,9 @@ test("twenty share one download and one worker", async ({ page, visit, cdn }) =>
 test("moving one keeps its board, and memory levels off as they come and go", async ({ lab, page, visit, cdn }) => {
   await visit('<past-life experiment="027" autoplay></past-life><section></section>');
   await expect.poll(() => lab.generation()).toBeGreaterThan(8);
-  const before = await lab.element.evaluate((element) => document.querySelector("section").appendChild(element).generation);
+  const before = await lab.element.evaluate(
+    (element) => document.querySelector("section").appendChild(element).generation,
+  );
   await page.waitForTimeout(100);
   expect(await lab.generation()).toBeGreaterThanOrEqual(before);
   await expect.poll(() => lab.generation()).toBeGreaterThan(before + 3);
@@ -179,14 +226,19 @@ test("moving one keeps its board, and memory levels off as they come and go", as
   const churn = async () => {
     await page.evaluate(async () => {
       for (let round = 0; round < 40; round++) {
-        const element = Object.assign(document.createElement("past-life"), { experiment: "027", controls: round % 2 ? "full" : "transport" });
+        const element = Object.assign(document.createElement("past-life"), {
+          experiment: "027",
+          controls: round % 2 ? "full" : "transport",
+        });
         await document.body.appendChild(element).step(2);
         element.remove();
       }
       await new Promise((resolve) => setTimeout(resolve, 200));
     });
     await session.send("HeapProfiler.collectGarbage");
-    const bytes = await page.workers()[0].evaluate(async (url) => (await import(url)).host.memoryBytes(), `${cdn.url}worker.js`);
+    const bytes = await page
+      .workers()[0]
+      .evaluate(async (url) => (await import(url)).host.memoryBytes(), `${cdn.url}worker.js`);
     return { bytes, nodes: (await session.send("Memory.getDOMCounters")).nodes };
   };
   const [early, late] = [await churn(), await churn()];

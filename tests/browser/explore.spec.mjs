@@ -1,7 +1,10 @@
 import { expect, reference, test } from "../support/fixtures.mjs";
 import { pastlife } from "../support/native.mjs";
 
-test("a search in the page finds what the command finds, a click opens a find, and Undo returns", async ({ lab, page }) => {
+test("a search in the page finds what the command finds, a click opens a find, and Undo returns", async ({
+  lab,
+  page,
+}) => {
   await lab.open("015");
   await lab.call("step", 12);
   await lab.tab("Explore");
@@ -15,7 +18,14 @@ test("a search in the page finds what the command finds, a click opens a find, a
   const tiles = page.locator(".finds .tile");
   expect(native.length).toBe(8);
   await expect(tiles.locator("> span")).toHaveText(native.map((line) => JSON.parse(line).found.why));
-  await expect.poll(() => tiles.first().locator("past-life").evaluate((preview) => preview.generation)).toBeGreaterThan(205);
+  await expect
+    .poll(() =>
+      tiles
+        .first()
+        .locator("past-life")
+        .evaluate((preview) => preview.generation),
+    )
+    .toBeGreaterThan(205);
 
   await tiles.nth(1).click();
   await lab.matches(reference(native[1]));
@@ -35,6 +45,8 @@ test("a search keeps what is locked, leaves the board playing, and stops at once
   expect(await lab.generation()).toBeGreaterThan(from);
   await lab.button("Stop").click();
   await expect.poll(() => page.workers().length).toBe(1);
-  const rules = await page.locator(".finds past-life").evaluateAll((all) => all.map(({ config }) => JSON.parse(config).rules.life));
+  const rules = await page
+    .locator(".finds past-life")
+    .evaluateAll((all) => all.map(({ config }) => JSON.parse(config).rules.life));
   expect(new Set(rules)).toEqual(new Set(["B367/S18"]));
 });

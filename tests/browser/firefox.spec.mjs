@@ -10,7 +10,8 @@ async function play() {
   await element.reset();
   await element.updateComplete;
   element.shadowRoot.querySelector("button.run").click();
-  while (element.generation < 10) await new Promise((resolve) => element.addEventListener("step", resolve, { once: true }));
+  while (element.generation < 10)
+    await new Promise((resolve) => element.addEventListener("step", resolve, { once: true }));
   await element.seek(500);
   const canvas = element.shadowRoot.querySelector("canvas");
   const pixels = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data;
@@ -20,7 +21,11 @@ async function play() {
 
 test("Firefox plays both experiments to the same state and picture as Chromium", async ({ lab, page }) => {
   test.skip(!executablePath, "Firefox is not installed");
-  const firefox = await puppeteer.launch({ browser: "firefox", executablePath, defaultViewport: { width: 1440, height: 900 } });
+  const firefox = await puppeteer.launch({
+    browser: "firefox",
+    executablePath,
+    defaultViewport: { width: 1440, height: 900 },
+  });
   try {
     const [other, errors] = [await firefox.newPage(), []];
     other.on("pageerror", (error) => errors.push(error));

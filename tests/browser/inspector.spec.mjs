@@ -28,9 +28,19 @@ test("a rewinding cell's history shortens with each press of S, as the inspector
   await expect(page.locator(".life rect")).toHaveCount(expected.generation + 1);
 });
 
-test("the selection follows an entity until that is switched off, and its path and arrows are drawn", async ({ lab, page }) => {
+test("the selection follows an entity until that is switched off, and its path and arrows are drawn", async ({
+  lab,
+  page,
+}) => {
   await lab.open("027");
-  const has = (color) => lab.canvas.evaluate((canvas, color) => new Uint32Array(canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data.buffer).includes(color), color);
+  const has = (color) =>
+    lab.canvas.evaluate(
+      (canvas, color) =>
+        new Uint32Array(canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data.buffer).includes(
+          color,
+        ),
+      color,
+    );
   const [GOLD, CYAN] = [0xff3dc8ff, 0xfff5e03f];
   expect([await has(GOLD), await has(CYAN)]).toEqual([false, false]);
   await lab.button("Find a traveler").click();

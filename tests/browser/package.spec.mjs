@@ -20,10 +20,16 @@ test.beforeAll(() => {
   // The site is built already, and other tests are reading it.
   const pack = () => run("npm", "pack", "--ignore-scripts", "--silent", resolve(".")).trim();
   run("npm", "install", "--no-audit", "--no-fund", process.env.PASTLIFE_PACKAGE ?? `./${pack()}`);
-  write("index.html", '<!doctype html><title>App</title><past-life experiment="027" controls="full"></past-life><script type="module" src="main.js"></script>');
-  write("main.js", `import "pastlife/embed";
+  write(
+    "index.html",
+    '<!doctype html><title>App</title><past-life experiment="027" controls="full"></past-life><script type="module" src="main.js"></script>',
+  );
+  write(
+    "main.js",
+    `import "pastlife/embed";
     import { init, Simulation } from "pastlife";
-    init().then(() => { document.title = Simulation.import("3o!").stats().alive + " alive"; });`);
+    init().then(() => { document.title = Simulation.import("3o!").stats().alive + " alive"; });`,
+  );
 });
 
 test.afterAll(() => rmSync(folder, { recursive: true }));
@@ -37,14 +43,28 @@ test("a Node script steps both experiments, and its types check", () => {
       console.log(simulation.stats().alive, (await png(simulation)).length > 100);
     }`;
   write("script.js", script);
-  expect(run("node", "script.js")).toBe(["015", "027"].map((experiment) => `${reference({ experiment }, 100).stats().alive} true\n`).join(""));
+  expect(run("node", "script.js")).toBe(
+    ["015", "027"].map((experiment) => `${reference({ experiment }, 100).stats().alive} true\n`).join(""),
+  );
 
-  write("typed.ts", `${script}
+  write(
+    "typed.ts",
+    `${script}
     import "pastlife/embed";
     const generation: number | undefined = document.querySelector("past-life")?.generation;
     // @ts-expect-error
-    Simulation.import("").step("1");`);
-  run(resolve("node_modules/.bin/tsc"), "--strict", "--noEmit", "--module", "nodenext", "--target", "es2022", "typed.ts");
+    Simulation.import("").step("1");`,
+  );
+  run(
+    resolve("node_modules/.bin/tsc"),
+    "--strict",
+    "--noEmit",
+    "--module",
+    "nodenext",
+    "--target",
+    "es2022",
+    "typed.ts",
+  );
 });
 
 async function check(lab, url) {
@@ -53,7 +73,14 @@ async function check(lab, url) {
   await lab.call("step", 5);
   await lab.shows(reference({ experiment: "027" }, 5));
   await lab.tab("Compositions");
-  await expect.poll(() => lab.page.locator(".tile img").first().evaluate((image) => image.naturalWidth)).toBeGreaterThan(0);
+  await expect
+    .poll(() =>
+      lab.page
+        .locator(".tile img")
+        .first()
+        .evaluate((image) => image.naturalWidth),
+    )
+    .toBeGreaterThan(0);
   await lab.tab("Share & reproduce");
   expect((await lab.download("Save PNG")).length).toBeGreaterThan(100);
 }

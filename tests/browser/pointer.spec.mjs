@@ -1,6 +1,11 @@
 import { expect, test } from "../support/fixtures.mjs";
 
-const CORNERS = [[0, 0], [159, 0], [0, 159], [159, 159]];
+const CORNERS = [
+  [0, 0],
+  [159, 0],
+  [0, 159],
+  [159, 159],
+];
 const EMPTY = { experiment: "015", start: { id: "empty" } };
 const position = (page) => page.locator(".scene dd").first();
 
@@ -17,7 +22,13 @@ for (const deviceScaleFactor of [1, 1.25, 2, 3]) {
           scrollTo(0, 53);
         }, zoom);
         await lab.button("Alive").dispatchEvent("click");
-        await expect.poll(() => lab.canvas.evaluate((canvas) => Math.abs(canvas.width - canvas.getBoundingClientRect().width * devicePixelRatio))).toBeLessThan(1.5);
+        await expect
+          .poll(() =>
+            lab.canvas.evaluate((canvas) =>
+              Math.abs(canvas.width - canvas.getBoundingClientRect().width * devicePixelRatio),
+            ),
+          )
+          .toBeLessThan(1.5);
         for (const corner of CORNERS) await page.mouse.click(...(await lab.point(corner)));
         await expect.poll(async () => (await lab.call("stats")).alive).toBe(4);
         for (const corner of CORNERS) expect((await lab.call("inspect", ...corner)).alive).toBe(true);
@@ -27,7 +38,10 @@ for (const deviceScaleFactor of [1, 1.25, 2, 3]) {
   });
 }
 
-test("one fast drag there and back leaves 41 cells, and the brush and each tool do their part", async ({ lab, page }) => {
+test("one fast drag there and back leaves 41 cells, and the brush and each tool do their part", async ({
+  lab,
+  page,
+}) => {
   await lab.open("015");
   await lab.load(EMPTY);
   await lab.button("Alive").click();
@@ -41,7 +55,11 @@ test("one fast drag there and back leaves 41 cells, and the brush and each tool 
 
   await lab.load({ ...EMPTY, experiment: "027" });
   await page.getByRole("spinbutton", { name: "Brush" }).fill("3");
-  for (const [tool, expected] of [["Alive", [9, 0]], ["Dead", [0, 9]], ["Erase", [0, 0]]]) {
+  for (const [tool, expected] of [
+    ["Alive", [9, 0]],
+    ["Dead", [0, 9]],
+    ["Erase", [0, 0]],
+  ]) {
     await lab.button(tool).click();
     await page.mouse.click(...(await lab.point([30, 30])));
     await expect.poll(() => lab.call("stats").then(({ alive, mobileDead }) => [alive, mobileDead])).toEqual(expected);
@@ -66,7 +84,10 @@ test("the wheel zooms about the pointer, a drag pans, and Fit goes back", async 
   await lab.button("Fit").click();
   await page.mouse.click(x, y);
   await expect(position(page)).toContainText("(40, 100)");
-  for (const [name, zoomed] of [["Zoom in", true], ["Zoom out", false]]) {
+  for (const [name, zoomed] of [
+    ["Zoom in", true],
+    ["Zoom out", false],
+  ]) {
     await lab.button(name).click();
     await expect(lab.button("Fit")).toHaveAttribute("aria-disabled", String(!zoomed));
   }
@@ -86,13 +107,18 @@ test.describe("on a phone", () => {
   /** Moves fingers from one list of points to another. */
   async function swipe(page, from, to) {
     const session = await page.context().newCDPSession(page);
-    const at = (share) => from.map(([x, y], id) => ({ id, x: x + (to[id][0] - x) * share, y: y + (to[id][1] - y) * share }));
+    const at = (share) =>
+      from.map(([x, y], id) => ({ id, x: x + (to[id][0] - x) * share, y: y + (to[id][1] - y) * share }));
     await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: at(0) });
-    for (let step = 1; step <= 10; step++) await session.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: at(step / 10) });
+    for (let step = 1; step <= 10; step++)
+      await session.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: at(step / 10) });
     await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
   }
 
-  test("a finger paints without scrolling, two zoom without painting, and otherwise it scrolls", async ({ lab, page }) => {
+  test("a finger paints without scrolling, two zoom without painting, and otherwise it scrolls", async ({
+    lab,
+    page,
+  }) => {
     await lab.open("015");
     await lab.load(EMPTY);
     await lab.button("Alive").tap();
@@ -101,7 +127,17 @@ test.describe("on a phone", () => {
     await expect.poll(async () => (await lab.call("stats")).alive).toBe(81);
     expect(await page.evaluate(() => scrollY)).toBe(0);
 
-    await swipe(page, [[150, 250], [210, 250]], [[60, 250], [300, 250]]);
+    await swipe(
+      page,
+      [
+        [150, 250],
+        [210, 250],
+      ],
+      [
+        [60, 250],
+        [300, 250],
+      ],
+    );
     await expect(lab.button("Fit")).toHaveAttribute("aria-disabled", "false");
     expect((await lab.call("stats")).alive).toBe(81);
 
@@ -113,7 +149,10 @@ test.describe("on a phone", () => {
     await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(100);
   });
 
-  test("the board comes first at full width, targets are 44 px, and nothing scrolls sideways", async ({ lab, page }) => {
+  test("the board comes first at full width, targets are 44 px, and nothing scrolls sideways", async ({
+    lab,
+    page,
+  }) => {
     await lab.open("027");
     expect(await lab.canvas.boundingBox()).toMatchObject({ x: 0, width: 360 });
     for (const tab of await page.getByRole("tab").all()) {
@@ -121,7 +160,10 @@ test.describe("on a phone", () => {
       await expect(page.locator(".loading")).toHaveCount(0);
       const small = await page.locator("button, select, input, summary, textarea, nav a").evaluateAll((controls) =>
         controls
-          .map((control) => [control.outerHTML, (control.type === "checkbox" ? control.parentElement : control).getBoundingClientRect()])
+          .map((control) => [
+            control.outerHTML,
+            (control.type === "checkbox" ? control.parentElement : control).getBoundingClientRect(),
+          ])
           .filter(([, { width, height }]) => width > 0 && Math.min(width, height) < 43.5)
           .map(([html]) => html),
       );

@@ -23,7 +23,10 @@ function transfer(page, type, text, name) {
   );
 }
 
-test("a configuration goes out by Copy and Download, and comes in by a file, a drop and a paste", async ({ lab, page }) => {
+test("a configuration goes out by Copy and Download, and comes in by a file, a drop and a paste", async ({
+  lab,
+  page,
+}) => {
   await lab.load(SEEDED);
   const text = reference(SEEDED).configuration();
   await expect(lab.box).toHaveValue(text);
@@ -71,14 +74,18 @@ test("a file for the other experiment opens that experiment, and Undo comes back
   await lab.matches(reference({ experiment: 15 }, 9));
 });
 
-test("after an edit it says that the configuration is not enough, and a snapshot continues exactly", async ({ lab, page }) => {
+test("after an edit it says that the configuration is not enough, and a snapshot continues exactly", async ({
+  lab,
+  page,
+}) => {
   await lab.call("step", 20);
   await expect(page.locator(".caveat")).toHaveCount(0);
   await lab.canvas.press("Enter");
   await expect(page.locator(".caveat")).toContainText("no longer reproduces the board");
   const expected = reference({ experiment: "015" }, 20);
   expected.paint("alive", [[80, 80]]);
-  for (const name of ["Save a snapshot instead", "Download snapshot"]) expect(String(await lab.download(name))).toBe(expected.snapshot());
+  for (const name of ["Save a snapshot instead", "Download snapshot"])
+    expect(String(await lab.download(name))).toBe(expected.snapshot());
   await lab.button("Copy snapshot").click();
   await expect.poll(() => lab.clipboard()).toBe(expected.snapshot());
 
@@ -105,7 +112,9 @@ test("a large snapshot goes to a file and comes back, never through the box", as
 
 test("a pattern brings its rule, enlarges the field, says so, and goes out as RLE", async ({ lab, page }) => {
   await transfer(page, "drop", "#C <script>\r\nx = 3, y = 1, rule = b36/s23\r\n2o198bo!", "wide.rle");
-  await expect(toast(page)).toHaveText("wide.rle: Opened a 201 × 1 pattern: the Life rule is now B36/S23 and the field was enlarged to 320 × 160 to hold it.");
+  await expect(toast(page)).toHaveText(
+    "wide.rle: Opened a 201 × 1 pattern: the Life rule is now B36/S23 and the field was enlarged to 320 × 160 to hold it.",
+  );
   const rle = "#CXRLE Pos=-101,-1\nx = 201, y = 1, rule = B36/S23:T320,160\n2o198bo!\n";
   expect(String(await lab.download("Download RLE"))).toBe(rle);
   await lab.button("Copy RLE").click();
@@ -115,7 +124,12 @@ test("a pattern brings its rule, enlarges the field, says so, and goes out as RL
   await expect(toast(page)).toContainText("the Life rule is now B3/S23");
 });
 
-test("links open a configuration, or a painted run with its past, in a new tab and in an open one", async ({ lab, page, context, site }) => {
+test("links open a configuration, or a painted run with its past, in a new tab and in an open one", async ({
+  lab,
+  page,
+  context,
+  site,
+}) => {
   await lab.load(SEEDED);
   await expect(lab.box).toHaveValue(/"seed": 77/);
   await lab.call("step", 10);

@@ -9,13 +9,29 @@ function useControl(element, [which, value, more]) {
   // These open windows or files, or start work that takes minutes.
   const avoided = /Open file|Download|Save|Export|Full screen|Copy snapshot/;
   const all = [...element.shadowRoot.querySelectorAll("button, input, select, summary, textarea:not([readonly])")];
-  const usable = all.filter((control) => control.checkVisibility() && !avoided.test(control.ariaLabel ?? control.textContent));
+  const usable = all.filter(
+    (control) => control.checkVisibility() && !avoided.test(control.ariaLabel ?? control.textContent),
+  );
   const control = usable[Math.floor(which * usable.length)];
   const pick = (choices) => choices[Math.floor(value * choices.length)];
   if (control.matches("button, summary, [type=checkbox]")) return control.click();
   if (control.type === "range") control.value = Number(control.min) + value * (control.max - control.min);
   else if (control.options) control.value = pick([...control.options].filter((option) => !(option.value > 512))).value;
-  else control.value = pick(["7", "64", "0", "-1", "", "x", "200", "B36/S23", "B0/S8", "3o!", '{"experiment":15}', '{"experiment":27}']);
+  else
+    control.value = pick([
+      "7",
+      "64",
+      "0",
+      "-1",
+      "",
+      "x",
+      "200",
+      "B36/S23",
+      "B0/S8",
+      "3o!",
+      '{"experiment":15}',
+      '{"experiment":27}',
+    ]);
   control.dispatchEvent(new Event("input", { bubbles: true }));
   if (more < 0.8) control.dispatchEvent(new Event("change", { bubbles: true }));
   control.dispatchEvent(new Event("blur"));
@@ -24,22 +40,38 @@ function useControl(element, [which, value, more]) {
 /** The rules as the controls show them. */
 function shownRules(element) {
   const panel = element.shadowRoot.querySelector('[role=tabpanel][aria-label="Rules"]');
-  const pressed = (group) => [...group.querySelectorAll("[aria-pressed=true]")].map((button) => button.textContent).join("");
+  const pressed = (group) =>
+    [...group.querySelectorAll("[aria-pressed=true]")].map((button) => button.textContent).join("");
   return [...panel.querySelectorAll("input, fieldset")].map((control) => {
     if (control.matches(".digits")) return control.textContent.replace(/\D/g, "");
-    return control.matches("fieldset") ? pressed(control) : control.type === "checkbox" ? String(control.checked) : control.value;
+    return control.matches("fieldset")
+      ? pressed(control)
+      : control.type === "checkbox"
+        ? String(control.checked)
+        : control.value;
   });
 }
 
 function expectedRules({ experiment, rules }) {
   const life = [rules.life, ...rules.life.match(/B(\d*)\/S(\d*)/).slice(1)];
-  if (experiment === "015") return [rules.reverse.join(""), rules.release.join(""), rules.duration, ...life].map(String);
+  if (experiment === "015")
+    return [rules.reverse.join(""), rules.release.join(""), rules.duration, ...life].map(String);
   const codes = [rules.mobilityCode, rules.settlementCode].flatMap((code) => [code.length, code]);
-  return [rules.communityMinimum, rules.compassInterval, rules.clockwisePercent, ...codes, ...Object.values(rules.repetition), ...life].map(String);
+  return [
+    rules.communityMinimum,
+    rules.compassInterval,
+    rules.clockwisePercent,
+    ...codes,
+    ...Object.values(rules.repetition),
+    ...life,
+  ].map(String);
 }
 
 for (const experiment of ["015", "027"]) {
-  test(`random actions on ${experiment} leave no error, nothing stuck, and controls that show the engine's rules`, async ({ lab, page }) => {
+  test(`random actions on ${experiment} leave no error, nothing stuck, and controls that show the engine's rules`, async ({
+    lab,
+    page,
+  }) => {
     test.setTimeout(120_000 + ACTIONS * 200);
     const random = seeded(Number(experiment) + ACTIONS);
     const fraction = () => random(1000) / 1000;

@@ -5,7 +5,8 @@ import { expect, Lab, reference, test } from "../support/fixtures.mjs";
 /** The records in the page's storage. */
 const stored = (page) =>
   page.evaluate(async () => {
-    const done = (request) => new Promise((resolve) => request.addEventListener("success", () => resolve(request.result)));
+    const done = (request) =>
+      new Promise((resolve) => request.addEventListener("success", () => resolve(request.result)));
     const database = await done(indexedDB.open("pastlife"));
     const records = await done(database.transaction("boards").objectStore("boards").getAll());
     return records.map(({ step, document }) => ({ step, bytes: document.size }));
@@ -59,7 +60,9 @@ test("a board that an earlier release stored is offered back", async ({ lab, pag
     const request = indexedDB.open("pastlife");
     await new Promise((resolve) => request.addEventListener("success", resolve));
     const transaction = request.result.transaction("boards", "readwrite");
-    transaction.objectStore("boards").put({ experiment: "027", step: 30, time: 1, document: new Blob([text]) }, history.state.board);
+    transaction
+      .objectStore("boards")
+      .put({ experiment: "027", step: 30, time: 1, document: new Blob([text]) }, history.state.board);
     await new Promise((resolve) => transaction.addEventListener("complete", resolve));
   }, text);
   await page.reload();

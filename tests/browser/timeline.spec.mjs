@@ -6,7 +6,10 @@ const goTo = async (page, step) => {
   await page.getByRole("button", { name: "Go to Step" }).click();
 };
 
-test("Step back, the scrubber and Go to Step reach the past exactly, and an edit there starts a new future", async ({ lab, page }) => {
+test("Step back, the scrubber and Go to Step reach the past exactly, and an edit there starts a new future", async ({
+  lab,
+  page,
+}) => {
   await lab.open("027");
   const expected = reference({ experiment: "027" }, 30);
   await lab.call("step", 30);
@@ -14,7 +17,12 @@ test("Step back, the scrubber and Go to Step reach the past exactly, and an edit
   expected.paint("alive", [[80, 80]]);
   await lab.tab("Timeline");
   const scrubber = page.getByRole("slider", { name: "Timeline" });
-  for (const [use, step] of [[() => goTo(page, "2,000"), 2000], [() => lab.button("Step back").click(), 1999], [() => scrubber.fill("12"), 12], [() => scrubber.fill("700"), 700]]) {
+  for (const [use, step] of [
+    [() => goTo(page, "2,000"), 2000],
+    [() => lab.button("Step back").click(), 1999],
+    [() => scrubber.fill("12"), 12],
+    [() => scrubber.fill("700"), 700],
+  ]) {
     await use();
     expected.seek(step);
     await lab.matches(expected);
@@ -33,7 +41,11 @@ test("Step back, the scrubber and Go to Step reach the past exactly, and an edit
 test("Undo and Redo cover Reset", async ({ lab }) => {
   await lab.open("015");
   await lab.call("step", 77);
-  for (const [name, step] of [["Reset", 0], ["Undo", 77], ["Redo", 0]]) {
+  for (const [name, step] of [
+    ["Reset", 0],
+    ["Undo", 77],
+    ["Redo", 0],
+  ]) {
     await lab.button(name).click();
     await lab.shows(reference({ experiment: "015" }, step));
   }
@@ -53,12 +65,21 @@ test("the chart has the legend's colors, goes where it is clicked, and exports t
   await lab.open("015");
   await lab.call("step", 1000);
   await lab.tab("Timeline");
-  const hasViolet = () => page.locator(".chart canvas").evaluate((canvas) => new Uint32Array(canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data.buffer).includes(0xffff8bb9));
+  const hasViolet = () =>
+    page
+      .locator(".chart canvas")
+      .evaluate((canvas) =>
+        new Uint32Array(canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data.buffer).includes(
+          0xffff8bb9,
+        ),
+      );
   await expect.poll(hasViolet).toBe(true);
   await page.getByRole("group", { name: "Series" }).getByRole("button", { name: "Rewinding" }).click();
   await expect.poll(hasViolet).toBe(false);
 
-  const [header, ...rows] = String(await lab.download("Export CSV")).trim().split("\n");
+  const [header, ...rows] = String(await lab.download("Export CSV"))
+    .trim()
+    .split("\n");
   expect([header, rows.length > 30]).toEqual(["step,alive,rewinding,condition,duration,oldest", true]);
   const expected = reference({ experiment: "015" });
   for (const row of rows) {
@@ -98,7 +119,12 @@ test("a PNG and a GIF have the right pixels, can be cancelled, and leave the boa
   const expected = [8, 9, 10, 11].map((step) => enlarged(reference({ experiment: "027" }, step), 2));
   const same = (a, b) => a.width === b.width && Buffer.from(a.pixels).equals(Buffer.from(b.pixels));
   expect(same(readPng(await lab.download("Save PNG")), expected[0])).toBe(true);
-  expect(readGif(await lab.download("Save GIF")).map((frame, place) => same(frame, expected[place]))).toEqual([true, true, true, true]);
+  expect(readGif(await lab.download("Save GIF")).map((frame, place) => same(frame, expected[place]))).toEqual([
+    true,
+    true,
+    true,
+    true,
+  ]);
 
   await field("Pixels for a cell", "6");
   await field("Steps in the GIF", "2000");

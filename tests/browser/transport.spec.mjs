@@ -46,7 +46,12 @@ test("the fastest speed runs far ahead of the frames, and shows its real rate", 
 test("a paused page asks for no frames and sets no timers", async ({ lab, page }) => {
   await page.addInitScript(() => {
     window.calls = 0;
-    for (const [owner, name] of [[window, "requestAnimationFrame"], [window, "setTimeout"], [window, "setInterval"], [MessagePort.prototype, "postMessage"]]) {
+    for (const [owner, name] of [
+      [window, "requestAnimationFrame"],
+      [window, "setTimeout"],
+      [window, "setInterval"],
+      [MessagePort.prototype, "postMessage"],
+    ]) {
       const real = owner[name];
       owner[name] = function (...args) {
         // The test's own scripts have no URL.
@@ -73,18 +78,25 @@ test("the views show dead and alive, and where history matters", async ({ lab, p
   const cells = Array.from({ length: 160 * 160 }, (_, cell) => simulation.inspect(cell % 160, Math.floor(cell / 160)));
   const kinds = {
     "Dead and alive": ({ alive }) => alive,
-    "Where history matters": ({ alive, lifeResult, next }) => (next.alive === lifeResult ? alive : `overruled ${next.alive}`),
+    "Where history matters": ({ alive, lifeResult, next }) =>
+      next.alive === lifeResult ? alive : `overruled ${next.alive}`,
   };
   for (const [label, kindOf] of Object.entries(kinds)) {
     await page.getByRole("combobox", { name: "View" }).selectOption({ label });
     const expected = new Set(cells.map(kindOf)).size;
     await expect(page.locator(".legend li")).toHaveCount(expected);
     const colors = (await lab.colors()).split(",");
-    expect([new Set(colors).size, new Set(cells.map((cell, place) => `${kindOf(cell)} ${colors[place]}`)).size]).toEqual([expected, expected]);
+    expect([
+      new Set(colors).size,
+      new Set(cells.map((cell, place) => `${kindOf(cell)} ${colors[place]}`)).size,
+    ]).toEqual([expected, expected]);
   }
 });
 
-test("enlarging the field during play keeps drawing, and resizing the window keeps the board", async ({ lab, page }) => {
+test("enlarging the field during play keeps drawing, and resizing the window keeps the board", async ({
+  lab,
+  page,
+}) => {
   await lab.open("015");
   await lab.button("Play").click();
   await lab.tab("Field & start");
@@ -96,7 +108,11 @@ test("enlarging the field during play keeps drawing, and resizing the window kee
   }
   await lab.call("pause");
   const expected = reference({ experiment: "015", field: { width: 320, height: 320 } }, await lab.generation());
-  for (const viewport of [{ width: 360, height: 740 }, { width: 1024, height: 768 }, { width: 1440, height: 900 }]) {
+  for (const viewport of [
+    { width: 360, height: 740 },
+    { width: 1024, height: 768 },
+    { width: 1440, height: 900 },
+  ]) {
     await page.setViewportSize(viewport);
     await expect.poll(() => lab.canvas.evaluate((canvas) => canvas.width - canvas.clientWidth)).toBe(0);
     await lab.shows(expected);

@@ -11,7 +11,7 @@ assert.throws(() => Simulation.import("{}"), /await init\(\)/);
 await Promise.all([init(), init()]);
 
 const open = (configuration) => Simulation.import(JSON.stringify(configuration));
-const small = (experiment) => open({ experiment, field: { width: 67, height: 45 } });
+const small = (experiment) => open({ experiment, field: { width: 67, height: 45 }, start: { densityPercent: 30 } });
 
 test("a bad argument throws, names itself, and changes nothing", () => {
   const simulation = small("015");
@@ -24,7 +24,14 @@ test("a bad argument throws, names itself, and changes nothing", () => {
       [() => simulation.step(bad), /^steps must be a whole number from 0 to/],
       [() => simulation.seek(bad), /^generation must be/],
       [() => simulation.inspect(0, bad), /^y must be a whole number from 0 to 44/],
-      [() => simulation.paint("alive", [[1, 1], [bad, 0]]), /^x must be a whole number from 0 to 66/],
+      [
+        () =>
+          simulation.paint("alive", [
+            [1, 1],
+            [bad, 0],
+          ]),
+        /^x must be a whole number from 0 to 66/,
+      ],
     ]),
     [() => simulation.inspect(67, 0), /x must be a whole number from 0 to 66, not 67/],
     [() => simulation.paint("erase", [[0, 0]]), /tool must be "alive" or "dead", not "erase"/],
@@ -39,19 +46,25 @@ test("a bad argument throws, names itself, and changes nothing", () => {
     [() => simulation.csv(5, 0), /every must be/],
     [() => Simulation.import({ experiment: 15 }), /text must be a string/],
   ];
-  for (const [call, message] of calls) assert.throws(call, (error) => error instanceof Error && message.test(error.message), String(call));
+  for (const [call, message] of calls)
+    assert.throws(call, (error) => error instanceof Error && message.test(error.message), String(call));
   assert.equal(simulation.snapshot(), before);
   simulation.step();
   assert.equal(simulation.generation, 8);
 });
 
 test("every legend class has a color of its own in pixels(), which outlive the memory's growth", () => {
-  for (const [experiment, classes, steps] of [["015", 8, 40], ["027", 5, 3]]) {
+  for (const [experiment, classes, steps] of [
+    ["015", 8, 40],
+    ["027", 5, 8],
+  ]) {
     const simulation = small(experiment);
     simulation.step(steps);
     const colors = new Uint32Array(simulation.pixels().buffer);
     open({ experiment, field: { width: 1024, height: 1024 } }).free();
-    const pairs = new Set([...colors].map((color, cell) => `${color} ${simulation.inspect(cell % 67, Math.floor(cell / 67)).legend}`));
+    const pairs = new Set(
+      [...colors].map((color, cell) => `${color} ${simulation.inspect(cell % 67, Math.floor(cell / 67)).legend}`),
+    );
     assert.deepEqual([colors.length, new Set(colors).size, pairs.size], [67 * 45, classes, classes]);
   }
 });
@@ -71,25 +84,27 @@ test("locate follows an entity, and gives null once it is erased", () => {
 
 test("a run goes past generation 2³² from a snapshot", () => {
   for (const experiment of ["015", "027"]) {
-    const simulation = open({ experiment, field: { width: 30, height: 30 }, start: { densityPercent: 12 } });
-    simulation.step(5);
-    const snapshot = JSON.parse(simulation.snapshot());
-    const vacant = JSON.parse(open({ ...snapshot, state: undefined, start: { id: "empty" } }).snapshot());
-    const { state } = experiment === "015" ? snapshot : vacant;
+    const early = open({ experiment, field: { width: 30, height: 30 }, start: { id: "empty" } });
+    const { state, ...configuration } = JSON.parse(early.snapshot());
     state.generation = 2 ** 32 - 3;
-    const covered = Buffer.concat([Buffer.from(`${experiment} 30 30 ${state.generation} `), Buffer.from(state.data, "base64")]);
+    const covered = Buffer.concat([
+      Buffer.from(`${experiment} 30 30 ${state.generation} `),
+      Buffer.from(state.data, "base64"),
+    ]);
     state.checksum = crc32(covered).toString(16).padStart(8, "0");
 
-    const late = open({ ...snapshot, state });
+    const late = open({ ...configuration, state });
     late.step(3);
-    const block = [[1, 1], [2, 1], [1, 2], [2, 2], [3, 3]];
-    const early = experiment === "027" ? open(vacant) : simulation;
-    if (experiment === "015") early.step(3);
-    for (const each of [late, early]) {
-      each.paint("alive", block);
-      each.step(40);
+    const patch = Array.from({ length: 150 }, (_, n) => [(n * n) % 29, (n * 7) % 30]);
+    for (const simulation of [late, early]) {
+      simulation.paint(
+        "dead",
+        Array.from({ length: 900 }, (_, n) => [n % 30, Math.floor(n / 30)]).slice(0, experiment === "015" ? 900 : 9),
+      );
+      simulation.paint("alive", patch);
+      simulation.step(40);
     }
-    // A compass is drawn from the generation modulo 2³², so 027 repeats what it did from generation 0.
+    // A compass is drawn from the generation modulo 2³², so both repeat what they did from generation 0.
     assert.equal(late.generation, 2 ** 32 + 40);
     assert.deepEqual(late.pixels(), early.pixels());
     assert.equal(Simulation.import(late.snapshot()).snapshot(), late.snapshot());
@@ -108,15 +123,26 @@ test("native and wasm runs end in the same snapshot", () => {
 test("pictures and CSV decode to the right pixels and numbers, and leave the simulation where it was", async () => {
   const simulation = small("015");
   simulation.step(22);
-  simulation.paint("alive", [[3, 3], [4, 3], [5, 3]]);
+  simulation.paint("alive", [
+    [3, 3],
+    [4, 3],
+    [5, 3],
+  ]);
   simulation.seek(20);
   assert.deepEqual(readPng(await png(simulation, { scale: 3 })), enlarged(simulation, 3));
   const frames = readGif(await gif(simulation, 5, { scale: 2 }));
-  const [header, ...rows] = simulation.csv(5).trim().split("\n").map((line) => line.split(","));
+  const [header, ...rows] = simulation
+    .csv(5)
+    .trim()
+    .split("\n")
+    .map((line) => line.split(","));
   assert.deepEqual([frames.length, rows.length], [6, 6]);
   for (const [place, frame] of frames.entries()) {
     assert.deepEqual(frame, enlarged(simulation, 2));
-    assert.deepEqual(Object.fromEntries(header.map((key, column) => [key, Number(rows[place][column])])), { step: 20 + place, ...simulation.stats() });
+    assert.deepEqual(Object.fromEntries(header.map((key, column) => [key, Number(rows[place][column])])), {
+      step: 20 + place,
+      ...simulation.stats(),
+    });
     simulation.step();
   }
   await assert.rejects(png(simulation, { scale: 200 }), /scale for this field must be/);
@@ -138,11 +164,14 @@ test("the published schema agrees with the reader", () => {
     assert.ok(valid(example) && valid(JSON.parse(small(experiment).snapshot())));
     const numbers = Object.keys(example.rules).filter((key) => key !== "life");
     const changes = [
-      ...numbers.flatMap((key) => [0, 1, 8, 9, 31, 32, 64, 65, 100, 101, "01", "2", [8], [9], {}].map((value) => ({ rules: { [key]: value } }))),
+      ...numbers.flatMap((key) =>
+        [0, 1, 8, 9, 31, 32, 64, 65, 100, 101, "01", "2", [8], [9], {}].map((value) => ({ rules: { [key]: value } })),
+      ),
       ...[2, 3, 4096, 4097].map((width) => ({ field: { width, height: 3 } })),
       ...[{ id: "glider" }, { id: "convoys" }, { deadPercent: 1 }, { densityPercent: 101 }].map((start) => ({ start })),
       { extra: 1 },
     ];
-    for (const change of changes) assert.equal(valid({ experiment, ...change }), accepts({ experiment, ...change }), JSON.stringify(change));
+    for (const change of changes)
+      assert.equal(valid({ experiment, ...change }), accepts({ experiment, ...change }), JSON.stringify(change));
   }
 });

@@ -10,7 +10,9 @@ export { expect };
 
 /** What the module makes of a configuration after some Steps: the truth that a page is compared with. */
 export function reference(configuration, steps = 0) {
-  const simulation = Simulation.import(typeof configuration === "string" ? configuration : JSON.stringify(configuration));
+  const simulation = Simulation.import(
+    typeof configuration === "string" ? configuration : JSON.stringify(configuration),
+  );
   simulation.step(steps);
   return simulation;
 }
@@ -77,7 +79,10 @@ export class Lab {
       copy.drawImage(canvas, 0, 0);
       const pixels = new Uint32Array(copy.getImageData(0, 0, canvas.width, canvas.height).data.buffer);
       const edge = (cell) => Math.ceil((cell * canvas.width) / side - 0.5);
-      return Array.from({ length: side * side }, (_, cell) => pixels[edge(Math.floor(cell / side)) * canvas.width + edge(cell % side)]).join();
+      return Array.from(
+        { length: side * side },
+        (_, cell) => pixels[edge(Math.floor(cell / side)) * canvas.width + edge(cell % side)],
+      ).join();
     }, side);
   }
 

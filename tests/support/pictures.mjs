@@ -18,7 +18,12 @@ export function readGif(bytes) {
 
 /** What a picture of a simulation must be. */
 export function enlarged(simulation, scale) {
-  const [width, height, cells] = [simulation.width * scale, simulation.height * scale, new Uint32Array(simulation.pixels().buffer)];
-  const cellOf = (_, pixel) => cells[Math.floor(pixel / width / scale) * simulation.width + Math.floor((pixel % width) / scale)];
+  const [width, height, cells] = [
+    simulation.width * scale,
+    simulation.height * scale,
+    new Uint32Array(simulation.pixels().buffer),
+  ];
+  const cellOf = (_, pixel) =>
+    cells[Math.floor(pixel / width / scale) * simulation.width + Math.floor((pixel % width) / scale)];
   return { width, height, pixels: new Uint8ClampedArray(Uint32Array.from({ length: width * height }, cellOf).buffer) };
 }

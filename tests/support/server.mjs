@@ -20,7 +20,8 @@ export async function serve(folder, { prefix = "/", headers = {} } = {}) {
     requests.push(pathname);
     const file = pathname.replace(/\/$/, "/index.html");
     const page = pages.get(pathname);
-    const stored = () => (pathname.startsWith(prefix) ? readFile(join(folder, file.slice(prefix.length))) : Promise.reject());
+    const stored = () =>
+      pathname.startsWith(prefix) ? readFile(join(folder, file.slice(prefix.length))) : Promise.reject();
     const body = page?.body ?? (await stored().catch(() => undefined));
     const type = TYPES[extname(file)] ?? "application/octet-stream";
     const status = body !== undefined ? 200 : pathname === "/favicon.ico" ? 204 : 404;

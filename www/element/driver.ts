@@ -44,6 +44,7 @@ export class Driver {
   #next: Shown["next"] = "rest";
   #animation = 0;
   #arrivals: (() => void)[] = [];
+  readonly #calls = new Set<Promise<unknown>>();
   readonly #onLost = () => this.listener.lost(this.connection.lost.reason);
 
   static async open(source: Source, listener: Listener): Promise<Driver> {
@@ -65,7 +66,8 @@ export class Driver {
   close(): void {
     this.#closed = true;
     this.connection.lost.removeEventListener("abort", this.#onLost);
-    this.board[releaseProxy]();
+    // A call that is under way would never be answered after the release, and would hold on to this board.
+    Promise.allSettled(this.#calls).then(() => this.board[releaseProxy]());
     this.#arrive();
   }
 
@@ -78,7 +80,9 @@ export class Driver {
   /** Reads something from the board. */
   async ask<T>(question: (board: Remote<Board>) => Promise<T>): Promise<T> {
     if (this.#closed) throw new Error("This board is closed.");
-    return this.connection.watch(question(this.board));
+    const call = this.connection.watch(question(this.board));
+    this.#calls.add(call);
+    return call.finally(() => this.#calls.delete(call));
   }
 
   /** Changes the board, and resolves once that shows and any seek has ended. */

@@ -2,8 +2,19 @@
 import type { Command } from "../generated/pastlife-engine.js";
 
 const ANYWHERE: Record<string, Command> = { p: "togglePlay", s: { step: 1 }, b: "stepBack" };
-const ON_BOARD: Record<string, Command> = { enter: "enter", "+": { zoom: 1.5 }, "=": { zoom: 1.5 }, "-": { zoom: 1 / 1.5 }, 0: "fit" };
-const ARROWS: Record<string, [number, number]> = { arrowleft: [-1, 0], arrowright: [1, 0], arrowup: [0, -1], arrowdown: [0, 1] };
+const ON_BOARD: Record<string, Command> = {
+  enter: "enter",
+  "+": { zoom: 1.5 },
+  "=": { zoom: 1.5 },
+  "-": { zoom: 1 / 1.5 },
+  0: "fit",
+};
+const ARROWS: Record<string, [number, number]> = {
+  arrowleft: [-1, 0],
+  arrowright: [1, 0],
+  arrowup: [0, -1],
+  arrowdown: [0, 1],
+};
 
 /** Whether an event is for something that takes text. */
 export function isTyping(event: Event): boolean {

@@ -64,10 +64,10 @@ export class Surface {
     if (!entry) return;
     const exact = entry.devicePixelContentBoxSize?.[0];
     // The exact size ignores an emulated ratio, so it only settles the rounding.
-    const side = (css: number, device = 0) =>
-      Math.abs(device - css * devicePixelRatio) < 1.5 ? device : Math.round(css * devicePixelRatio);
+    const ratio = devicePixelRatio * (this.canvas.currentCSSZoom ?? 1);
+    const side = (css: number, device = 0) => (Math.abs(device - css * ratio) < 1.5 ? device : Math.round(css * ratio));
     this.#size = [side(entry.contentRect.width, exact?.inlineSize), side(entry.contentRect.height, exact?.blockSize)];
-    this.send({ resize: [...this.#size, devicePixelRatio] });
+    this.send({ resize: [...this.#size, ratio] });
   }
 
   #pixel({ clientX, clientY }: MouseEvent): Pixel {

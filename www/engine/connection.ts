@@ -1,5 +1,5 @@
 // The page's side of a worker: starting it wherever that is allowed, and noticing when it is lost.
-import { expose, type Remote, wrap } from "comlink";
+import { type Remote, wrap } from "comlink";
 import { WORKER_NAME } from "./serve.js";
 
 interface Host {
@@ -7,7 +7,9 @@ interface Host {
 }
 
 /** A module with one function that returns a vector. */
-const SIMD_PROBE = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123, 3, 2, 1, 0, 10, 8, 1, 6, 0, 65, 0, 253, 15, 11];
+const SIMD_PROBE = [
+  0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123, 3, 2, 1, 0, 10, 8, 1, 6, 0, 65, 0, 253, 15, 11,
+];
 
 const NO_SIMD =
   "This browser lacks WebAssembly SIMD, which Pastlife needs. Chrome 91, Firefox 114, Safari 16.4 and later have it.";
@@ -55,9 +57,9 @@ let copies = 0;
 /** Runs a worker's script on this thread, behind the same kind of port. */
 async function impersonate(script: URL): Promise<MessagePort> {
   // The fragment gives each connection an instance of its own.
-  const { host } = await import(/* @vite-ignore */ `${script.href}#${copies++}`);
+  const { attach } = await import(/* @vite-ignore */ `${script.href}#${copies++}`);
   const { port1, port2 } = new MessageChannel();
-  expose(host, port1);
+  attach(port1);
   return port2;
 }
 
@@ -76,7 +78,9 @@ export class Connection<H extends Host> {
         return connection;
       },
       async () => {
-        const port = await impersonate(script).catch((cause: unknown) => Promise.reject(new Error(NO_DOWNLOAD, { cause })));
+        const port = await impersonate(script).catch((cause: unknown) =>
+          Promise.reject(new Error(NO_DOWNLOAD, { cause })),
+        );
         return new Connection<H>(port, () => port.close());
       },
     );

@@ -12,4 +12,4 @@ export const host = {
   search: (...args: ConstructorParameters<typeof Search>) => proxy(new Search(...args)),
 };
 
-serve(host);
+export const attach = serve(host);

@@ -24,8 +24,9 @@ export const host = {
   async load(module: WebAssembly.Module): Promise<void> {
     ({ memory } = await init({ module_or_path: module }));
   },
-  open: (experiment: string | undefined, text: string | undefined, guest: boolean) => proxy(new Board(experiment, text, guest)),
+  open: (experiment: string | undefined, text: string | undefined, guest: boolean) =>
+    proxy(new Board(experiment, text, guest)),
   memoryBytes: (): number => memory?.buffer.byteLength ?? 0,
 };
 
-serve(host);
+export const attach = serve(host);

@@ -19,7 +19,8 @@ interface Saved {
 const [PAUSED_DELAY, PLAYING_DELAY] = [250, 3000];
 /** The boards that are kept for each experiment. */
 const KEPT = 8;
-const UNSAVED = "This browser is not letting Pastlife keep your board. It all works, but a reload will lose it: save a snapshot.";
+const UNSAVED =
+  "This browser is not letting Pastlife keep your board. It all works, but a reload will lose it: save a snapshot.";
 
 const store = () => createStore("pastlife", "boards");
 
@@ -57,7 +58,9 @@ export class Autosave {
   async #boards(): Promise<[string, Saved][]> {
     this.#store ??= store();
     const all = await entries<string, Saved>(this.#store);
-    return all.filter(([, saved]) => saved.experiment === this.#driver?.experiment.id).sort(([, a], [, b]) => b.time - a.time);
+    return all
+      .filter(([, saved]) => saved.experiment === this.#driver?.experiment.id)
+      .sort(([, a], [, b]) => b.time - a.time);
   }
 
   #mark(): string {
@@ -82,13 +85,19 @@ export class Autosave {
     if (!keepsake) return;
     const { head, tail, step, experiment } = keepsake;
     if (head !== null) this.#head = new Blob([head]);
-    const [key, saved] = [`${experiment}-${this.#visit}`, { experiment, step, time: Date.now(), document: new Blob([this.#head, tail]) }];
+    const [key, saved] = [
+      `${experiment}-${this.#visit}`,
+      { experiment, step, time: Date.now(), document: new Blob([this.#head, tail]) },
+    ];
     try {
       this.#store ??= store();
       await set(key, saved satisfies Saved, this.#store);
       if (history.state?.board === key) return;
       history.replaceState({ board: key }, "");
-      await delMany((await this.#boards()).slice(KEPT).map(([key]) => key), this.#store);
+      await delMany(
+        (await this.#boards()).slice(KEPT).map(([key]) => key),
+        this.#store,
+      );
     } catch {
       this.#warn();
     }

@@ -22,23 +22,37 @@ export class Chart {
     this.#experiment = driver.experiment;
     const ink = () => getComputedStyle(this.element).color || "gray";
     const rule = { stroke: "#8883", width: 1 };
-    const axis: uPlot.Axis = { stroke: ink, grid: rule, ticks: { show: false }, gap: 4, values: (_, ticks) => ticks.map(brief.format) };
+    const axis: uPlot.Axis = {
+      stroke: ink,
+      grid: rule,
+      ticks: { show: false },
+      gap: 4,
+      values: (_, ticks) => ticks.map(brief.format),
+    };
     const options: uPlot.Options = {
       width: 300,
       height: HEIGHT,
       padding: [8, 14, 0, 0],
       legend: { show: false },
       cursor: { y: false, drag: { x: false }, points: { show: false } },
-      scales: { x: { time: false, range: (_, min, max) => [min, Math.max(max, min + 10)] }, y: { range: (_, __, max) => [0, max || 1] } },
+      scales: {
+        x: { time: false, range: (_, min, max) => [min, Math.max(max, min + 10)] },
+        y: { range: (_, __, max) => [0, max || 1] },
+      },
       axes: [
         { ...axis, size: 24 },
         { ...axis, size: 42 },
       ],
-      series: [{}, ...driver.experiment.series.map(({ color }) => ({ stroke: color, width: 1.5, points: { show: false } }))],
+      series: [
+        {},
+        ...driver.experiment.series.map(({ color }) => ({ stroke: color, width: 1.5, points: { show: false } })),
+      ],
       hooks: { draw: [(plot) => this.#markPresent(plot, ink())] },
     };
     const plot = new uPlot(options, [[]], this.element);
-    plot.over.addEventListener("click", ({ offsetX }) => driver.send({ seek: String(Math.round(plot.posToVal(offsetX, "x"))) }));
+    plot.over.addEventListener("click", ({ offsetX }) =>
+      driver.send({ seek: String(Math.round(plot.posToVal(offsetX, "x"))) }),
+    );
     this.element.setAttribute("role", "img");
     this.element.setAttribute("aria-label", "The counts over time. Export CSV gives the same numbers.");
     this.#plot = plot;

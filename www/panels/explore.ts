@@ -52,12 +52,21 @@ export class ExplorePanel implements LazyPanel {
           <p class="sentence tally">${this.#summary()}</p>
         </section>
       </form>
-      <ul class="finds">${repeat(this.#gallery, ({ line }) => line, (find) => tile(driver, find))}</ul>`;
+      <ul class="finds">${repeat(
+        this.#gallery,
+        ({ line }) => line,
+        (find) => tile(driver, find),
+      )}</ul>`;
   }
 
   #summary(): string {
-    if (this.#tried === undefined) return `It tries ${grouped(CANDIDATES)} rule sets on small fields, and shows the best of each kind.`;
-    const advice = this.#job ? "" : this.#found ? " Undo comes back from one." : " Try another seed, or keep less unchanged.";
+    if (this.#tried === undefined)
+      return `It tries ${grouped(CANDIDATES)} rule sets on small fields, and shows the best of each kind.`;
+    const advice = this.#job
+      ? ""
+      : this.#found
+        ? " Undo comes back from one."
+        : " Try another seed, or keep less unchanged.";
     return `${grouped(this.#tried)} tried, ${grouped(this.#found)} confirmed at full size.${advice}`;
   }
 
@@ -72,11 +81,15 @@ export class ExplorePanel implements LazyPanel {
       const enlist = async () => {
         const worker = await tools(job.signal);
         const locked = form.getAll("lock").map(String);
-        const search = await worker.watch(worker.host.search(configuration, String(form.get("seed")), form.get("reach") === "near", locked));
+        const search = await worker.watch(
+          worker.host.search(configuration, String(form.get("seed")), form.get("reach") === "near", locked),
+        );
         return { worker, search };
       };
       // One core is left for the board.
-      const crew = await Promise.all(Array.from({ length: Math.max(1, Math.min(6, navigator.hardwareConcurrency - 1)) }, enlist));
+      const crew = await Promise.all(
+        Array.from({ length: Math.max(1, Math.min(6, navigator.hardwareConcurrency - 1)) }, enlist),
+      );
       const work = crew.map(async ({ worker, search }) => {
         const curator = crew[0] ?? { worker, search };
         while (next < CANDIDATES) {

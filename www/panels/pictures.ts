@@ -2,7 +2,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Driver } from "../element/driver.js";
 import { type Tools, tools } from "../engine/hosts.js";
-import { note, valueOf } from "../views/parts.js";
+import { entered, note } from "../views/parts.js";
 import { save } from "./files.js";
 
 type Maker = (worker: Tools, text: string, scale: number) => Promise<Uint8Array<ArrayBuffer>>;
@@ -35,12 +35,13 @@ export class Pictures {
       }
       return worker.watch(film.finish());
     };
-    const make = (extension: string, maker: Maker) => () => this.#make(driver, extension, maker, Number(this.#scale ?? scale));
+    const make = (extension: string, maker: Maker) => () =>
+      this.#make(driver, extension, maker, Number(this.#scale ?? scale));
     return html`<section>
       <h2>Pictures</h2>
       <div class="controls">
-        <label class="field">Pixels for a cell<input type="number" min="1" .value=${scale} @input=${(event: Event) => (this.#scale = valueOf(event))}></label>
-        <label class="field">Steps in the GIF<input type="number" min="1" .value=${this.#steps} @input=${(event: Event) => (this.#steps = valueOf(event))}></label>
+        <label class="field">Pixels for a cell<input type="number" min="1" .value=${scale} @input=${(event: Event) => (this.#scale = entered(event))}></label>
+        <label class="field">Steps in the GIF<input type="number" min="1" .value=${this.#steps} @input=${(event: Event) => (this.#steps = entered(event))}></label>
         <button @click=${make("png", png)}>Save PNG</button>
         <button @click=${make("gif", gif)}>Save GIF</button>
         ${

@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import type { Driver } from "../element/driver.js";
 import type { Panel } from "../generated/pastlife-engine.js";
-import { note, type Part, pageUrl, type Stage, valueOf } from "../views/parts.js";
+import { entered, note, type Part, pageUrl, type Stage } from "../views/parts.js";
 import type { LazyPanel } from "../views/workbench.js";
 import { copy, open, save } from "./files.js";
 import { Pictures } from "./pictures.js";
@@ -32,7 +32,8 @@ export class SharePanel implements LazyPanel {
   render(stage: Stage): TemplateResult {
     const { driver, site } = stage;
     if (this.#described !== driver.panel) this.#refresh(driver);
-    const attempt = (place: string, action: () => Promise<unknown>) => () => action().catch((error: Error) => driver.report(error, place));
+    const attempt = (place: string, action: () => Promise<unknown>) => () =>
+      action().catch((error: Error) => driver.report(error, place));
     const snapshot = () => driver.ask((board) => board.snapshot());
     const step = `step-${driver.status.step}`;
     return html`
@@ -91,7 +92,7 @@ export class SharePanel implements LazyPanel {
     return html`
       <textarea aria-label="Configuration, snapshot, link or pattern" rows="12" spellcheck="false" autocapitalize="off"
         placeholder=${text ? "This configuration is too long to show. Copy and Download have all of it." : "Paste a configuration, snapshot, link or Life pattern."}
-        .value=${live(text.length > BOX_LIMIT ? "" : text)} @input=${(event: Event) => setDraft(valueOf(event))} @paste=${paste}></textarea>
+        .value=${live(text.length > BOX_LIMIT ? "" : text)} @input=${(event: Event) => setDraft(entered(event))} @paste=${paste}></textarea>
       <div class="row">
         <button class="primary" @click=${() => load(text)}>Import</button>
         <button @click=${() => this.#copy(driver, "box", "the text", text)}>Copy</button>
@@ -106,7 +107,8 @@ export class SharePanel implements LazyPanel {
     if (driver.status.reproducible) {
       return html`<p class="sentence">Import starts paused at Step 0. It also reads snapshots, links, RLE, plaintext and Life 1.05 and 1.06.</p>`;
     }
-    const snapshot = async () => save(driver, `step-${driver.status.step}`, "json", await driver.ask((board) => board.snapshot()));
+    const snapshot = async () =>
+      save(driver, `step-${driver.status.step}`, "json", await driver.ask((board) => board.snapshot()));
     return html`<p class="note caveat">This configuration no longer reproduces the board, which was edited or came from a snapshot.
       <button class="inline" @click=${() => snapshot().catch((error: Error) => driver.report(error, "box"))}>Save a snapshot instead</button></p>`;
   }
@@ -114,12 +116,18 @@ export class SharePanel implements LazyPanel {
   async #offerSnapshot(driver: Driver, step: string, snapshot: string): Promise<void> {
     if (snapshot.length <= BOX_LIMIT) return this.#copy(driver, "board", "the snapshot", snapshot);
     save(driver, step, "json", snapshot);
-    driver.notify({ text: "This snapshot is too large to paste, so it was saved as a file.", failed: false, place: "board" });
+    driver.notify({
+      text: "This snapshot is too large to paste, so it was saved as a file.",
+      failed: false,
+      place: "board",
+    });
   }
 
   async #copy(driver: Driver, place: string, what: string, text: string): Promise<void> {
     const copied = await copy(text);
-    const message = copied ? `Copied ${what}.` : "The browser did not allow copying. Select the text and copy it, or download it.";
+    const message = copied
+      ? `Copied ${what}.`
+      : "The browser did not allow copying. Select the text and copy it, or download it.";
     driver.notify({ text: message, failed: !copied, place });
   }
 
@@ -143,7 +151,8 @@ export class SharePanel implements LazyPanel {
 
   #snippets(driver: Driver, site: string): TemplateResult {
     const { id, title } = driver.experiment;
-    if (!this.#fragment) return html`<section><h2>Embed</h2><p class="sentence">Host this configuration as a file, and name it in the element's src.</p></section>`;
+    if (!this.#fragment)
+      return html`<section><h2>Embed</h2><p class="sentence">Host this configuration as a file, and name it in the element's src.</p></section>`;
     const snippets = {
       "With a script": `<script type="module" src="${pageUrl(site, "embed.js")}"></script>\n<past-life experiment="${id}" config="${this.#fragment}" autoplay></past-life>`,
       "As an iframe": `<iframe src="${pageUrl(site, `embed/?autoplay${this.#fragment}`)}" title="${title}" width="480" height="720" style="border:0;max-width:100%" loading="lazy"></iframe>`,

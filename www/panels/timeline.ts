@@ -63,7 +63,9 @@ function goTo(driver: Driver): TemplateResult {
 
 function outcome(driver: Driver): TemplateResult {
   const { outcome, pausesAtOutcome } = driver.status;
-  const visit = outcome && html`<button class="inline" @click=${() => driver.send({ seek: String(outcome.since) })}>Pause there</button>`;
+  const visit =
+    outcome &&
+    html`<button class="inline" @click=${() => driver.send({ seek: String(outcome.since) })}>Pause there</button>`;
   return html`<section>
     <h2>Outcome</h2>
     <p class="sentence">${outcome ? `${outcome.sentence}.` : "It has not died out or settled so far."} ${visit ?? nothing}</p>

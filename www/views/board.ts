@@ -1,7 +1,7 @@
 // The board, with its status above it and its transport below.
 import { html, nothing, type TemplateResult } from "lit";
 import type { Driver } from "../element/driver.js";
-import { grouped, icon, iconButton, type Part, type Stage, shown, valueOf } from "./parts.js";
+import { entered, grouped, icon, iconButton, type Part, type Stage, shown } from "./parts.js";
 
 export function status({ status }: Driver): TemplateResult {
   const activity = status.journey ? "Seeking" : status.playing ? "Playing" : "Paused";
@@ -46,7 +46,7 @@ export function transport(driver: Driver): TemplateResult {
   const real = rate ? `${grouped(Math.round(rate))} Steps/s` : target ? `${grouped(target)} Steps/s` : "Fastest";
   return html`<div class="transport">
     <input class="scrubber" type="range" aria-label="Timeline" aria-valuetext="Step ${step}" min=${first} max=${last}
-      .value=${shown(driver, String(journey?.[1] ?? step))} @input=${(event: Event) => driver.send({ seek: valueOf(event) })}>
+      .value=${shown(driver, String(journey?.[1] ?? step))} @input=${(event: Event) => driver.send({ seek: entered(event) })}>
     <div class="buttons">
       <button class="primary run" @click=${() => driver.send(playing ? "pause" : "play")}>
         ${icon(playing ? "pause" : "play")}${playing ? "Pause" : "Play"}
@@ -57,7 +57,7 @@ export function transport(driver: Driver): TemplateResult {
     </div>
     <div class="speed">
       <input type="range" aria-label="Speed" aria-valuetext=${chosen} title=${chosen} max=${speed[1]}
-        .value=${shown(driver, String(speed[0]))} @input=${(event: Event) => driver.send({ speed: Number(valueOf(event)) })}>
+        .value=${shown(driver, String(speed[0]))} @input=${(event: Event) => driver.send({ speed: Number(entered(event)) })}>
       <span class="rate">${real}</span>
     </div>
   </div>`;

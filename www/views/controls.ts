@@ -2,7 +2,7 @@
 import { html, noChange, nothing, type TemplateResult } from "lit";
 import type { Driver } from "../element/driver.js";
 import type { Control, Input, Section } from "../generated/pastlife-engine.js";
-import { note, shown, toggle, valueOf } from "./parts.js";
+import { entered, note, shown, toggle } from "./parts.js";
 
 export function sections(driver: Driver, list: Section[]): TemplateResult[] {
   return list.map(
@@ -16,7 +16,7 @@ export function sections(driver: Driver, list: Section[]): TemplateResult[] {
 }
 
 function control(driver: Driver, { key, label, input }: Control): TemplateResult {
-  const set = (event: Event) => driver.send({ set: [key, valueOf(event)] }, key);
+  const set = (event: Event) => driver.send({ set: [key, entered(event)] }, key);
   const flip = (place: number) => () => driver.send({ toggle: [key, place] }, key);
   switch (input.kind) {
     case "text":
@@ -50,7 +50,12 @@ function control(driver: Driver, { key, label, input }: Control): TemplateResult
 const drafts = new WeakMap<Driver, string>();
 
 /** Typing applies on Enter or on leaving the box. Refused text stays until the person leaves. */
-function textBox(driver: Driver, key: string, input: Input & { kind: "text" }, set: (event: Event) => void): TemplateResult {
+function textBox(
+  driver: Driver,
+  key: string,
+  input: Input & { kind: "text" },
+  set: (event: Event) => void,
+): TemplateResult {
   const refused = driver.notice?.place === key && driver.notice.failed;
   const submit = (event: Event) => {
     drafts.delete(driver);
@@ -60,7 +65,9 @@ function textBox(driver: Driver, key: string, input: Input & { kind: "text" }, s
     drafts.delete(driver);
     if (driver.settled) (event.target as HTMLInputElement).value = input.value;
   };
-  const editing = drafts.get(driver) === key || (refused && document.activeElement?.shadowRoot?.activeElement?.getAttribute("name") === key);
+  const editing =
+    drafts.get(driver) === key ||
+    (refused && document.activeElement?.shadowRoot?.activeElement?.getAttribute("name") === key);
   return html`<input type="text" name=${key} inputmode=${input.numeric ? "decimal" : "text"} autocomplete="off" spellcheck="false"
     aria-invalid=${refused} .value=${editing ? noChange : shown(driver, input.value)}
     @input=${() => drafts.set(driver, key)} @change=${submit} @blur=${restore}>`;

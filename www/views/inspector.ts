@@ -40,7 +40,9 @@ export function inspector(driver: Driver): TemplateResult {
 function particulars({ position, around, neighbors, explanation }: Card): TemplateResult {
   const { verdict, reason, next, history, facts } = explanation;
   const cells = around.map((cell) =>
-    cell ? html`<span class=${cell.alive ? "alive" : ""}>${swatch(cell.color, cell.hollow)}</span>` : html`<span></span>`,
+    cell
+      ? html`<span class=${cell.alive ? "alive" : ""}>${swatch(cell.color, cell.hollow)}</span>`
+      : html`<span></span>`,
   );
   return html`
     <div class="scene">
@@ -59,7 +61,9 @@ function particulars({ position, around, neighbors, explanation }: Card): Templa
 }
 
 function fact({ label, value, arrow }: Fact): TemplateResult {
-  const pointer = arrow && html`<span class="pointer" .style=${`color:${arrow.color};rotate:${arrow.degrees}deg`}>${icon("arrow")}</span>`;
+  const pointer =
+    arrow &&
+    html`<span class="pointer" .style=${`color:${arrow.color};rotate:${arrow.degrees}deg`}>${icon("arrow")}</span>`;
   return html`<dt>${label}</dt><dd>${pointer}${value}</dd>`;
 }
 
@@ -70,7 +74,10 @@ function strip({ digits, capacity, marked, adds, colors, caption }: Strip): Temp
     return html`<i class="${digit === "1" ? "alive" : ""} ${role}"></i>`;
   });
   const coming = adds === null ? nothing : html`<i class="comes ${adds ? "alive" : ""}"></i>`;
-  const free = Array.from({ length: capacity - digits.length - Number(adds !== null) }, () => html`<i class="free"></i>`);
+  const free = Array.from(
+    { length: capacity - digits.length - Number(adds !== null) },
+    () => html`<i class="free"></i>`,
+  );
   return html`<div class="history" .style=${`--alive:${colors[0]};--ring:${colors[1]};--rows:${Math.ceil(capacity / 32)}`}>
     <p class="ends">History · oldest → newest</p>
     <div class="marks" aria-hidden="true">${marks}${coming}${free}</div>
@@ -83,10 +90,14 @@ function strip({ digits, capacity, marked, adds, colors, caption }: Strip): Temp
 function life({ first, classes, depths }: Biography, legend: Class[]): Part {
   if (classes.length === 0) return html`<p class="caption">This field is too large to replay for one cell.</p>`;
   const deepest = Math.max(0, ...depths);
-  const bars = classes.map((place, x) => svg`<rect x=${x} y=${deepest + 3} width="1.05" height="10" fill=${legend[place]?.color ?? ""} />`);
+  const bars = classes.map(
+    (place, x) => svg`<rect x=${x} y=${deepest + 3} width="1.05" height="10" fill=${legend[place]?.color ?? ""} />`,
+  );
   const line = depths.map((depth, x) => `${x},${deepest + 1 - depth} ${x + 1},${deepest + 1 - depth}`).join(" ");
   const span = `Steps ${grouped(first)} to ${grouped(first + classes.length - 1)}`;
-  const meaning = depths.length ? `The line is its history depth, up to ${deepest}: each dip is a rewind.` : "An entity's path is dotted on the board.";
+  const meaning = depths.length
+    ? `The line is its history depth, up to ${deepest}: each dip is a rewind.`
+    : "An entity's path is dotted on the board.";
   return html`
     <svg class="life" role="img" aria-label="Its colors over ${span}" viewBox="0 0 ${Math.max(classes.length, 40)} ${deepest + 13}"
       preserveAspectRatio="none" height=${deepest ? 64 : 20}>${bars}<polyline points=${line} /></svg>

@@ -45,7 +45,7 @@ export function grouped(number: number): string {
   return grouping.format(number);
 }
 
-export function valueOf(event: Event): string {
+export function entered(event: Event): string {
   return (event.target as HTMLInputElement).value;
 }
 

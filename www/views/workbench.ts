@@ -10,7 +10,7 @@ import { compositions } from "./compositions.js";
 import { sections } from "./controls.js";
 import { announcement, inspector } from "./inspector.js";
 import { legend } from "./legend.js";
-import { iconButton, type Stage, shown, valueOf } from "./parts.js";
+import { entered, iconButton, type Stage, shown } from "./parts.js";
 
 /** A panel that keeps state of its own. Its code loads when it first opens. */
 export interface LazyPanel {
@@ -163,14 +163,15 @@ export class Workbench {
     const { tool, brush, zoomed, canUndo, canRedo } = driver.status;
     const tools = [{ key: "inspect", name: "Inspect cell" }, ...driver.experiment.tools];
     const root = this.host.shadowRoot;
-    const fill = () => (root?.fullscreenElement ? document.exitFullscreen() : root?.querySelector(".stage")?.requestFullscreen());
+    const fill = () =>
+      root?.fullscreenElement ? document.exitFullscreen() : root?.querySelector(".stage")?.requestFullscreen();
     return html`<div class="tools">
       <div class="segmented" role="group" aria-label="Tool">
         ${tools.map(({ key, name }) => html`<button aria-pressed=${key === tool} @click=${() => driver.send({ tool: key })}>${name}</button>`)}
       </div>
       <label class="brush">Brush
         <input type="number" min="1" max=${brush[1]} .value=${shown(driver, String(brush[0]))}
-          @input=${(event: Event) => valueOf(event) && driver.send({ brush: Number(valueOf(event)) })}>
+          @input=${(event: Event) => entered(event) && driver.send({ brush: Number(entered(event)) })}>
       </label>
       <div class="cluster">
         ${iconButton("undo", "Undo", () => driver.send("undo"), canUndo)}
@@ -188,7 +189,7 @@ function viewChoice(driver: Driver): TemplateResult {
   const options = driver.experiment.views.map(
     ({ name }, place) => html`<option value=${place} .selected=${place === driver.status.view}>${name}</option>`,
   );
-  return html`<select aria-label="View" @change=${(event: Event) => driver.send({ view: Number(valueOf(event)) })}>${options}</select>`;
+  return html`<select aria-label="View" @change=${(event: Event) => driver.send({ view: Number(entered(event)) })}>${options}</select>`;
 }
 
 const sheets = new Map<string, CSSStyleSheet>();

@@ -30,7 +30,11 @@ pub fn read(path: &Path, experiment: Option<&str>) -> Result<Document> {
         source.take(MAX_TEXT_BYTES + 1).read_to_end(&mut bytes)?;
         let document = Document::read(&String::from_utf8_lossy(&bytes), &base)?;
         let own = document.configuration().experiment().id;
-        ensure!(experiment.is_none() || own == base.experiment().id, "It is for experiment {own}, not {}.", base.experiment().id);
+        ensure!(
+            experiment.is_none() || own == base.experiment().id,
+            "It is for experiment {own}, not {}.",
+            base.experiment().id
+        );
         Ok(document)
     };
     open().with_context(|| name(path))

@@ -52,7 +52,8 @@ impl Output {
         let folder = path.parent().unwrap_or(&path);
         ensure!(folder.is_dir(), "Its folder does not exist.");
         let mut drafts = drafts();
-        let (file, draft) = Builder::new().prefix(".pastlife-").make_in(folder, |draft| File::create_new(draft))?.into_parts();
+        let (file, draft) =
+            Builder::new().prefix(".pastlife-").make_in(folder, |draft| File::create_new(draft))?.into_parts();
         if let Ok(existing) = path.metadata() {
             file.set_permissions(existing.permissions())?;
         }

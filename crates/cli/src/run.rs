@@ -66,7 +66,8 @@ pub fn run(arguments: &Arguments) -> Result<()> {
 
     output::clean_up_on_interrupt()?;
     let create = |path: &Option<PathBuf>| path.as_deref().map(Output::create).transpose();
-    let (mut csv, png, gif, rle, snapshot) = (create(csv)?, create(png)?, create(gif)?, create(rle)?, create(snapshot)?);
+    let (mut csv, png, gif, rle, snapshot) =
+        (create(csv)?, create(png)?, create(gif)?, create(rle)?, create(snapshot)?);
     csv.as_mut().map(|csv| csv.write(simulation.csv_header())).transpose()?;
     let interval = if csv.is_some() || film.is_some() { *every } else { u64::MAX };
     advance(&mut simulation, *steps, interval, &mut |simulation| {
@@ -97,7 +98,12 @@ fn open(arguments: &Arguments) -> Result<Simulation> {
 }
 
 /// Takes `steps`, and visits the start, every `interval`, and the end.
-fn advance(simulation: &mut Simulation, steps: u64, interval: u64, visit: &mut dyn FnMut(&Simulation) -> Result<()>) -> Result<()> {
+fn advance(
+    simulation: &mut Simulation,
+    steps: u64,
+    interval: u64,
+    visit: &mut dyn FnMut(&Simulation) -> Result<()>,
+) -> Result<()> {
     let (bar, batch) = (crate::progress(steps, "Steps"), BATCH / simulation.field().cells() as u64);
     let mut taken = 0;
     loop {

@@ -9,7 +9,12 @@ use pastlife_lab::Simulation;
 
 fn command(folder: &Path, arguments: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_pastlife"));
-    command.current_dir(folder).args(arguments.split(' ')).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command
+        .current_dir(folder)
+        .args(arguments.split(' '))
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped());
     command
 }
 
@@ -28,7 +33,8 @@ fn printed(arguments: &str, input: &[u8]) -> String {
 }
 
 fn names(folder: &Path) -> Vec<String> {
-    let mut names: Vec<_> = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
+    let mut names: Vec<_> =
+        fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
     names.sort();
     names
 }
@@ -39,7 +45,8 @@ const SMALL: &str = r#"{"experiment": "027", "field": {"width": 50, "height": 40
 fn run_writes_each_output() {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("in.json"), SMALL).unwrap();
-    let arguments = "run in.json --steps 12 --csv a.csv --png a.png --gif a.gif --rle a.rle --snapshot a.json --scale 2";
+    let arguments =
+        "run in.json --steps 12 --csv a.csv --png a.png --gif a.gif --rle a.rle --snapshot a.json --scale 2";
     let output = pastlife(folder.path(), arguments, b"");
     assert!(output.status.success() && output.stdout.is_empty() && output.stderr.is_empty(), "{output:?}");
     assert_eq!(names(folder.path()), ["a.csv", "a.gif", "a.json", "a.png", "a.rle", "in.json"]);
@@ -56,14 +63,19 @@ fn run_writes_each_output() {
 #[test]
 fn a_pattern_comes_from_a_pipe_with_any_bytes_in_its_comments() {
     let table = printed("run - --steps 10 --every 4 --csv - --rules {\"reverse\":[]}", b"#C caf\xe9\r\nbo$2bo$3o!");
-    assert_eq!(table, "step,alive,rewinding,condition,duration,oldest\n0,5,0,0,0,0\n4,5,0,0,0,0\n8,5,0,0,0,0\n10,5,0,0,0,0\n");
+    assert_eq!(
+        table,
+        "step,alive,rewinding,condition,duration,oldest\n0,5,0,0,0,0\n4,5,0,0,0,0\n8,5,0,0,0,0\n10,5,0,0,0,0\n"
+    );
     assert!(printed("run - --experiment 27", b"3o!").ends_with("\n0,3,0,3,0,0,0,0,0\n"));
 }
 
 #[test]
 fn an_error_names_its_file_and_leaves_the_outputs_alone() {
     let folder = tempfile::tempdir().unwrap();
-    for (name, text) in [("bad.json", r#"{"experiment": 15, "seed": -1}"#), ("good.json", SMALL), ("out.json", "precious")] {
+    for (name, text) in
+        [("bad.json", r#"{"experiment": 15, "seed": -1}"#), ("good.json", SMALL), ("out.json", "precious")]
+    {
         fs::write(folder.path().join(name), text).unwrap();
     }
     for (arguments, message) in [

@@ -83,7 +83,10 @@ impl Configuration {
         Json::object([
             ("format", FORMAT.into()),
             ("experiment", self.experiment().id.into()),
-            ("field", Json::object([("width", width.into()), ("height", height.into()), ("topology", topology.into())])),
+            (
+                "field",
+                Json::object([("width", width.into()), ("height", height.into()), ("topology", topology.into())]),
+            ),
             ("seed", self.seed.into()),
             ("start", self.start.write(self.experiment())),
             ("rules", self.rules.write()),

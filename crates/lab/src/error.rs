@@ -42,7 +42,9 @@ impl From<RestoreError> for Error {
     fn from(error: RestoreError) -> Self {
         match error {
             RestoreError::OutOfMemory => OutOfMemory.into(),
-            RestoreError::Impossible((x, y)) => Self(format!("state.data gives ({x}, {y}) a state that no run can reach.")),
+            RestoreError::Impossible((x, y)) => {
+                Self(format!("state.data gives ({x}, {y}) a state that no run can reach."))
+            }
         }
     }
 }

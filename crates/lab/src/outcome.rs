@@ -70,7 +70,14 @@ pub struct CycleWatch {
 
 impl CycleWatch {
     pub fn new(generation: u64, same_state: fn(&dyn World, &dyn World) -> bool) -> Self {
-        Self { same_state, copy: None, appointment: generation + STRIDE, patience: STRIDE / 2, matched: None, found: None }
+        Self {
+            same_state,
+            copy: None,
+            appointment: generation + STRIDE,
+            patience: STRIDE / 2,
+            matched: None,
+            found: None,
+        }
     }
 
     fn conclude(&mut self, world: &dyn World, since: u64, period: u64) {
@@ -97,10 +104,12 @@ impl Watch for CycleWatch {
         let same = self.copy.as_deref().is_some_and(|copy| (self.same_state)(copy, world));
         match self.matched {
             Some((at, _)) if same => self.conclude(world, since, now - at),
-            Some((at, multiple)) => match (now - at + 1..=multiple / 2).find(|&divisor| multiple.is_multiple_of(divisor)) {
-                Some(divisor) => self.appointment = at + divisor,
-                None => self.conclude(world, since, multiple),
-            },
+            Some((at, multiple)) => {
+                match (now - at + 1..=multiple / 2).find(|&divisor| multiple.is_multiple_of(divisor)) {
+                    Some(divisor) => self.appointment = at + divisor,
+                    None => self.conclude(world, since, multiple),
+                }
+            }
             None if same => (self.matched, self.appointment) = (Some((now, now - since)), now + 1),
             None => {
                 if self.copy.is_none() || now - since >= self.patience {

@@ -70,7 +70,8 @@ impl Slot<'_> {
                 if !(1..=64).contains(&text.len()) || text.bytes().any(|digit| !matches!(digit, b'0' | b'1')) {
                     return Err(node.must_be(allowed));
                 }
-                **code = Code::new(text.bytes().fold(0, |bits, digit| bits << 1 | u64::from(digit & 1)), text.len() as u8);
+                **code =
+                    Code::new(text.bytes().fold(0, |bits, digit| bits << 1 | u64::from(digit & 1)), text.len() as u8);
             }
             Self::Switch(on) => **on = node.boolean()?,
         }
@@ -93,7 +94,9 @@ impl Slot<'_> {
 
     /// Draws a value. Codes are short, since long ones never match, and nothing is born on 0 or 1, which floods.
     pub fn randomize(&mut self, dice: &mut Dice) {
-        let mut mask = |percent: [u32; 9]| Mask::from_bits(percent.iter().rfold(0, |bits, &p| bits << 1 | u16::from(dice.chance(p))));
+        let mut mask = |percent: [u32; 9]| {
+            Mask::from_bits(percent.iter().rfold(0, |bits, &p| bits << 1 | u16::from(dice.chance(p))))
+        };
         match self {
             Self::Life(life) => {
                 life.birth = mask([0, 0, 4, 80, 10, 15, 25, 30, 30]);
@@ -116,7 +119,8 @@ impl Slot<'_> {
             Self::Life(_) => self.toggle(dice.within(2..=17)),
             Self::Number(number, range) => {
                 let reach = 1 + (range.end() - range.start()) / 5;
-                **number = dice.within(number.saturating_sub(reach).max(*range.start())..=(**number + reach).min(*range.end()));
+                **number = dice
+                    .within(number.saturating_sub(reach).max(*range.start())..=(**number + reach).min(*range.end()));
             }
             Self::Code(code) if dice.chance(50) => {
                 let length = dice.within((code.length() - 1).max(1)..=(code.length() + 2).min(64));

@@ -186,13 +186,16 @@ impl Simulation {
     /// The URL fragment that reopens this run at this Step, with its edits, or `None` if it is too long to share.
     pub fn link_to_step(&self) -> Option<String> {
         let log = self.timeline.log();
-        (log.opening.weight() < 1 << 20).then(|| document::run_head(log) + &document::run_tail(log, self.timeline.destination())).and_then(|json| link::write(&json))
+        (log.opening.weight() < 1 << 20)
+            .then(|| document::run_head(log) + &document::run_tail(log, self.timeline.destination()))
+            .and_then(|json| link::write(&json))
     }
 
     /// Whether running [`Self::configuration`] for as many Steps gives this board.
     pub fn is_reproducible(&self) -> bool {
         let opening = &self.timeline.log().opening;
-        let before_any_step = |stamped: &run::Stamped| stamped.generation == 0 && matches!(stamped.edit, Edit::Rules(_));
+        let before_any_step =
+            |stamped: &run::Stamped| stamped.generation == 0 && matches!(stamped.edit, Edit::Rules(_));
         opening.state.is_none()
             && self.timeline.applied().iter().all(before_any_step)
             && self.rules().starts_like(opening.configuration.rules)

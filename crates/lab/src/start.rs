@@ -13,7 +13,10 @@ use crate::{Result, words};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Start {
-    Random { density_percent: f64, dead_percent: f64 },
+    Random {
+        density_percent: f64,
+        dead_percent: f64,
+    },
     Preset(&'static Preset),
     /// Text in any pattern format.
     Pattern(Arc<str>),
@@ -37,7 +40,8 @@ impl Start {
                     _ => (experiment.density_percent, 0.0),
                 };
                 let percent = |key, default| node.get(key)?.map_or(Ok(default), |node| node.percent());
-                let (density_percent, dead_percent) = (percent("densityPercent", density)?, percent("deadPercent", dead)?);
+                let (density_percent, dead_percent) =
+                    (percent("densityPercent", density)?, percent("deadPercent", dead)?);
                 // Decimals that add up to 100 can exceed it in binary, by far less than one cell's chance.
                 if density_percent + dead_percent > 100.0 + 1e-9 {
                     refuse!("start.densityPercent and start.deadPercent must add up to 100 at most.");
@@ -112,7 +116,10 @@ impl Start {
                 let pattern = pattern.map_err(|error| crate::Error(format!("start.text: {error}")))?;
                 let (width, height) = pattern.size();
                 let Some(cells) = pattern.place(field) else {
-                    refuse!("The pattern in start.text is {width} × {height}, but the field is only {}.", words::size(field));
+                    refuse!(
+                        "The pattern in start.text is {width} × {height}, but the field is only {}.",
+                        words::size(field)
+                    );
                 };
                 cells
             }

@@ -77,7 +77,11 @@ impl Search {
 
     /// Adds finds from any worker. Returns the best `count` so far.
     #[wasm_bindgen(unchecked_return_type = "Find[]")]
-    pub fn rank(&mut self, #[wasm_bindgen(unchecked_param_type = "Find[]")] finds: JsValue, count: usize) -> Thrown<JsValue> {
+    pub fn rank(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Find[]")] finds: JsValue,
+        count: usize,
+    ) -> Thrown<JsValue> {
         let finds: Vec<search::Find> = serde_wasm_bindgen::from_value(finds)?;
         finds.into_iter().for_each(|find| self.gallery.add(find));
         plain(&self.gallery.best(count))

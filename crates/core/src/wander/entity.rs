@@ -166,7 +166,10 @@ pub enum Fate {
     Vacant {
         claims: u8,
     },
-    Birth { claims: u8, mobile: bool },
+    Birth {
+        claims: u8,
+        mobile: bool,
+    },
     Arrival {
         from: Position,
     },

@@ -62,7 +62,10 @@ fn check(field: Field, seed: u32, density: f64, rules: Rules, operations: &[Oper
             assert_eq!((forecast.alive, forecast.event), (next.alive(), next.event));
             assert_eq!((forecast.neighbors, forecast.life_result), (count, life));
             let (word, bit) = engine.grid().locate(position);
-            assert_eq!(engine.overruled(word).map(|cells| cells >> bit & 1 == 1), [next.alive() && !life, !next.alive() && life]);
+            assert_eq!(
+                engine.overruled(word).map(|cells| cells >> bit & 1 == 1),
+                [next.alive() && !life, !next.alive() && life]
+            );
             assert_eq!(forecast.class, future.legend(position) as usize);
         }
     }

@@ -101,7 +101,10 @@ fn check_forecasts(engine: &Wander, oracle: &Oracle) {
         assert_eq!(engine.entity(position), now);
         match engine.forecast(position).fate {
             Fate::Vacant { .. } => assert_eq!((now, next), (None, None)),
-            Fate::Birth { mobile, .. } => assert_eq!((now, next.map(|born| (born.action, born.heading.is_some()))), (None, Some((Action::Born, mobile)))),
+            Fate::Birth { mobile, .. } => assert_eq!(
+                (now, next.map(|born| (born.action, born.heading.is_some()))),
+                (None, Some((Action::Born, mobile)))
+            ),
             Fate::Arrival { from } => {
                 assert_eq!((now, next.unwrap().origin), (None, oracle.entity(from).unwrap().origin));
             }

@@ -21,7 +21,12 @@ impl Camera {
     /// Fits `field` on a screen.
     pub fn new(field: Field, width: u32, height: u32) -> Self {
         let cells = [field.width.into(), field.height.into()];
-        Self { screen: [width.max(1).into(), height.max(1).into()], cells, zoom: 1.0, focus: cells.map(|side| side / 2.0) }
+        Self {
+            screen: [width.max(1).into(), height.max(1).into()],
+            cells,
+            zoom: 1.0,
+            focus: cells.map(|side| side / 2.0),
+        }
     }
 
     pub fn resize(&mut self, width: u32, height: u32) {

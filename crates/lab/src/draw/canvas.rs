@@ -29,7 +29,8 @@ impl Canvas {
             for x in columns.start.max(0)..columns.end.min(self.width as i32) {
                 let pixel = &mut self.pixels[(y as u32 * self.width + x as u32) as usize];
                 for (channel, new) in pixel.iter_mut().zip(color.rgba()) {
-                    *channel = ((u32::from(new) * u32::from(opacity) + u32::from(*channel) * u32::from(!opacity)) / 255) as u8;
+                    *channel =
+                        ((u32::from(new) * u32::from(opacity) + u32::from(*channel) * u32::from(!opacity)) / 255) as u8;
                 }
             }
         }

@@ -68,7 +68,8 @@ pub(crate) fn draw_arrows(canvas: &mut Canvas, camera: &Camera, world: &dyn Worl
         let (arrows, (columns, rows)) = (world.arrows(position), rectangle(camera, position));
         if !arrows.is_empty() {
             // Gold and cyan need a dark ground.
-            let (inner_columns, inner_rows) = grown(&(columns.start..columns.end - 1, rows.start..rows.end - 1), -size / 7);
+            let (inner_columns, inner_rows) =
+                grown(&(columns.start..columns.end - 1, rows.start..rows.end - 1), -size / 7);
             canvas.tint(inner_columns, inner_rows, Color::BACKGROUND, 205);
         }
         for (place, &arrow) in arrows.iter().enumerate() {

@@ -43,7 +43,8 @@ fn survey(camera: &Camera, axis: usize, pixels: u32) -> (usize, Vec<(u32, Zone)>
 pub(crate) fn draw_board(canvas: &mut Canvas, camera: &Camera, world: &dyn World, view: usize) {
     let mut shader = Shader::new(world, view);
     let gap = if camera.scale() >= GRID_FROM { GRID } else { Color::BACKGROUND };
-    let inner = palette(shader.legend(), &|class, alive| if class.mixed && !alive { Color::BACKGROUND } else { class.color });
+    let inner =
+        palette(shader.legend(), &|class, alive| if class.mixed && !alive { Color::BACKGROUND } else { class.color });
     let colors = [inner, palette(shader.legend(), &|class, _| class.color), [gap.rgba(); 16]];
 
     let ((left, columns), (top, rows)) = (survey(camera, 0, canvas.width), survey(camera, 1, canvas.height));

@@ -199,7 +199,11 @@ impl Preset {
                 let pattern = Pattern::read(text, false)?;
                 let (width, height) = pattern.size();
                 let Some(cells) = pattern.place(field) else {
-                    refuse!("The start \"{}\" is {width} × {height}, but the field is only {}.", self.id, crate::words::size(field));
+                    refuse!(
+                        "The start \"{}\" is {width} × {height}, but the field is only {}.",
+                        self.id,
+                        crate::words::size(field)
+                    );
                 };
                 Ok(cells)
             }

@@ -83,7 +83,11 @@ impl Rules {
     pub(crate) fn randomized(self, dice: &mut Dice, chosen: &dyn Fn(&Setting) -> bool) -> Self {
         loop {
             let mut rules = self;
-            rules.settings().iter_mut().filter(|setting| chosen(setting)).for_each(|setting| setting.slot.randomize(dice));
+            rules
+                .settings()
+                .iter_mut()
+                .filter(|setting| chosen(setting))
+                .for_each(|setting| setting.slot.randomize(dice));
             if rules.conflict().is_none() {
                 return rules;
             }
@@ -109,7 +113,8 @@ impl Rules {
 
 /// Reads the settings whose keys start with `prefix` from the object that the prefix names.
 fn read_into(settings: &mut [Setting], prefix: &str, node: &Node) -> Result<()> {
-    let mut keys: Vec<&str> = settings.iter().filter_map(|setting| setting.key.strip_prefix(prefix)?.split('.').next()).collect();
+    let mut keys: Vec<&str> =
+        settings.iter().filter_map(|setting| setting.key.strip_prefix(prefix)?.split('.').next()).collect();
     keys.dedup();
     node.allow(&keys)?;
     for key in keys {

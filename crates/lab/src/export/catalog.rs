@@ -18,7 +18,9 @@ pub struct Entry {
 }
 
 pub fn catalog() -> Vec<Entry> {
-    experiments::ALL.map(|experiment| Entry { experiment, example: Configuration::default_for(experiment).to_text() }).into()
+    experiments::ALL
+        .map(|experiment| Entry { experiment, example: Configuration::default_for(experiment).to_text() })
+        .into()
 }
 
 #[derive(Serialize)]

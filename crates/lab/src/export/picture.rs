@@ -48,7 +48,8 @@ fn indexed(simulation: &Simulation, PictureOptions { scale, view }: PictureOptio
         }
         (1..scale).for_each(|line| band.copy_within(..width as usize, (line * width) as usize));
     }
-    let palette = palette(shader.legend(), &|class, _| class.color).iter().flat_map(|&[r, g, b, _]| [r, g, b]).collect();
+    let palette =
+        palette(shader.legend(), &|class, _| class.color).iter().flat_map(|&[r, g, b, _]| [r, g, b]).collect();
     Ok(Indexed { width, height, palette, shades })
 }
 
@@ -84,7 +85,11 @@ impl Film {
         let picture = indexed(simulation, options)?;
         if frames > MAX_FRAMES + 1 || frames * picture.shades.len() as u64 > MAX_FILM_PIXELS {
             let most = MAX_FRAMES.min(MAX_FILM_PIXELS / picture.shades.len() as u64 - 1);
-            refuse!("At {} × {} pixels, a GIF can have at most {most} frames after its first.", picture.width, picture.height);
+            refuse!(
+                "At {} × {} pixels, a GIF can have at most {most} frames after its first.",
+                picture.width,
+                picture.height
+            );
         }
         let encoder = gif::Encoder::new(Vec::new(), picture.width as u16, picture.height as u16, &picture.palette);
         let mut encoder = encoder.map_err(unwritable)?;
@@ -97,7 +102,9 @@ impl Film {
     pub fn add(&mut self, simulation: &Simulation) -> Result<()> {
         let Indexed { width, height, shades, .. } = indexed(simulation, self.options)?;
         let (width, height, buffer) = (width as u16, height as u16, Cow::Owned(shades));
-        self.encoder.write_frame(&gif::Frame { width, height, buffer, delay: self.delay, ..Default::default() }).map_err(unwritable)
+        self.encoder
+            .write_frame(&gif::Frame { width, height, buffer, delay: self.delay, ..Default::default() })
+            .map_err(unwritable)
     }
 
     pub fn finish(self) -> Result<Vec<u8>> {

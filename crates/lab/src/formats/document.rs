@@ -36,7 +36,11 @@ pub struct Document {
 
 impl From<Configuration> for Document {
     fn from(configuration: Configuration) -> Self {
-        Self { log: Log::new(Opening { configuration, state: None }), step: 0, note: "Opened the configuration.".into() }
+        Self {
+            log: Log::new(Opening { configuration, state: None }),
+            step: 0,
+            note: "Opened the configuration.".into(),
+        }
     }
 }
 
@@ -74,7 +78,9 @@ impl Document {
         let named = format.as_ref().and_then(|format| format.text("").ok());
         let version = named.and_then(|name| name.strip_prefix("pastlife/")?.parse::<u32>().ok());
         if let Some(version @ 2..) = version {
-            refuse!("format is \"pastlife/{version}\": this file is from a later Pastlife. This one reads \"{FORMAT}\".");
+            refuse!(
+                "format is \"pastlife/{version}\": this file is from a later Pastlife. This one reads \"{FORMAT}\"."
+            );
         }
         Self::from_tree(&root).map_err(|error| match named {
             Some(FORMAT) => error,
@@ -86,7 +92,18 @@ impl Document {
 
     fn from_tree(root: &Node) -> Result<Self> {
         root.get("format")?.map(|format| format.choice(&[FORMAT])).transpose()?;
-        root.allow(&["format", "experiment", "field", "seed", "start", "rules", "state", "replay", "found", "$schema"])?;
+        root.allow(&[
+            "format",
+            "experiment",
+            "field",
+            "seed",
+            "start",
+            "rules",
+            "state",
+            "replay",
+            "found",
+            "$schema",
+        ])?;
         let configuration = Configuration::read(root)?;
         let state = root.get("state")?.map(|state| State::read(&state, &configuration)).transpose()?;
         let kind = if state.is_some() { "snapshot" } else { "configuration" };
@@ -109,10 +126,13 @@ impl Document {
             configuration.rules.set_life(life);
             changes.push(format!("the Life rule is now {}", rule_string::write(life)));
         }
-        let ((width, height), wanted) = (pattern.size(), pattern.rule.and_then(|rule| rule.field).unwrap_or(base.field));
+        let ((width, height), wanted) =
+            (pattern.size(), pattern.rule.and_then(|rule| rule.field).unwrap_or(base.field));
         let roomy = |side: u32, needed: u32| match side >= needed {
             true => side,
-            false => PROFILES.into_iter().find(|&profile| profile >= needed + needed / 4).unwrap_or(*Field::SIDES.end()),
+            false => {
+                PROFILES.into_iter().find(|&profile| profile >= needed + needed / 4).unwrap_or(*Field::SIDES.end())
+            }
         };
         let field = Field { width: roomy(wanted.width, width), height: roomy(wanted.height, height), ..wanted };
         if field != wanted {

@@ -53,7 +53,10 @@ impl<'a> Json<'a> {
                 "recursion limit exceeded" => "it is nested too deeply",
                 problem => problem,
             };
-            Error(format!("The JSON has an error at line {}, column {column}: {problem}.", error.line() + skipped_lines))
+            Error(format!(
+                "The JSON has an error at line {}, column {column}: {problem}.",
+                error.line() + skipped_lines
+            ))
         })
     }
 

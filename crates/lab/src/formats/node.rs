@@ -46,7 +46,11 @@ impl<'a> Node<'a> {
     /// Refuses an object with any other key.
     pub fn allow(&self, keys: &[&str]) -> Result<()> {
         if let Some((key, _)) = self.entries()?.iter().find(|(key, _)| !keys.contains(&&**key)) {
-            refuse!("{} is not a known key. The keys there are {}.", quoted(&self.child_path(key)), listed(keys, "and"));
+            refuse!(
+                "{} is not a known key. The keys there are {}.",
+                quoted(&self.child_path(key)),
+                listed(keys, "and")
+            );
         }
         Ok(())
     }

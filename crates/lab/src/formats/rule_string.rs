@@ -42,7 +42,8 @@ pub fn read(text: &str) -> Result<RuleString> {
 
 type Problem = &'static str;
 
-const UNKNOWN: Problem = "is not a Life rule. Write the birth counts after B and the survival counts after S, as in B3/S23";
+const UNKNOWN: Problem =
+    "is not a Life rule. Write the birth counts after B and the survival counts after S, as in B3/S23";
 
 fn read_life(rule: &str) -> std::result::Result<Life, Problem> {
     if rule == "life" {
@@ -65,7 +66,8 @@ fn read_life(rule: &str) -> std::result::Result<Life, Problem> {
         _ => return Err(UNKNOWN),
     }
 
-    let second_letter = || rule.match_indices(['b', 's']).find(|&(place, _)| place > 0).map(|(place, _)| rule.split_at(place));
+    let second_letter =
+        || rule.match_indices(['b', 's']).find(|&(place, _)| place > 0).map(|(place, _)| rule.split_at(place));
     let (first, second) = rule.split_once(['/', '_']).or_else(second_letter).unwrap_or((rule, ""));
     // Without letters, survival comes first.
     let birth_first = first.starts_with('b') || second.starts_with('s');

@@ -75,7 +75,10 @@ impl State {
     fn checksum(&self, configuration: &Configuration) -> String {
         let field = configuration.field;
         let mut sum = CRC.digest();
-        sum.update(format!("{} {} {} {} ", configuration.experiment().id, field.width, field.height, self.generation).as_bytes());
+        sum.update(
+            format!("{} {} {} {} ", configuration.experiment().id, field.width, field.height, self.generation)
+                .as_bytes(),
+        );
         sum.update(&self.data);
         format!("{:08x}", sum.finalize())
     }
@@ -92,7 +95,9 @@ impl State {
     pub fn read(node: &Node, configuration: &Configuration) -> Result<Self> {
         let version = node.need("version")?.whole(1, u32::MAX.into())?;
         if version > VERSION.into() {
-            refuse!("state.version is {version}: this snapshot is from a later Pastlife. This one reads version {VERSION}.");
+            refuse!(
+                "state.version is {version}: this snapshot is from a later Pastlife. This one reads version {VERSION}."
+            );
         }
         node.allow(&["version", "generation", "checksum", "data"])?;
         let generation = node.need("generation")?.whole(0, MAX_GENERATION)?;

@@ -34,7 +34,10 @@ impl Opening {
 pub enum Edit {
     Rules(Rules),
     /// The spans are in order, and do not overlap.
-    Paint { tool: Tool, spans: Vec<Span> },
+    Paint {
+        tool: Tool,
+        spans: Vec<Span>,
+    },
 }
 
 impl Edit {

@@ -115,7 +115,8 @@ impl Timeline {
     /// Jumps to the nearest known state at or before `goal`. [`Self::advance`] covers the rest.
     pub fn set_out(&mut self, goal: u64) -> Result<()> {
         let now = self.generation();
-        let nearer = self.checkpoints.latest_by(goal).is_some_and(|known| known.world.generation() > now + STEPPING_STONE);
+        let nearer =
+            self.checkpoints.latest_by(goal).is_some_and(|known| known.world.generation() > now + STEPPING_STONE);
         if goal < now || nearer {
             self.present = self.state_by(usize::MAX, goal)?;
             self.breaks += 1;
@@ -170,7 +171,8 @@ impl Timeline {
     /// The latest known state at or before `generation` that has at most `keep` edits in it.
     fn state_by(&self, keep: usize, generation: u64) -> Result<Checkpoint> {
         let earlier = |known: &&Checkpoint| self.checkpoints.latest_by(known.world.generation().checked_sub(1)?);
-        match std::iter::successors(self.checkpoints.latest_by(generation), earlier).find(|known| known.applied <= keep) {
+        match std::iter::successors(self.checkpoints.latest_by(generation), earlier).find(|known| known.applied <= keep)
+        {
             Some(known) => known.duplicate(),
             None => Ok(Checkpoint { world: self.log.opening.build()?, applied: 0 }),
         }

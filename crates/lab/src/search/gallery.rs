@@ -30,7 +30,9 @@ impl Gallery {
         let mut picked = Vec::new();
         while picked.len() < count {
             let worth = |&(find, sameness): &(&Find, f64)| f64::from(find.score) - SAMENESS_PENALTY * sameness;
-            let Some((find, _)) = rest.iter().copied().reduce(|best, other| if worth(&other) > worth(&best) { other } else { best }) else {
+            let Some((find, _)) =
+                rest.iter().copied().reduce(|best, other| if worth(&other) > worth(&best) { other } else { best })
+            else {
                 break;
             };
             // Equal traits mean rules that differ in nothing that shows.

@@ -19,10 +19,12 @@ impl Blocks {
         let plane: Vec<u64> = (0..grid.words()).map(cells).chain([0]).collect();
         let share = |left: u32, top: u32| {
             let rows = (top..top + BLOCK).map(|y| grid.locate((left, y)));
-            let bytes = rows.map(|(word, bit)| ((u128::from(plane[word + 1]) << 64 | u128::from(plane[word])) >> bit) as u8);
+            let bytes =
+                rows.map(|(word, bit)| ((u128::from(plane[word + 1]) << 64 | u128::from(plane[word])) >> bit) as u8);
             f64::from(bytes.map(u8::count_ones).sum::<u32>()) / f64::from(BLOCK * BLOCK)
         };
-        let corners = (0..field.height / BLOCK).flat_map(|row| (0..field.width / BLOCK).map(move |column| (column, row)));
+        let corners =
+            (0..field.height / BLOCK).flat_map(|row| (0..field.width / BLOCK).map(move |column| (column, row)));
         Self(corners.map(|(column, row)| share(column * BLOCK, row * BLOCK)).collect())
     }
 
@@ -43,7 +45,8 @@ impl Blocks {
     /// How much of the contrast has moved since `earlier`: 0 if none, and about 1 if all.
     pub fn drift(&self, earlier: &Self) -> f64 {
         let (mean, shift) = (self.mean(), self.mean() - earlier.mean());
-        let moved = self.average(self.0.iter().zip(&earlier.0).map(|(now, then)| (now - then - shift) * (now - then - shift)));
+        let moved =
+            self.average(self.0.iter().zip(&earlier.0).map(|(now, then)| (now - then - shift) * (now - then - shift)));
         moved / (2.0 * self.contrast() * mean * (1.0 - mean)).max(1e-9)
     }
 }

@@ -102,7 +102,8 @@ impl Search {
     pub fn attempt(&self, candidate: u32) -> Option<Find> {
         let configuration = self.candidate(candidate);
         let judge = configuration.rules.judge();
-        let first = Some(small_trial(&configuration, 0)).filter(|&score| score >= self.bar && score != self.unchanged)?;
+        let first =
+            Some(small_trial(&configuration, 0)).filter(|&score| score >= self.bar && score != self.unchanged)?;
         let typical = (first + small_trial(&configuration, 1) + small_trial(&configuration, 2)) / 3.0;
         let Field { width, height, .. } = Some(configuration.field).filter(|_| typical >= self.bar)?;
         let full = trial(&configuration, (width.min(LARGEST_TRIAL), height.min(LARGEST_TRIAL)), 0, judge.trials().2)?;
@@ -110,7 +111,10 @@ impl Search {
 
         let score = ((3.0 * score + typical) * 250.0) as u32;
         let mut json = configuration.write();
-        json.insert("found", Json::object([("candidate", candidate.into()), ("score", score.into()), ("why", why.as_str().into())]));
+        json.insert(
+            "found",
+            Json::object([("candidate", candidate.into()), ("score", score.into()), ("why", why.as_str().into())]),
+        );
         let line = json.compact();
         let field = Field { width: PREVIEW_SIDE, height: PREVIEW_SIDE, ..configuration.field };
         let preview = Configuration { field, ..configuration.clone() };
@@ -124,7 +128,11 @@ impl Search {
         let is_free = |setting: &Setting| !self.locked.contains(&setting.group);
         let fresh_start = self.base.rules.judge().start(&mut dice);
         if !self.near {
-            return Configuration { rules: self.base.rules.randomized(&mut dice, &is_free), start: fresh_start, ..self.base.clone() };
+            return Configuration {
+                rules: self.base.rules.randomized(&mut dice, &is_free),
+                start: fresh_start,
+                ..self.base.clone()
+            };
         }
         // A fixed pattern is too small a sample to judge rules by, and may not fit a trial's field.
         let start = if self.base.start.fills_any_field() { self.base.start.clone() } else { fresh_start };

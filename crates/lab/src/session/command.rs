@@ -118,13 +118,17 @@ impl Session {
             Command::Zoom(factor) => self.screen.camera.zoom_on(factor, self.selection.position),
             Command::Pan(x, y) => self.screen.camera.pan([x, y]),
             Command::Fit => self.screen.camera.fit(),
-            Command::View(place) => self.screen.view = whole(place, "The view", 0, experiment.views.len() as u64 - 1)? as usize,
+            Command::View(place) => {
+                self.screen.view = whole(place, "The view", 0, experiment.views.len() as u64 - 1)? as usize
+            }
 
             Command::Tool(key) if key == "inspect" => {
                 self.inspects = true;
                 self.select(self.selection.position);
             }
-            Command::Tool(key) => (self.tool, self.inspects) = (experiment.tool(&Node::new(&key.into(), "The tool"))?, false),
+            Command::Tool(key) => {
+                (self.tool, self.inspects) = (experiment.tool(&Node::new(&key.into(), "The tool"))?, false)
+            }
             Command::Brush(size) => self.brush = whole(size, "The brush size", 1, brush::LARGEST.into())? as u32,
             Command::Press(x, y) => self.press(self.screen.camera.cell_at([x, y]))?,
             Command::Drag(x, y) => {
@@ -134,9 +138,10 @@ impl Session {
             }
             Command::Move(dx, dy) => {
                 let (field, by) = (self.field(), (dx as i8, dy as i8));
-                let within = (1..=by.0.unsigned_abs().max(by.1.unsigned_abs())).fold(self.selection.position, |from, _| {
-                    field.offset(from, (by.0.signum().into(), by.1.signum().into())).unwrap_or(from)
-                });
+                let within = (1..=by.0.unsigned_abs().max(by.1.unsigned_abs()))
+                    .fold(self.selection.position, |from, _| {
+                        field.offset(from, (by.0.signum().into(), by.1.signum().into())).unwrap_or(from)
+                    });
                 self.select(within);
                 self.screen.camera.reveal(within);
             }

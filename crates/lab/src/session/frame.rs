@@ -90,7 +90,15 @@ impl Session {
         self.advance(clock);
         let (now, timeline) = (clock(), &self.simulation.timeline);
         let (world, busy) = (timeline.world(), timeline.goal().is_some() || self.pace.is_playing());
-        let mut frame = Frame { next: Next::Rest, experiment: None, panel: None, status: None, card: None, biography: None, drawn: false };
+        let mut frame = Frame {
+            next: Next::Rest,
+            experiment: None,
+            panel: None,
+            status: None,
+            card: None,
+            biography: None,
+            drawn: false,
+        };
 
         let waits = self.screen.must_wait(world, now);
         if self.stale || self.picture_owed && !waits {
@@ -118,7 +126,8 @@ impl Session {
             (self.stale, self.picture_owed) = (false, waits);
         }
 
-        let hurries = self.simulation.timeline.goal().is_some() || self.pace.is_playing() && self.pace.target().is_none();
+        let hurries =
+            self.simulation.timeline.goal().is_some() || self.pace.is_playing() && self.pace.target().is_none();
         frame.next = match () {
             () if hurries => Next::Now,
             () if busy || self.picture_owed => Next::Refresh,

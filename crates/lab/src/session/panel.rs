@@ -45,15 +45,33 @@ pub struct Control {
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(tag = "kind", rename_all = "camelCase")]
 pub enum Input {
-    Text { value: String, numeric: bool },
-    Slider { value: u8, min: u8, max: u8, remark: &'static str },
+    Text {
+        value: String,
+        numeric: bool,
+    },
+    Slider {
+        value: u8,
+        min: u8,
+        max: u8,
+        remark: &'static str,
+    },
     /// A toggle for each neighbor count. `first` is the place of the one for 0.
-    Counts { on: Vec<bool>, first: u8 },
+    Counts {
+        on: Vec<bool>,
+        first: u8,
+    },
     /// A toggle for each digit, oldest first.
-    Digits { digits: String },
-    Switch { on: bool },
+    Digits {
+        digits: String,
+    },
+    Switch {
+        on: bool,
+    },
     /// Each option is a value and its name.
-    Choice { value: String, options: Vec<[String; 2]> },
+    Choice {
+        value: String,
+        options: Vec<[String; 2]>,
+    },
     Button,
 }
 
@@ -109,7 +127,10 @@ fn rule_sections(configuration: &Configuration) -> Vec<Section> {
         let lock = settings.iter().find(|setting| setting.group == number).map(Setting::name);
         sections.push(Section { aside: group.aside, lock, ..section(group.title, controls, &group.sentence) });
     }
-    let buttons = vec![control(key::RANDOMIZE, "Randomize rules", Input::Button), control(key::DEFAULTS, "Restore defaults", Input::Button)];
+    let buttons = vec![
+        control(key::RANDOMIZE, "Randomize rules", Input::Button),
+        control(key::DEFAULTS, "Restore defaults", Input::Button),
+    ];
     sections.push(section("", buttons, ""));
     sections
 }
@@ -117,7 +138,12 @@ fn rule_sections(configuration: &Configuration) -> Vec<Section> {
 fn setting_controls(setting: &Setting, remark: &'static str) -> Vec<Control> {
     let key = format!("rules.{}", setting.key);
     let counts = |mask: Mask, first| Input::Counts { on: (0..=8).map(|count| mask.contains(count)).collect(), first };
-    let slider = |value, range: &std::ops::RangeInclusive<u8>| Input::Slider { value, min: *range.start(), max: *range.end(), remark };
+    let slider = |value, range: &std::ops::RangeInclusive<u8>| Input::Slider {
+        value,
+        min: *range.start(),
+        max: *range.end(),
+        remark,
+    };
     match &setting.slot {
         Slot::Life(life) => vec![
             control(&key, "Life rule", Input::Text { value: rule_string::write(**life), numeric: false }),
@@ -139,8 +165,13 @@ fn number(key: &str, label: &'static str, value: f64) -> Control {
 }
 
 fn field_section(field: Field) -> Section {
-    let mut options: Vec<[String; 2]> = PROFILES.iter().map(|side| [side.to_string(), format!("{side} × {side}")]).collect();
-    let value = if field.width == field.height && PROFILES.contains(&field.width) { field.width.to_string() } else { String::new() };
+    let mut options: Vec<[String; 2]> =
+        PROFILES.iter().map(|side| [side.to_string(), format!("{side} × {side}")]).collect();
+    let value = if field.width == field.height && PROFILES.contains(&field.width) {
+        field.width.to_string()
+    } else {
+        String::new()
+    };
     options.push([String::new(), "Custom".into()]);
     let topologies = TOPOLOGIES.into_iter().zip(["Toroidal", "Bounded"]).map(|(key, name)| [key.into(), name.into()]);
     let topology = Input::Choice { value: TOPOLOGIES[field.topology as usize].into(), options: topologies.collect() };

@@ -28,7 +28,8 @@ impl Screen {
     }
 
     pub fn resize(&mut self, width: f64, height: f64, ratio: f64) -> Result<()> {
-        let (width, height) = (whole(width, "The width", 0, LONGEST_SIDE)?, whole(height, "The height", 0, LONGEST_SIDE)?);
+        let (width, height) =
+            (whole(width, "The width", 0, LONGEST_SIDE)?, whole(height, "The height", 0, LONGEST_SIDE)?);
         self.canvas = Canvas::new(width as u32, height as u32)?;
         self.camera.resize(width as u32, height as u32);
         self.ratio = ratio;

@@ -84,7 +84,8 @@ impl Selection {
             ahead.step(1)?;
             for ((merit, _, now, identity), look) in candidates.iter_mut().zip(looks) {
                 *now = identity.and_then(|identity| ahead.world().locate(identity, *now)).unwrap_or(*now);
-                *merit += 10 * u32::from(ahead.world().is_at_it(*now)) + u32::from(ahead.world().class_at(*now) != look);
+                *merit +=
+                    10 * u32::from(ahead.world().is_at_it(*now)) + u32::from(ahead.world().class_at(*now) != look);
             }
         }
         Ok(candidates.into_iter().max_by_key(|&(merit, ..)| merit).map(|(_, place, ..)| place))
@@ -96,7 +97,9 @@ impl Selection {
         Card {
             step: world.generation(),
             position: self.position.into(),
-            around: (0..9).map(|place| field.offset(self.position, (place % 3 - 1, place / 3 - 1)).map(swatch)).collect(),
+            around: (0..9)
+                .map(|place| field.offset(self.position, (place % 3 - 1, place / 3 - 1)).map(swatch))
+                .collect(),
             neighbors: field.around(self.position).filter(|&neighbor| world.is_alive(neighbor)).count(),
             explanation: world.explain(self.position),
         }
@@ -106,7 +109,8 @@ impl Selection {
     pub fn biography(&self, timeline: &Timeline) -> Biography {
         let (world, now) = (timeline.world(), timeline.generation());
         let entity = world.identity(self.position);
-        let first = now.saturating_sub(SPAN - 1).max(timeline.log().first()).max(entity.map_or(0, |entity| entity.generation));
+        let first =
+            now.saturating_sub(SPAN - 1).max(timeline.log().first()).max(entity.map_or(0, |entity| entity.generation));
         let work = (timeline.distance_to(first) + now - first).saturating_mul(world.grid().field().cells() as u64);
         let (mut life, mut position) = (Biography { first, ..Biography::default() }, self.position);
         if work <= MOST_WORK {

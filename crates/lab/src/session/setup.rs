@@ -30,14 +30,17 @@ impl Session {
             (Adjustment::Toggle(_), _) => Json::Null,
         };
         // People know a control by its label, not by its path in a file.
-        let by_label = |Error(message)| Error(message.replacen(key, control.label, 1).replacen("rules.repetition: ", "", 1));
+        let by_label =
+            |Error(message)| Error(message.replacen(key, control.label, 1).replacen("rules.repetition: ", "", 1));
 
         let Some(rule) = key.strip_prefix("rules.") else {
             let changed = configuration.patched(&Node::new(&patch(key, value), "")).map_err(by_label)?;
             return if changed == configuration { Ok(()) } else { self.rebuild(changed) };
         };
         let (mut rules, node) = (configuration.rules, Node::new(&value, key));
-        for mut setting in rules.settings().into_iter().filter(|setting| setting.key == rule.trim_end_matches(key::LENGTH)) {
+        for mut setting in
+            rules.settings().into_iter().filter(|setting| setting.key == rule.trim_end_matches(key::LENGTH))
+        {
             match (&adjustment, &mut setting.slot) {
                 (Adjustment::Toggle(place), slot) => slot.toggle(*place),
                 (_, Slot::Code(code)) if rule.ends_with(key::LENGTH) => {

@@ -49,7 +49,11 @@ fn an_error_names_the_key_and_what_is_allowed() {
         (15, r#""rules": {"duration": 1.5}"#, "not 1.5."),
         (15, r#""rules": {"reverse": [1, 9]}"#, "rules.reverse[1] must be a whole number from 0 to 8, not 9."),
         (15, r#""rules": {"life": "B9/S23"}"#, "rules.life: \"B9/S23\" has the count 9"),
-        (15, r#""rules": {"durations": 3}"#, "\"rules.durations\" is not a known key. The keys there are life, reverse, release and duration."),
+        (
+            15,
+            r#""rules": {"durations": 3}"#,
+            "\"rules.durations\" is not a known key. The keys there are life, reverse, release and duration.",
+        ),
         (15, r#""rules": {"duration": 3, "duration": 4}"#, "rules.duration is given more than once."),
         (15, r#""rules": null"#, "rules must be an object, not null."),
         (15, r#""seed": 4294967296"#, "seed must be a whole number from 0 to 4294967295"),
@@ -64,7 +68,11 @@ fn an_error_names_the_key_and_what_is_allowed() {
         (27, r#""rules": {"mobilityCode": 10}"#, "rules.mobilityCode must be a string of 1 to 64 digits"),
         (27, r#""rules": {"mobilityCode": "012"}"#, "each 0 or 1, not \"012\"."),
         (27, r#""rules": {"repetition": {"enabled": 1}}"#, "rules.repetition.enabled must be true or false"),
-        (27, r#""rules": {"repetition": {"segmentLength": 11}}"#, "must be at most 64, the length of a history, but 11 × (5 + 1) is 66."),
+        (
+            27,
+            r#""rules": {"repetition": {"segmentLength": 11}}"#,
+            "must be at most 64, the length of a history, but 11 × (5 + 1) is 66.",
+        ),
         (16, r#""seed": 1"#, "experiment must be \"015\" or \"027\", not 16."),
     ] {
         let error = refusal(&format!(r#"{{"format": "pastlife/1", "experiment": {experiment}, {rest}}}"#));

@@ -45,7 +45,8 @@ fn wanderers_keep_traveling_growing_and_switching() {
         settled.push(stat(&simulation, "settledLife") + stat(&simulation, "settledDead"));
     }
     assert!(settled[49] < settled[299] && settled[299] < settled[1999] && settled[1999] > 2 * settled[49]);
-    let cause = |cell: &Inspection| if let Inspection::Wander(cell) = cell { cell.entity.as_ref()?.cause } else { None };
+    let cause =
+        |cell: &Inspection| if let Inspection::Wander(cell) = cell { cell.entity.as_ref()?.cause } else { None };
     let causes: Vec<&str> = everything(&simulation).iter().filter_map(cause).collect();
     assert!(causes.contains(&"mobility-code") && causes.contains(&"settlement-code"));
 }
@@ -53,7 +54,8 @@ fn wanderers_keep_traveling_growing_and_switching() {
 #[test]
 fn wanderers_travel_with_other_seeds_and_sizes() {
     for (seed, width, height) in [(1, 160, 160), (2, 160, 160), (3, 320, 320), (4, 80, 80), (5, 240, 120)] {
-        let mut simulation = open(json!({ "experiment": 27, "seed": seed, "field": { "width": width, "height": height } }));
+        let mut simulation =
+            open(json!({ "experiment": 27, "seed": seed, "field": { "width": width, "height": height } }));
         simulation.step(300).unwrap();
         assert!(stat(&simulation, "moved") > width * height / 1600, "seed {seed}");
     }
@@ -62,11 +64,16 @@ fn wanderers_travel_with_other_seeds_and_sizes() {
 #[test]
 fn every_generated_preset_fits_any_field() {
     for id in ["wanderers", "travelers-and-communities", "convoys"] {
-        for (width, height, topology) in [(3, 3, "toroidal"), (3, 200, "bounded"), (97, 5, "toroidal"), (17, 17, "bounded")] {
+        for (width, height, topology) in
+            [(3, 3, "toroidal"), (3, 200, "bounded"), (97, 5, "toroidal"), (17, 17, "bounded")]
+        {
             let field = json!({ "width": width, "height": height, "topology": topology });
             let mut simulation = open(json!({ "experiment": 27, "field": field, "start": { "id": id } }));
             simulation.step(3).unwrap();
-            assert_eq!(everything(&Simulation::import(&simulation.snapshot().unwrap()).unwrap()), everything(&simulation));
+            assert_eq!(
+                everything(&Simulation::import(&simulation.snapshot().unwrap()).unwrap()),
+                everything(&simulation)
+            );
         }
     }
 }

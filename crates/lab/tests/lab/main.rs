@@ -50,7 +50,8 @@ fn everything(simulation: &Simulation) -> Vec<pastlife_lab::experiments::Inspect
 fn configuration() -> impl Strategy<Value = Value> {
     (any::<bool>(), 3..24u32, 3..16u32, any::<bool>(), any::<u32>(), 0.0..60.0).prop_map(
         |(wanders, width, height, wraps, seed, density)| {
-            let field = json!({ "width": width, "height": height, "topology": if wraps { "toroidal" } else { "bounded" } });
+            let field =
+                json!({ "width": width, "height": height, "topology": if wraps { "toroidal" } else { "bounded" } });
             let (experiment, density) = if wanders { ("027", density / 3.0) } else { ("015", density) };
             json!({ "experiment": experiment, "field": field, "seed": seed, "start": { "densityPercent": density } })
         },
@@ -65,7 +66,10 @@ enum Edit {
 }
 
 fn edit() -> impl Strategy<Value = Edit> {
-    prop_oneof![(1..20u8).prop_map(Edit::Rules), any::<(bool, u32, u32)>().prop_map(|(alive, x, y)| Edit::Paint(alive, x, y))]
+    prop_oneof![
+        (1..20u8).prop_map(Edit::Rules),
+        any::<(bool, u32, u32)>().prop_map(|(alive, x, y)| Edit::Paint(alive, x, y))
+    ]
 }
 
 impl Edit {
@@ -76,7 +80,9 @@ impl Edit {
                 let repetition = json!({ "enabled": number % 2 == 0, "threshold": number });
                 simulation.set_rules(&json!({ "compassInterval": number, "repetition": repetition }).to_string())
             }
-            Self::Rules(number) => simulation.set_rules(&json!({ "duration": number, "release": [number % 9] }).to_string()),
+            Self::Rules(number) => {
+                simulation.set_rules(&json!({ "duration": number, "release": [number % 9] }).to_string())
+            }
             Self::Paint(alive, x, y) => {
                 let cells = [0, 1, 2].map(|along| ((x % field.width + along) % field.width, y % field.height));
                 simulation.paint(if alive { "alive" } else { "dead" }, &cells)

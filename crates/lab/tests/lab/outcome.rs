@@ -33,7 +33,9 @@ fn a_still_picture_is_no_outcome_while_the_memory_under_it_changes() {
 #[test]
 fn a_standstill_dates_from_the_last_move() {
     let start = json!({ "densityPercent": 3 });
-    let mut simulation = open(json!({ "experiment": 27, "field": { "width": 60, "height": 60, "topology": "bounded" }, "start": start }));
+    let mut simulation = open(
+        json!({ "experiment": 27, "field": { "width": 60, "height": 60, "topology": "bounded" }, "start": start }),
+    );
     let outcome = simulation.settle(5000).unwrap().unwrap();
     let noticed = simulation.generation();
     assert_eq!(outcome.kind, OutcomeKind::Standstill);

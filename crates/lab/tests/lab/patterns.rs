@@ -15,7 +15,22 @@ fn placed(text: &str) -> Vec<Position> {
 #[test]
 fn rule_strings_in_every_spelling() {
     for (meaning, spellings) in [
-        ("B3/S23", &["b3/s23", "b3s23", "S23/B3", "s23b3", "B3/23", "B3 / S23", "Life", "LifeHistory", "23/3", "B33/S32", "B3/S23:T160"][..]),
+        (
+            "B3/S23",
+            &[
+                "b3/s23",
+                "b3s23",
+                "S23/B3",
+                "s23b3",
+                "B3/23",
+                "B3 / S23",
+                "Life",
+                "LifeHistory",
+                "23/3",
+                "B33/S32",
+                "B3/S23:T160",
+            ][..],
+        ),
         ("B2/S", &["B2/S", "B2", "/2"]),
         ("B/S", &["B/S", "/"]),
         ("B/S23", &["S23", "23/"]),

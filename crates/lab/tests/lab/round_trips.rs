@@ -94,8 +94,10 @@ fn handmade(generation: u64, columns: &[u8]) -> String {
     let data = miniz_oxide::deflate::compress_to_vec_zlib(columns, 6);
     let covered = [format!("015 3 3 {generation} ").as_bytes(), &data].concat();
     let checksum = format!("{:08x}", crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC).checksum(&covered));
-    let state = json!({ "version": 1, "generation": generation, "checksum": checksum, "data": BASE64_STANDARD.encode(data) });
-    json!({ "format": "pastlife/1", "experiment": 15, "field": { "width": 3, "height": 3 }, "state": state }).to_string()
+    let state =
+        json!({ "version": 1, "generation": generation, "checksum": checksum, "data": BASE64_STANDARD.encode(data) });
+    json!({ "format": "pastlife/1", "experiment": 15, "field": { "width": 3, "height": 3 }, "state": state })
+        .to_string()
 }
 
 fn columns(record: [u8; 7]) -> Vec<u8> {
@@ -105,7 +107,10 @@ fn columns(record: [u8; 7]) -> Vec<u8> {
 #[test]
 fn the_documented_layout_opens() {
     let cell = inspect(&Simulation::import(&handmade(50, &columns([0b110, 1, 0, 0, 10, 2, 3 + 8]))).unwrap(), (1, 1));
-    assert_eq!((&cell["history"], &cell["rewindSteps"], &cell["legend"]), (&json!("0100000110"), &json!(2), &json!("exposed-dead")));
+    assert_eq!(
+        (&cell["history"], &cell["rewindSteps"], &cell["legend"]),
+        (&json!("0100000110"), &json!(2), &json!("exposed-dead"))
+    );
 }
 
 #[test]
@@ -136,7 +141,10 @@ fn the_default_snapshots_are_small() {
 #[test]
 fn a_run_that_is_too_long_for_a_link_has_none() {
     let mut simulation = open(json!({ "experiment": 15 }));
-    let scattered: Vec<Position> = (0..20_000u32).map(|n| (n.wrapping_mul(n).wrapping_mul(2_654_435_761) >> 8, n)).map(|(x, y)| (x % 160, y % 160)).collect();
+    let scattered: Vec<Position> = (0..20_000u32)
+        .map(|n| (n.wrapping_mul(n).wrapping_mul(2_654_435_761) >> 8, n))
+        .map(|(x, y)| (x % 160, y % 160))
+        .collect();
     simulation.paint("alive", &scattered).unwrap();
     assert!(simulation.link().is_some() && simulation.link_to_step().is_none());
 }

@@ -7,7 +7,8 @@ use super::*;
 #[test]
 fn saved_files_keep_opening() {
     let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/saved");
-    let expected: Value = serde_json::from_str(&fs::read_to_string(format!("{folder}/expected.json")).unwrap()).unwrap();
+    let expected: Value =
+        serde_json::from_str(&fs::read_to_string(format!("{folder}/expected.json")).unwrap()).unwrap();
     assert_eq!(expected.as_object().unwrap().len() + 1, fs::read_dir(folder).unwrap().count());
     for (name, expected) in expected.as_object().unwrap() {
         let mut simulation = Simulation::import(&fs::read_to_string(format!("{folder}/{name}")).unwrap()).unwrap();
@@ -22,7 +23,8 @@ fn saved_files_keep_opening() {
 fn digest(simulation: &Simulation) -> String {
     let state = |position| {
         let cell = inspect(simulation, position);
-        let entity = ["origin", "history", "compass", "clockwise", "heading", "latched", "action", "cause"].map(|key| &cell["entity"][key]);
+        let entity = ["origin", "history", "compass", "clockwise", "heading", "latched", "action", "cause"]
+            .map(|key| &cell["entity"][key]);
         json!([cell["legend"], cell["history"], cell["rewindSteps"], cell["event"], entity]).to_string()
     };
     let text: String = positions(simulation).map(state).collect();

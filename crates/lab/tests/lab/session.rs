@@ -16,7 +16,8 @@ struct Desk {
 impl Desk {
     /// A board with a canvas of 400 × 400.
     fn new(configuration: Value) -> Self {
-        let document = Document::read(&configuration.to_string(), &Configuration::default_for(experiments::ALL[0])).unwrap();
+        let document =
+            Document::read(&configuration.to_string(), &Configuration::default_for(experiments::ALL[0])).unwrap();
         let mut desk = Self { session: Session::new(document, 1, false).unwrap(), now: Cell::new(0.0) };
         desk.send(Command::Resize(400.0, 400.0, 1.0));
         desk
@@ -66,7 +67,8 @@ fn play_keeps_its_pace_and_a_paused_board_rests() {
 
 #[test]
 fn a_strobing_rule_shows_under_three_pictures_a_second_and_ends_on_the_right_one() {
-    let mut desk = Desk::new(json!({ "experiment": 15, "start": { "id": "empty" }, "rules": { "life": "B0/S", "reverse": [] } }));
+    let mut desk =
+        Desk::new(json!({ "experiment": 15, "start": { "id": "empty" }, "rules": { "life": "B0/S", "reverse": [] } }));
     desk.send(Command::Speed(6.0));
     desk.send(Command::Play);
     assert!((5..=15).contains(&(0..300).filter(|_| desk.frame().drawn).count()));
@@ -81,7 +83,9 @@ fn a_strobing_rule_shows_under_three_pictures_a_second_and_ends_on_the_right_one
 fn a_stroke_has_no_gaps_and_one_undo() {
     let mut desk = Desk::new(empty(100));
     desk.send(Command::Tool("alive".into()));
-    for command in [Command::Press(42.0, 42.0), Command::Drag(202.0, 42.0), Command::Drag(202.0, 9000.0), Command::Release] {
+    for command in
+        [Command::Press(42.0, 42.0), Command::Drag(202.0, 42.0), Command::Drag(202.0, 9000.0), Command::Release]
+    {
         desk.send(command);
     }
     assert_eq!(desk.stat("alive"), 41 + 89);
@@ -121,7 +125,11 @@ fn everything_that_replaces_a_board_can_be_undone() {
 #[test]
 fn typed_values_are_read_kindly_and_refused_by_their_label() {
     let mut desk = Desk::new(json!({ "experiment": 15 }));
-    for (key, text, expected) in [("seed", " 007 ", "\"seed\": 7,"), ("start.densityPercent", ".5", "\"densityPercent\": 0.5"), ("seed", "0", "\"seed\": 0,")] {
+    for (key, text, expected) in [
+        ("seed", " 007 ", "\"seed\": 7,"),
+        ("start.densityPercent", ".5", "\"densityPercent\": 0.5"),
+        ("seed", "0", "\"seed\": 0,"),
+    ] {
         desk.send(set(key, text));
         assert!(desk.session.simulation().configuration().to_text().contains(expected), "{text}");
     }
@@ -216,12 +224,17 @@ fn it_can_pause_at_the_outcome() {
 fn a_keepsake_reopens_the_board() {
     let mut desk = Desk::new(json!({ "experiment": 27, "field": { "width": 300, "height": 300 } }));
     let mut head = String::new();
-    for (command, has_state) in [(Command::Step(20.0), false), (Command::Enter, false), (Command::Step(34_000.0), true), (Command::Undo, false)] {
+    for (command, has_state) in
+        [(Command::Step(20.0), false), (Command::Enter, false), (Command::Step(34_000.0), true), (Command::Undo, false)]
+    {
         desk.send(command);
         let keepsake = desk.session.keepsake().unwrap();
         head = keepsake.head.unwrap_or(head);
         assert_eq!(head.contains("\"state\""), has_state);
-        assert!(Simulation::import(&format!("{head}{}", keepsake.tail)).unwrap().snapshot() == desk.session.simulation().snapshot());
+        assert!(
+            Simulation::import(&format!("{head}{}", keepsake.tail)).unwrap().snapshot()
+                == desk.session.simulation().snapshot()
+        );
     }
 }
 

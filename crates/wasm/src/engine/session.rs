@@ -8,8 +8,8 @@ use wasm_bindgen::Clamped;
 use wasm_bindgen::prelude::*;
 use web_sys::ImageData;
 
-use crate::convert::{Thrown, plain};
 use super::simulation;
+use crate::convert::{Thrown, plain};
 
 #[wasm_bindgen]
 extern "C" {
@@ -25,13 +25,15 @@ impl Session {
     /// Opens `text`, or without it the default of `experiment`. A `guest` keeps few checkpoints.
     #[wasm_bindgen(constructor)]
     pub fn new(experiment: Option<String>, text: Option<String>, guest: bool) -> Thrown<Session> {
-        let base = Configuration::default_for(experiment.map_or(Ok(experiments::ALL[0]), |id| experiments::named(&id))?);
+        let base =
+            Configuration::default_for(experiment.map_or(Ok(experiments::ALL[0]), |id| experiments::named(&id))?);
         let document = text.map_or_else(|| Ok(base.clone().into()), |text| Document::read(&text, &base))?;
         Ok(Self(lab::Session::new(document, (js_sys::Math::random() * f64::from(u32::MAX)) as u32, guest)?))
     }
 
     pub fn command(&mut self, #[wasm_bindgen(unchecked_param_type = "Command")] command: JsValue) -> Thrown<()> {
-        let command: Command = serde_wasm_bindgen::from_value(command).map_err(|_| JsError::new("That is not a command."))?;
+        let command: Command =
+            serde_wasm_bindgen::from_value(command).map_err(|_| JsError::new("That is not a command."))?;
         Ok(self.0.command(command)?)
     }
 

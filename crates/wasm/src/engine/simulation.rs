@@ -114,7 +114,10 @@ impl Simulation {
 
     /// In 027: where the entity with this origin is now.
     #[wasm_bindgen(unchecked_return_type = "[number, number] | null")]
-    pub fn locate(&self, #[wasm_bindgen(unchecked_param_type = "readonly number[]")] origin: JsValue) -> Thrown<JsValue> {
+    pub fn locate(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "readonly number[]")] origin: JsValue,
+    ) -> Thrown<JsValue> {
         let origin = arguments::list(origin, "origin", "[generation, x, y]", Some(3))?;
         let generation = arguments::steps(&origin.get(0), "generation", None)?;
         let found = self.0.locate(generation, arguments::position(&origin.get(1), &origin.get(2), self.0.field())?)?;
@@ -146,7 +149,8 @@ impl Simulation {
         let into = if into.is_undefined() { Ok(Uint8ClampedArray::new_with_length(length)) } else { into.dyn_into() };
         let pixels: Option<Uint8ClampedArray> = into.ok();
         let pixels = pixels.filter(|pixels| pixels.length() == length);
-        let pixels = pixels.ok_or_else(|| JsError::new(&format!("into must be a Uint8ClampedArray of {length} bytes.")))?;
+        let pixels =
+            pixels.ok_or_else(|| JsError::new(&format!("into must be a Uint8ClampedArray of {length} bytes.")))?;
         self.0.pixels(&mut |rows| {
             pixels.subarray(filled, filled + rows.len() as u32).copy_from(rows);
             filled += rows.len() as u32;

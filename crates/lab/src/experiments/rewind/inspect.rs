@@ -80,7 +80,9 @@ fn reason(cell: Cell, next: Forecast, rules: &Rules) -> String {
     let verb = if next.alive == cell.alive() { "leaves" } else { "makes" };
     let effect = match next.event {
         Event::Oldest => format!("it drops its newest state, shows its oldest, which is {result}, and turns forward"),
-        Event::Enter | Event::Rewind => format!("it drops its newest state and shows the one before, which is {result}"),
+        Event::Enter | Event::Rewind => {
+            format!("it drops its newest state and shows the one before, which is {result}")
+        }
         Event::Condition | Event::Duration => format!("it turns forward, and ordinary Life {verb} it {result}"),
         Event::None | Event::Life => format!("ordinary Life {verb} it {result}"),
     };
@@ -97,7 +99,8 @@ pub fn explain(engine: &Rewind, position: Position) -> Explanation {
         Event::Condition => "Released by its neighbors",
         Event::Duration => "Released by the step limit",
     };
-    let (mask_label, mask) = if cell.rewind_steps > 0 { ("Forward release", rules.release) } else { ("Reverse trigger", rules.reverse) };
+    let (mask_label, mask) =
+        if cell.rewind_steps > 0 { ("Forward release", rules.release) } else { ("Reverse trigger", rules.reverse) };
     let membership = if mask.contains(next.neighbors) { "matches" } else { "does not match" };
     let limit = if is_capped(&rules) { format!(" of {}", rules.duration) } else { ", no cap".into() };
     let overruled = if next.life_result == next.alive { "" } else { ": overruled" };

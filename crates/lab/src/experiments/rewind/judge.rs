@@ -28,9 +28,12 @@ impl Judge for RewindJudge {
 
     fn assess(&self, world: &mut dyn World, steps: u64) -> Option<Verdict> {
         let cells = world.grid().field().cells() as f64;
-        let rewinding = |classes: [u32; 8]| f64::from(classes[Legend::RewindingLife as usize..=Legend::ExposedDead as usize].iter().sum::<u32>());
+        let rewinding = |classes: [u32; 8]| {
+            f64::from(classes[Legend::RewindingLife as usize..=Legend::ExposedDead as usize].iter().sum::<u32>())
+        };
         let living = |world: &dyn World| Blocks::of(world, &|word| world.alive(word));
-        let stirring = |world: &dyn World| Blocks::of(world, &|word| world.grid().inside(word) & !world.classes(word)[0]);
+        let stirring =
+            |world: &dyn World| Blocks::of(world, &|word| world.grid().inside(word) & !world.classes(word)[0]);
 
         // Rewinding may pulse, so it has stopped only if it is absent from two Steps in a row.
         for generation in [60, steps / 2] {
@@ -43,7 +46,8 @@ impl Judge for RewindJudge {
             }
         }
 
-        let (mut back, mut overruled, mut alive, mut contrast, mut drift, mut releases) = (0.0, 0.0, 0.0, 0.0, 0.0, [0.0; 3]);
+        let (mut back, mut overruled, mut alive, mut contrast, mut drift, mut releases) =
+            (0.0, 0.0, 0.0, 0.0, 0.0, [0.0; 3]);
         let mut earlier = stirring(world);
         for _ in 0..LOOKS {
             // An odd gap keeps in step with no short cycle.
@@ -59,7 +63,8 @@ impl Judge for RewindJudge {
             }
             earlier = now;
         }
-        let [back, overruled, alive, contrast, drift] = [back, overruled, alive, contrast, drift].map(|sum| sum / LOOKS as f64);
+        let [back, overruled, alive, contrast, drift] =
+            [back, overruled, alive, contrast, drift].map(|sum| sum / LOOKS as f64);
         let all_releases: f64 = releases.iter().sum::<f64>().max(1.0);
         let paths = releases.iter().filter(|&&count| count >= 0.02 * all_releases).count();
 

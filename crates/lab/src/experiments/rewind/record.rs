@@ -35,6 +35,12 @@ pub fn restore(field: Field, rules: Rules, generation: u64, columns: &Columns) -
         columns.get(places.next()?, &mut record);
         let [a, b, c, d, depth, rewind_steps, evidence] = record;
         let event = *EVENTS.get(usize::from(evidence & !8))?;
-        Some(Cell { history: u32::from_le_bytes([a, b, c, d]), depth, rewind_steps, event, exposed_dead: evidence & 8 != 0 })
+        Some(Cell {
+            history: u32::from_le_bytes([a, b, c, d]),
+            depth,
+            rewind_steps,
+            event,
+            exposed_dead: evidence & 8 != 0,
+        })
     })?)
 }

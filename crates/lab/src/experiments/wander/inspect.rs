@@ -78,7 +78,9 @@ fn next_of(fate: Fate) -> WanderNext {
         Fate::Vacant { .. } => ("vacant", None, None),
         Fate::Birth { .. } => ("birth", None, None),
         Fate::Arrival { .. } => ("arrival", None, None),
-        Fate::Acts { action, cause, .. } => (if action == Action::Moved { "vacated" } else { "stays" }, Some(action), cause),
+        Fate::Acts { action, cause, .. } => {
+            (if action == Action::Moved { "vacated" } else { "stays" }, Some(action), cause)
+        }
     };
     WanderNext { location, action: action.map(|action| ACTIONS[action as usize][0]), cause: cause.map(cause_name) }
 }
@@ -116,13 +118,19 @@ fn reason(Forecast { neighbors, fate }: Forecast, rules: &Rules) -> String {
     let (action, cause, heading) = match fate {
         Fate::Vacant { claims } => return format!("{}, and {count} gives no birth.", claimed(claims)),
         Fate::Birth { claims, .. } => return format!("{}, and {count} gives a birth.", claimed(claims)),
-        Fate::Arrival { from: (x, y) } => return format!("Only the entity at ({x}, {y}) claims this square, so it arrives."),
+        Fate::Arrival { from: (x, y) } => {
+            return format!("Only the entity at ({x}, {y}) claims this square, so it arrives.");
+        }
         Fate::Acts { action, cause, heading, .. } => (action, cause, heading),
     };
     let mode = match (cause, heading) {
         (Some(Cause::Repetition), _) => format!("Its history has begun to repeat, which makes it {}", mode(heading)),
-        (Some(Cause::MobilityCode), _) => format!("Its history ends with {}, so it sets out", spelled(rules.mobility_code)),
-        (Some(Cause::SettlementCode), _) => format!("Its history ends with {}, so it settles", spelled(rules.settlement_code)),
+        (Some(Cause::MobilityCode), _) => {
+            format!("Its history ends with {}, so it sets out", spelled(rules.mobility_code))
+        }
+        (Some(Cause::SettlementCode), _) => {
+            format!("Its history ends with {}, so it settles", spelled(rules.settlement_code))
+        }
         (None, _) => format!("It stays {}", mode(heading)),
     };
     let way = heading.map_or("", point_name);
@@ -168,7 +176,8 @@ pub fn explain(engine: &Wander, position: Position) -> Explanation {
     };
 
     let previous = entity.map_or("No entity here".into(), |entity| {
-        let cause = entity.cause.map_or(String::new(), |cause| format!(", after {}", cause_name(cause).replace('-', " ")));
+        let cause =
+            entity.cause.map_or(String::new(), |cause| format!(", after {}", cause_name(cause).replace('-', " ")));
         format!("{}{cause}", ACTIONS[entity.action as usize][2])
     });
     let mut facts = vec![
@@ -189,7 +198,10 @@ fn particulars(entity: &Entity) -> [Fact; 4] {
     };
     [
         Fact::new("Identity", format!("({x}, {y}) at Step {born}")),
-        Fact::new("Age and mode", format!("{}, {}, {}", grouped(entity.age), state(entity.alive), mode(entity.heading))),
+        Fact::new(
+            "Age and mode",
+            format!("{}, {}, {}", grouped(entity.age), state(entity.alive), mode(entity.heading)),
+        ),
         pointing("Compass (gold)", format!("{}, {sense}", point_name(entity.compass)), Some(entity.compass), GOLD),
         pointing("Stored travel (cyan)", entity.heading.map_or("None", point_name).into(), entity.heading, CYAN),
     ]
@@ -198,11 +210,17 @@ fn particulars(entity: &Entity) -> [Fact; 4] {
 fn strip(entity: &Entity, matches: Matches, adds: bool, rules: &Rules) -> Strip {
     let (mobility, settlement) = (rules.mobility_code.length(), rules.settlement_code.length());
     let (marked, caption) = match matches {
-        Matches { repetition: true, .. } if !entity.latched => (rules.repetition.span() as u8, "The ringed records repeat."),
-        Matches { mobility: true, settlement: true, .. } => (mobility.max(settlement), "Both codes match, so neither acts."),
+        Matches { repetition: true, .. } if !entity.latched => {
+            (rules.repetition.span() as u8, "The ringed records repeat.")
+        }
+        Matches { mobility: true, settlement: true, .. } => {
+            (mobility.max(settlement), "Both codes match, so neither acts.")
+        }
         Matches { mobility: true, .. } => (mobility, "The ringed records are the mobility code."),
         Matches { settlement: true, .. } => (settlement, "The ringed records are the settlement code."),
-        Matches { repetition: true, .. } => (rules.repetition.span() as u8, "The ringed records still repeat: no new flip."),
+        Matches { repetition: true, .. } => {
+            (rules.repetition.span() as u8, "The ringed records still repeat: no new flip.")
+        }
         _ => (0, "No code matches. The dashed record is added next."),
     };
     Strip {

@@ -40,7 +40,8 @@ fn traffic(world: &mut dyn World, until: u64, steps: u64) -> Traffic {
         sum.moved += f64::from(moved) / weight;
         sum.switched += f64::from(switched) / weight;
         if let Some(engine) = (world as &dyn Any).downcast_ref::<Wander>() {
-            let departures = (0..engine.grid().words()).map(|word| (engine.moved(word) & engine.switched(word)).count_ones());
+            let departures =
+                (0..engine.grid().words()).map(|word| (engine.moved(word) & engine.switched(word)).count_ones());
             sum.departed += f64::from(departures.sum::<u32>()) / weight;
         }
     }
@@ -58,7 +59,9 @@ impl Judge for WanderJudge {
 
     fn start(&self, dice: &mut Dice) -> Start {
         match dice.below(4) {
-            0 | 1 => Start::Random { density_percent: dice.within(1..=12).into(), dead_percent: dice.within(0..=6).into() },
+            0 | 1 => {
+                Start::Random { density_percent: dice.within(1..=12).into(), dead_percent: dice.within(0..=6).into() }
+            }
             _ => Start::Preset(&presets::ALL[dice.below(presets::ALL.len() as u32) as usize]),
         }
     }
@@ -79,11 +82,18 @@ impl Judge for WanderJudge {
         let mode_changes = ramp(late.switched, 0.0, 0.002).sqrt();
         let renewal = 0.4 + 0.6 * ramp(late.departed, 0.0, 0.0003).sqrt();
         let room = ramp(late.occupied, 0.7, 0.4) * ramp(late.occupied, 0.0, 0.04);
-        let growth = 0.6 + 0.2 * ramp(late.occupied / opening.occupied, 1.0, 3.0) + 0.2 * ramp(late.occupied / midway.occupied, 1.0, 1.1);
+        let growth = 0.6
+            + 0.2 * ramp(late.occupied / opening.occupied, 1.0, 3.0)
+            + 0.2 * ramp(late.occupied / midway.occupied, 1.0, 1.1);
         let lasting = 0.4 + 0.6 * ramp(late.moved / midway.moved, 0.3, 0.95);
         Some(Verdict {
             score: travel * renewal * mode_changes * room * growth * lasting,
-            traits: [late.occupied * 2.0, late.alive / late.occupied, late.dead_mobile / late.occupied, (late.moved * 40.0).min(1.0)],
+            traits: [
+                late.occupied * 2.0,
+                late.alive / late.occupied,
+                late.dead_mobile / late.occupied,
+                (late.moved * 40.0).min(1.0),
+            ],
             why: format!(
                 "At Step {steps} each Step still has {:.0} moves and {:.0} mode changes, and {:.0}% of the field is built on.",
                 late.moved * cells,

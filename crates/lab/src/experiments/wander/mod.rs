@@ -12,7 +12,9 @@ use pastlife_core::wander::{Action, Legend, Wander};
 use pastlife_core::{Automaton, Position, census};
 
 pub use self::inspect::WanderInspection;
-use super::{Arrow, Class, Color, Experiment, Explanation, Identity, Inspection, PaintTool, Rules, Series, View, World};
+use super::{
+    Arrow, Class, Color, Experiment, Explanation, Identity, Inspection, PaintTool, Rules, Series, View, World,
+};
 use crate::formats::snapshot::Columns;
 use crate::outcome::Watch;
 use crate::{Outcome, OutcomeKind, Result};
@@ -142,7 +144,8 @@ impl Watch for StandstillWatch {
         let (engine, now) = ((world as &dyn std::any::Any).downcast_ref::<Wander>()?, world.generation());
         if now >= self.appointment {
             self.appointment = now + REST;
-            let empty = !engine.rules().life.birth.contains(0) && (0..world.grid().words()).all(|word| world.alive(word) == 0);
+            let empty =
+                !engine.rules().life.birth.contains(0) && (0..world.grid().words()).all(|word| world.alive(word) == 0);
             self.empty_since = self.empty_since.or(empty.then_some(now));
         }
         // An edit may be about to set things moving, so the rest is counted from the last one too.

@@ -12,7 +12,11 @@ use crate::random::Dice;
 
 pub static ALL: [Preset; 3] = [
     Preset { id: "wanderers", name: "Wanderers", source: PresetSource::Generated(wanderers) },
-    Preset { id: "travelers-and-communities", name: "Travelers and communities", source: PresetSource::Generated(hamlets) },
+    Preset {
+        id: "travelers-and-communities",
+        name: "Travelers and communities",
+        source: PresetSource::Generated(hamlets),
+    },
     Preset { id: "convoys", name: "Convoys", source: PresetSource::Generated(convoys) },
 ];
 
@@ -36,7 +40,9 @@ impl Land {
         let mut sites = Vec::new();
         for (column, row) in (0..down).flat_map(|row| (0..across).map(move |column| (column, row))) {
             let mut near_middle = |square: u32, squares: u32, side: u32| {
-                (side * (2 * square + 1) / (2 * squares) + dice.below(2 * stray + 1)).saturating_sub(stray).min(side - 1)
+                (side * (2 * square + 1) / (2 * squares) + dice.below(2 * stray + 1))
+                    .saturating_sub(stray)
+                    .min(side - 1)
             };
             let center = (near_middle(column, across, field.width), near_middle(row, down, field.height));
             sites.push((center, dice.within(radii.clone()).into()));
@@ -75,7 +81,9 @@ impl Land {
     fn travelers(&self, margin: i32, aim: i32) -> impl Iterator<Item = (Position, u8)> {
         let mut closed = vec![false; self.field.width.max(self.field.height) as usize * 4];
         for (is_closed, reach) in [(true, None), (false, Some(aim))] {
-            for (&(center, radius), heading) in self.sites.iter().flat_map(|site| Point::ALL[..4].iter().map(move |&way| (site, way))) {
+            for (&(center, radius), heading) in
+                self.sites.iter().flat_map(|site| Point::ALL[..4].iter().map(move |&way| (site, way)))
+            {
                 // Diagonal lanes lie closer together.
                 let reach = reach.unwrap_or(radius + margin) * if heading as usize % 2 == 1 { 7 } else { 5 } / 5;
                 (1 - reach..reach).for_each(|shift| closed[self.lane(center, heading, shift)] = is_closed);
@@ -105,7 +113,8 @@ fn wanderers(field: Field, seed: u32) -> Cells {
         let plot: Vec<Position> = land.plot(site).filter(is_settled).map(|(position, _)| position).collect();
         plot.iter().for_each(|&position| taken[index(position)] = !land.draw(position).1.is_multiple_of(5));
         // A living entity with few neighbors would set out on a lane that nobody planned, so it is dead instead.
-        let is_lonely = |taken: &[bool], position| field.around(position).filter(|&other| taken[index(other)]).count() < 3;
+        let is_lonely =
+            |taken: &[bool], position| field.around(position).filter(|&other| taken[index(other)]).count() < 3;
         while let Some(&lonely) = plot.iter().find(|&&position| taken[index(position)] && is_lonely(&taken, position)) {
             taken[index(lonely)] = false;
         }
@@ -142,8 +151,11 @@ fn convoys(field: Field, seed: u32) -> Cells {
         let heading = land.draw(position).0;
         let [left, right] = [2, 6].map(|turn| field.beside(position, Point::from_bits(heading as u64 + turn)));
         let rank = [left?, position, right?];
-        ((heading as usize).is_multiple_of(2) && rank.iter().all(|&place| land.draw(place).0 == heading)).then_some(rank)
+        ((heading as usize).is_multiple_of(2) && rank.iter().all(|&place| land.draw(place).0 == heading))
+            .then_some(rank)
     };
-    cells.alive.extend(land.sites.iter().filter_map(|&site| land.plot(site).find_map(abreast)).flatten().map(Span::cell));
+    cells
+        .alive
+        .extend(land.sites.iter().filter_map(|&site| land.plot(site).find_map(abreast)).flatten().map(Span::cell));
     cells
 }

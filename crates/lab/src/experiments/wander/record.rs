@@ -17,7 +17,8 @@ use crate::formats::snapshot::Columns;
 
 pub const BYTES: usize = 19;
 
-const CAUSES: [Option<Cause>; 4] = [None, Some(Cause::Repetition), Some(Cause::MobilityCode), Some(Cause::SettlementCode)];
+const CAUSES: [Option<Cause>; 4] =
+    [None, Some(Cause::Repetition), Some(Cause::MobilityCode), Some(Cause::SettlementCode)];
 const ACTIONS: [Action; 10] = [
     Action::None,
     Action::Born,

@@ -19,7 +19,10 @@ pub(super) fn spelled(code: Code) -> String {
 fn starting_mode(rules: &Rules) -> String {
     match rules.community_minimum {
         0 => "Every new entity starts settled.".into(),
-        least => format!("A new entity with fewer than {} sets out, and any other settles.", counted(least, "living neighbor")),
+        least => format!(
+            "A new entity with fewer than {} sets out, and any other settles.",
+            counted(least, "living neighbor")
+        ),
     }
 }
 
@@ -48,13 +51,33 @@ impl RuleSet for Rules {
         let Repetition { enabled, segment_length, threshold } = &mut self.repetition;
         vec![
             setting("life", "Birth / revival", 4, Slot::Life(&mut self.life)),
-            setting("communityMinimum", "Community minimum", 0, Slot::Number(&mut self.community_minimum, Self::COMMUNITY_MINIMUMS)),
-            setting("compassInterval", "Compass turn interval", 0, Slot::Number(&mut self.compass_interval, Self::COMPASS_INTERVALS)),
-            setting("clockwisePercent", "Clockwise assignment", 0, Slot::Number(&mut self.clockwise_percent, Self::CLOCKWISE_PERCENTS)),
+            setting(
+                "communityMinimum",
+                "Community minimum",
+                0,
+                Slot::Number(&mut self.community_minimum, Self::COMMUNITY_MINIMUMS),
+            ),
+            setting(
+                "compassInterval",
+                "Compass turn interval",
+                0,
+                Slot::Number(&mut self.compass_interval, Self::COMPASS_INTERVALS),
+            ),
+            setting(
+                "clockwisePercent",
+                "Clockwise assignment",
+                0,
+                Slot::Number(&mut self.clockwise_percent, Self::CLOCKWISE_PERCENTS),
+            ),
             setting("mobilityCode", "Mobility code", 1, Slot::Code(&mut self.mobility_code)),
             setting("settlementCode", "Settlement code", 2, Slot::Code(&mut self.settlement_code)),
             setting("repetition.enabled", "Flip mode on repetition", 3, Slot::Switch(enabled)),
-            setting("repetition.segmentLength", "Segment length X", 3, Slot::Number(segment_length, Repetition::SEGMENT_LENGTHS)),
+            setting(
+                "repetition.segmentLength",
+                "Segment length X",
+                3,
+                Slot::Number(segment_length, Repetition::SEGMENT_LENGTHS),
+            ),
             setting("repetition.threshold", "Repeat threshold Y", 3, Slot::Number(threshold, Repetition::THRESHOLDS)),
         ]
     }
@@ -79,10 +102,16 @@ impl RuleSet for Rules {
         let (mobility, settlement) = (spelled(self.mobility_code), spelled(self.settlement_code));
         let endless = match self.settlement_code.is_mixed() {
             true => " A traveler's records never change, so this mixed code can leave it traveling for ever.",
-            false if self.settlement_code.digits() == 0 => " A living traveler records only 1s, so this never stops it.",
+            false if self.settlement_code.digits() == 0 => {
+                " A living traveler records only 1s, so this never stops it."
+            }
             false => " A dead traveler records only 0s, so this never stops it.",
         };
-        let flips = if self.repetition.enabled { "An entity flips" } else { "Off, with X and Y kept. When on, an entity flips" };
+        let flips = if self.repetition.enabled {
+            "An entity flips"
+        } else {
+            "Off, with X and Y kept. When on, an entity flips"
+        };
         vec![
             Group::new(
                 "Mobility & compass",
@@ -93,10 +122,15 @@ impl RuleSet for Rules {
                     self.clockwise_percent,
                 ),
             ),
-            shared("Mobility pattern", format!("A settled entity sets out when its history ends with {mobility}. 0 is dead and 1 is alive.")),
+            shared(
+                "Mobility pattern",
+                format!("A settled entity sets out when its history ends with {mobility}. 0 is dead and 1 is alive."),
+            ),
             shared(
                 "Settlement pattern",
-                format!("A mobile entity settles when its history ends with {settlement}. If both codes match, neither acts.{endless}"),
+                format!(
+                    "A mobile entity settles when its history ends with {settlement}. If both codes match, neither acts.{endless}"
+                ),
             ),
             Group {
                 shuffle: Some("Randomize repetition"),

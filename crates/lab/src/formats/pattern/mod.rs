@@ -53,14 +53,17 @@ impl Pattern {
             refuse!("A pattern can be at most {} MB long.", MAX_BYTES >> 20);
         }
         let (text, mut plot) = (text.trim_start_matches('\u{feff}'), Plot::new(keeps_dead));
-        let lines = || text.split('\n').flat_map(|line| line.strip_suffix('\r').unwrap_or(line).split('\r')).map(str::trim);
+        let lines =
+            || text.split('\n').flat_map(|line| line.strip_suffix('\r').unwrap_or(line).split('\r')).map(str::trim);
         let first = lines().find(|line| !line.is_empty()).unwrap_or_default();
         let is_titled = |title: &str| first.get(..title.len()).is_some_and(|start| start.eq_ignore_ascii_case(title));
         let mut content = lines().filter(|line| !line.is_empty() && !line.starts_with(['#', '!']));
 
         let read_line: &mut dyn FnMut(&mut Plot, &str) -> Result<()> = if is_titled("#Life 1.06") {
             &mut grid_text::life_106
-        } else if is_titled("#Life") || content.clone().next().is_some_and(|row| row.contains('*')) && first.starts_with('#') {
+        } else if is_titled("#Life")
+            || content.clone().next().is_some_and(|row| row.contains('*')) && first.starts_with('#')
+        {
             &mut grid_text::life_105()
         } else if first.starts_with('!') || content.clone().next().is_some() && content.all(grid_text::is_row) {
             &mut grid_text::plaintext()

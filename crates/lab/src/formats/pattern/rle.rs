@@ -19,7 +19,8 @@ fn is_header(line: &str) -> bool {
 pub(super) fn could_start(line: &str) -> bool {
     let rows = line.split('!').next().unwrap_or_default();
     is_header(line)
-        || rows.bytes().all(|symbol| b"0123456789bo.$xyzABCDEF ".contains(&symbol)) && (line.contains(['$', '!']) || rows.contains(['o', 'b']) && rows.contains(|c: char| c.is_ascii_digit()))
+        || rows.bytes().all(|symbol| b"0123456789bo.$xyzABCDEF ".contains(&symbol))
+            && (line.contains(['$', '!']) || rows.contains(['o', 'b']) && rows.contains(|c: char| c.is_ascii_digit()))
 }
 
 #[derive(Default)]
@@ -82,7 +83,10 @@ impl Reader {
             'C' | 'E' if history => plot.add(self.x, self.y, count, true)?,
             'B' if history => plot.add(self.x, self.y, count, false)?,
             'D' | 'F' if history => {}
-            _ => refuse!("{} is not a cell of this rule. A dead cell is b and a living one is o.", quoted(&symbol.to_string())),
+            _ => refuse!(
+                "{} is not a cell of this rule. A dead cell is b and a living one is o.",
+                quoted(&symbol.to_string())
+            ),
         }
         self.x += count;
         Ok(())
