@@ -1,0 +1,6 @@
+// Times every feature through each interface, and prints Markdown tables. Arguments choose some: module, page, command.
+import { cpus } from "node:os";
+
+const all = ["module", "page", "command"];
+console.log(`${cpus()[0].model}, Node ${process.version}`);
+for (const name of process.argv.length > 2 ? process.argv.slice(2) : all) await import(`./${name}.mjs`);
