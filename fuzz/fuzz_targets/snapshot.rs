@@ -17,7 +17,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let byte = |cell: usize, column: usize| *records.get(cell * filler.len() + column).unwrap_or(&filler[column]);
     let columns: Vec<u8> = (0..filler.len() * 9).map(|place| byte(place % 9, place / 9)).collect();
     let data = if flag(4) { records.to_vec() } else { miniz_oxide::deflate::compress_to_vec_zlib(&columns, 0) };
-    let covered = [format!("{id} 3 3 {generation} ").as_bytes(), &data].concat();
+    let covered = [format!("{id} 3 3 {topology} {} {generation} ", &id[1..]).as_bytes(), &data].concat();
     let checksum = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC).checksum(&covered);
     let state = format!(
         r#"{{"version":1,"generation":{generation},"checksum":"{checksum:08x}","data":"{}"}}"#,

@@ -88,7 +88,7 @@ test("a run goes past generation 2³² from a snapshot", () => {
     const { state, ...configuration } = JSON.parse(early.snapshot());
     state.generation = 2 ** 32 - 3;
     const covered = Buffer.concat([
-      Buffer.from(`${experiment} 30 30 ${state.generation} `),
+      Buffer.from(`${experiment} 30 30 toroidal ${configuration.seed} ${state.generation} `),
       Buffer.from(state.data, "base64"),
     ]);
     state.checksum = crc32(covered).toString(16).padStart(8, "0");

@@ -58,7 +58,11 @@ impl Document {
         } else if text.contains('\0') {
             refuse!("This is not UTF-8 text. If it is a text file, save it again as UTF-8.");
         } else {
-            Self::from_pattern(text, base)
+            // A configuration with a remark before it should hear about that, not about patterns.
+            Self::from_pattern(text, base).or_else(|error| match text.contains("\"experiment\"") {
+                true => Self::from_json(text, skipped_lines),
+                false => Err(error),
+            })
         }
     }
 

@@ -6,10 +6,11 @@ use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
 use miniz_oxide::deflate::compress_to_vec_zlib;
 use miniz_oxide::inflate::decompress_to_vec_zlib_with_limit;
-use pastlife_core::{MAX_GENERATION, filled};
+use pastlife_core::{Field, MAX_GENERATION, filled};
 
 use super::json::Json;
 use super::node::Node;
+use crate::configuration::TOPOLOGIES;
 use crate::error::refuse;
 use crate::experiments::World;
 use crate::{Configuration, Result};
@@ -71,14 +72,12 @@ impl State {
         self.data.len()
     }
 
-    /// It covers the field and the generation too, since the bytes mean something else with others.
+    /// It covers what the bytes depend on for their meaning, too. The rules are left out, since they can be edited.
     fn checksum(&self, configuration: &Configuration) -> String {
-        let field = configuration.field;
+        let Configuration { field: Field { width, height, topology }, seed, .. } = *configuration;
+        let (id, topology, generation) = (configuration.experiment().id, TOPOLOGIES[topology as usize], self.generation);
         let mut sum = CRC.digest();
-        sum.update(
-            format!("{} {} {} {} ", configuration.experiment().id, field.width, field.height, self.generation)
-                .as_bytes(),
-        );
+        sum.update(format!("{id} {width} {height} {topology} {seed} {generation} ").as_bytes());
         sum.update(&self.data);
         format!("{:08x}", sum.finalize())
     }
@@ -106,7 +105,7 @@ impl State {
         };
         let state = Self { generation, data };
         if node.need("checksum")?.text("a string of 8 hexadecimal digits")? != state.checksum(configuration) {
-            refuse!("state.checksum does not match: the snapshot is damaged, or its size or generation was edited.");
+            refuse!("state.checksum does not match: the snapshot is damaged, or its field, seed or generation was edited.");
         }
         Ok(state)
     }

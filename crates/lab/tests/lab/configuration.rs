@@ -91,6 +91,7 @@ fn other_programs_and_later_formats_are_named() {
 fn a_syntax_error_gives_its_place_in_the_text_as_it_was_pasted() {
     assert!(refusal("{\n  \"é\": 15,,\n}").contains("line 2, column 11"));
     assert!(refusal("\n```json\n{\n  \"experiment\": 15,\n}\n```").contains("line 5, column 1: trailing comma"));
+    assert!(refusal("// Mine\n{\"experiment\": 15}").contains("JSON has an error at line 1, column 1"));
     assert!(refusal("{\"experiment\": 15").contains("ends too soon"));
 }
 

@@ -92,7 +92,7 @@ proptest! {
 /// A snapshot written from the documented layout alone.
 fn handmade(generation: u64, columns: &[u8]) -> String {
     let data = miniz_oxide::deflate::compress_to_vec_zlib(columns, 6);
-    let covered = [format!("015 3 3 {generation} ").as_bytes(), &data].concat();
+    let covered = [format!("015 3 3 toroidal 15 {generation} ").as_bytes(), &data].concat();
     let checksum = format!("{:08x}", crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC).checksum(&covered));
     let state =
         json!({ "version": 1, "generation": generation, "checksum": checksum, "data": BASE64_STANDARD.encode(data) });
@@ -118,6 +118,7 @@ fn a_damaged_snapshot_is_refused_for_its_cause() {
     let good = handmade(50, &columns([1, 0, 0, 0, 1, 0, 0]));
     for (text, cause) in [
         (good.replace("\"generation\":50", "\"generation\":51"), "state.checksum does not match"),
+        (good.replace("\"height\":3", "\"height\":3,\"topology\":\"bounded\""), "state.checksum does not match"),
         (good.replace("\"version\":1", "\"version\":2"), "from a later Pastlife"),
         (good.replace("\"data\":\"", "\"data\":\"!"), "not valid Base64"),
         (handmade(50, &vec![0; 10 << 20]), "expands past the end of the field"),
