@@ -7,17 +7,31 @@ import { output, run, which } from "../scripts/setup.mjs";
 import { EXPERIMENTS, each, square, table, time } from "./measure.mjs";
 
 run("cargo", "build", "--quiet", "--release", "--package", "pastlife");
-const oracle = output("cargo", "run", "--quiet", "--release", "--package", "pastlife-oracle", "--example", "rate").trim().split("\n");
+const oracle = output("cargo", "run", "--quiet", "--release", "--package", "pastlife-oracle", "--example", "rate")
+  .trim()
+  .split("\n");
 
 const [binary, cwd] = [resolve("target/release/pastlife"), mkdtempSync(join(tmpdir(), "pastlife-bench-"))];
-const took = (program, args, input) => time(() => execFileSync(program, args.split(" "), { input, cwd, stdio: ["pipe", "ignore", "inherit"] }), { runs: 3 });
-const SIZES = [[160, 20_000], [1024, 1000], [4096, 100]];
+const took = (program, args, input) =>
+  time(() => execFileSync(program, args.split(" "), { input, cwd, stdio: ["pipe", "ignore", "inherit"] }), { runs: 3 });
+const SIZES = [
+  [160, 20_000],
+  [1024, 1000],
+  [4096, 100],
+];
 
 let row = table("Command: billions of cell updates a second, start-up included", ...SIZES.map(([side]) => `${side}²`));
-const rates = (milliseconds) => each(SIZES, async ([side, steps]) => (side * side * steps) / (await milliseconds(side, steps)) / 1e6);
+const rates = (milliseconds) =>
+  each(SIZES, async ([side, steps]) => (side * side * steps) / (await milliseconds(side, steps)) / 1e6);
 for (const [place, experiment] of EXPERIMENTS.entries()) {
-  row(`${experiment}, default`, ...(await rates((side, steps) => took(binary, `run - --steps ${steps}`, square(experiment, side)))));
-  row(`${experiment}, with a CSV row for each Step`, ...(await rates((side, steps) => took(binary, `run - --steps ${steps} --csv -`, square(experiment, side)))));
+  row(
+    `${experiment}, default`,
+    ...(await rates((side, steps) => took(binary, `run - --steps ${steps}`, square(experiment, side)))),
+  );
+  row(
+    `${experiment}, with a CSV row for each Step`,
+    ...(await rates((side, steps) => took(binary, `run - --steps ${steps} --csv -`, square(experiment, side)))),
+  );
   row(`${experiment}, the naive oracle`, Number(oracle[place]) / 1e9, "", "");
 }
 if (which("bgolly")) {
@@ -31,9 +45,16 @@ if (which("bgolly")) {
 
 row = table("Command: other jobs", ...EXPERIMENTS);
 const everything = "run - --steps 100 --snapshot a.json --png a.png --rle a.rle --gif a.gif --every 10";
-row("100 Steps of 1024² to a snapshot, PNG, RLE and 11-frame GIF, ms", ...(await each(EXPERIMENTS, (experiment) => took(binary, everything, square(experiment, 1024)))));
-for (const [name, flag] of [["anywhere", ""], ["near the default", " --near"]]) {
-  const rate = async (experiment) => 2_000_000 / (await took(binary, `search --experiment ${experiment} --candidates 2000 --threads 1${flag}`));
+row(
+  "100 Steps of 1024² to a snapshot, PNG, RLE and 11-frame GIF, ms",
+  ...(await each(EXPERIMENTS, (experiment) => took(binary, everything, square(experiment, 1024)))),
+);
+for (const [name, flag] of [
+  ["anywhere", ""],
+  ["near the default", " --near"],
+]) {
+  const rate = async (experiment) =>
+    2_000_000 / (await took(binary, `search --experiment ${experiment} --candidates 2000 --threads 1${flag}`));
   row(`Search ${name} on one thread, candidates a second`, ...(await each(EXPERIMENTS, rate)));
 }
 rmSync(cwd, { recursive: true });

@@ -17,7 +17,8 @@ export async function time(work, { runs = 5, prepare = () => {} } = {}) {
   return times.sort((a, b) => a - b)[runs >> 1];
 }
 
-const shown = (value) => (typeof value === "number" ? value.toLocaleString("en-US", { maximumSignificantDigits: 3 }) : value);
+const shown = (value) =>
+  typeof value === "number" ? value.toLocaleString("en-US", { maximumSignificantDigits: 3 }) : value;
 
 /** Prints a table's heading, and returns a function that prints a row. */
 export function table(...columns) {

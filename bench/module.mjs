@@ -7,7 +7,11 @@ await init();
 const SIDES = [160, 1024, 4096];
 const SPARSE = { start: { densityPercent: 2, deadPercent: 1 } };
 const REPEATING = { repetition: { enabled: true } };
-const LONG = { mobilityCode: `1${"0".repeat(63)}`, settlementCode: "0".repeat(48), repetition: { enabled: true, segmentLength: 8, threshold: 7 } };
+const LONG = {
+  mobilityCode: `1${"0".repeat(63)}`,
+  settlementCode: "0".repeat(48),
+  repetition: { enabled: true, segmentLength: 8, threshold: 7 },
+};
 
 /** 015 is timed once its histories are deep, and 027 from Reset, while it has the most traffic. */
 async function rate(experiment, side, changes, oneByOne) {
@@ -45,8 +49,13 @@ const FEATURES = {
   "pixels() and stats()": (simulation) => [simulation.pixels(), simulation.stats()],
   "pixels(into) and stats()": (simulation, { pixels }) => [simulation.pixels(pixels), simulation.stats()],
   "1,000 × inspect()": (simulation) => Array.from({ length: 1000 }, (_, n) => simulation.inspect(n % 160, n % 157)),
-  "paint() of 100 cells": (simulation) => simulation.paint("alive", Array.from({ length: 100 }, (_, n) => [n, n])),
-  "setRules()": (simulation, _, run) => simulation.setRules({ [simulation.experiment === "015" ? "duration" : "compassInterval"]: 2 + run }),
+  "paint() of 100 cells": (simulation) =>
+    simulation.paint(
+      "alive",
+      Array.from({ length: 100 }, (_, n) => [n, n]),
+    ),
+  "setRules()": (simulation, _, run) =>
+    simulation.setRules({ [simulation.experiment === "015" ? "duration" : "compassInterval"]: 2 + run }),
   "snapshot()": (simulation) => simulation.snapshot(),
   "import of a snapshot": (_, { snapshot }) => Simulation.import(snapshot).free(),
   "pattern()": (simulation) => simulation.pattern(),
@@ -60,22 +69,39 @@ const columns = await each(boards, async ([experiment, side]) => {
   simulation.step(100);
   const given = { snapshot: simulation.snapshot(), pattern: simulation.pattern(), pixels: simulation.pixels() };
   // Reset goes last, since the others want an evolved board.
-  const times = await each(Object.values(FEATURES).reverse(), (feature) => time((run) => feature(simulation, given, run), { runs: side > 1024 ? 1 : 5 }));
+  const times = await each(Object.values(FEATURES).reverse(), (feature) =>
+    time((run) => feature(simulation, given, run), { runs: side > 1024 ? 1 : 5 }),
+  );
   simulation.free();
   return [...times.reverse(), given.snapshot.length / 1000];
 });
 row = table("Module: milliseconds, at Step 100", ...boards.map(([experiment, side]) => `${experiment} ${side}²`));
-for (const [place, name] of [...Object.keys(FEATURES), "(the snapshot's kB)"].entries()) row(name, ...columns.map((column) => column[place]));
+for (const [place, name] of [...Object.keys(FEATURES), "(the snapshot's kB)"].entries())
+  row(name, ...columns.map((column) => column[place]));
 
 const timelines = await each(EXPERIMENTS, async (experiment) => {
   const simulation = Simulation.import(square(experiment, 160));
   // csv() steps a copy that keeps no checkpoints.
   const bare = await time(() => simulation.csv(100_000, 100_000), { runs: 1 });
   const recorded = await time(() => simulation.step(100_000), { runs: 1 });
-  const worst = async (seek) => Math.max(...(await each(Array.from({ length: 200 }, (_, n) => n), (n) => time(() => seek(n), { runs: 1 }))));
-  const results = [await worst((n) => simulation.seek((n * 37_813) % 100_000)), await worst(() => simulation.seek(simulation.generation - 1))];
+  const worst = async (seek) =>
+    Math.max(
+      ...(await each(
+        Array.from({ length: 200 }, (_, n) => n),
+        (n) => time(() => seek(n), { runs: 1 }),
+      )),
+    );
+  const results = [
+    await worst((n) => simulation.seek((n * 37_813) % 100_000)),
+    await worst(() => simulation.seek(simulation.generation - 1)),
+  ];
   simulation.free();
   return [...results, 100 * (recorded / bare - 1)];
 });
 row = table("Timeline: 160², 100,000 Steps", ...EXPERIMENTS);
-for (const [place, name] of ["Slowest of 200 seeks, ms", "Slowest of 200 Steps back, ms", "Cost of recording, %"].entries()) row(name, ...timelines.map((column) => column[place]));
+for (const [place, name] of [
+  "Slowest of 200 seeks, ms",
+  "Slowest of 200 Steps back, ms",
+  "Cost of recording, %",
+].entries())
+  row(name, ...timelines.map((column) => column[place]));

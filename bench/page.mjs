@@ -53,7 +53,10 @@ async function firstLoad(experiment) {
     return visit(`experiments/${experiment}/`, (page) => page.evaluate(() => pictures[0]));
   });
   const files = [...new Set(site.requests)].map((path) => readFileSync(`dist${path.replace(/\/$/, "/index.html")}`));
-  return [files.reduce((sum, file) => sum + gzipSync(file, { level: 9 }).length, 0) / 1000, times.sort((a, b) => a - b)[2]];
+  return [
+    files.reduce((sum, file) => sum + gzipSync(file, { level: 9 }).length, 0) / 1000,
+    times.sort((a, b) => a - b)[2],
+  ];
 }
 
 async function frames(page, element, experiment) {
@@ -92,7 +95,12 @@ async function largest(page, element, experiment) {
   const bytes = await page.workers()[0].evaluate(async () => (await import(self.location.href)).host.memoryBytes());
   await setSpeed(page, "11");
   await page.getByRole("button", { name: "Alive", exact: true }).click();
-  await element.evaluate((element) => element.play().then(() => Object.assign(window, { longest: 0 })).then(() => {}));
+  await element.evaluate((element) =>
+    element
+      .play()
+      .then(() => Object.assign(window, { longest: 0 }))
+      .then(() => {}),
+  );
   await page.mouse.move(700, 400);
   for (let turn = 0; turn < 6; turn++) await page.mouse.wheel(0, -200);
   await page.mouse.down();
@@ -120,10 +128,13 @@ async function search(page) {
 }
 
 async function twenty(experiment) {
-  site.pages.set("/twenty.html", { body: `<script type="module" src="embed.js"></script>${`<past-life experiment="${experiment}" autoplay></past-life>`.repeat(20)}` });
+  site.pages.set("/twenty.html", {
+    body: `<script type="module" src="embed.js"></script>${`<past-life experiment="${experiment}" autoplay></past-life>`.repeat(20)}`,
+  });
   const scroll = async () => {
     const start = performance.now();
-    for (let frame = 0; frame < 300; frame++) await new Promise((resolve) => requestAnimationFrame(() => resolve(scrollBy(0, 55))));
+    for (let frame = 0; frame < 300; frame++)
+      await new Promise((resolve) => requestAnimationFrame(() => resolve(scrollBy(0, 55))));
     return [300_000 / (performance.now() - start)];
   };
   return visit("twenty.html", (page) => page.evaluate(scroll));
@@ -131,7 +142,11 @@ async function twenty(experiment) {
 
 const columns = await each(EXPERIMENTS, async (experiment) => [
   ...(await firstLoad(experiment)),
-  ...(await each([frames, flatOut, largest, search], (job) => visit(`experiments/${experiment}/`, (page, element) => job(page, element, experiment)))).flat(),
+  ...(
+    await each([frames, flatOut, largest, search], (job) =>
+      visit(`experiments/${experiment}/`, (page, element) => job(page, element, experiment)),
+    )
+  ).flat(),
   ...(await twenty(experiment)),
 ]);
 const row = table(`Page: Chromium ${browser.version().split(".")[0]}, 1440 × 900`, ...EXPERIMENTS);

@@ -118,7 +118,7 @@ const server = await preview({ appType: "mpa", preview: { host: "127.0.0.1", por
 const browser = await chromium.launch({ executablePath: process.env.PASTLIFE_CHROMIUM });
 const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
 for (const [id, steps, find] of /** @type {const} */ ([
-  ["015", 300, "Find a rewinding cell"],
+  ["015", 300, "Find a cell about to rewind"],
   ["027", 1200, "Find a traveler"],
 ])) {
   await page.goto(`${server.resolvedUrls?.local[0]}experiments/${id}/`);

@@ -12,18 +12,15 @@ const autosave = new Autosave(element);
 
 const load = (source: string | Blob | undefined) => source && element.driver && open(element.driver, source);
 
-/** The link leaves the address once it is open, or a reload would open it over later work. */
-async function openLink(): Promise<boolean> {
+/** The link leaves the address at once, or a reload would open it over later work. */
+const openLink = () => {
   const { hash } = location;
-  if (!hash.startsWith(LINK) || !(await load(hash))) return false;
+  if (!hash.startsWith(LINK) || !element.driver) return;
   history.replaceState(null, "", location.pathname + location.search);
-  return true;
-}
+  open(element.driver, hash, { quietly: true });
+};
 
-element.addEventListener("ready", async () => {
-  if (!location.hash.startsWith(LINK)) await autosave.offer();
-  else await openLink();
-});
+element.addEventListener("ready", () => (location.hash.startsWith(LINK) ? openLink() : autosave.offer()));
 addEventListener("hashchange", openLink);
 
 // A file for the other experiment turns this into that experiment's page.

@@ -27,7 +27,7 @@ export async function writeSite({ staging, write, preloads, shell }) {
     for (const [place, { id }] of experiment.compositions.entries()) {
       const { configuration, thumbnail } = portrait(experiment.id, place);
       await write(`thumbnails/${experiment.id}-${id}.png`, png(thumbnail, 2, 0));
-      links.set(`${experiment.id}-${id}`, Simulation.import(configuration).link() ?? "");
+      links.set(`${experiment.id}-${id}`, Simulation.import(configuration).linkToStep() ?? "");
     }
     await write(`previews/${experiment.id}.png`, socialPreview(experiment));
   }

@@ -38,7 +38,10 @@ export async function references(experiments, write) {
       path,
       title: `${title.replace("# ", "")} · Pastlife`,
       description: description.replace(/\s+/g, " ").replace(/\]\(.*?\)|[[*`]/g, ""),
-      main: `<main class="prose">${back}${parts.join("")}</main>`,
+      main: `<main class="prose">${back}${withSwatches(
+        parts.join(""),
+        experiments.find((experiment) => experiment.id === id),
+      )}</main>`,
       ...(id && { preview: id }),
     };
   };
@@ -69,5 +72,20 @@ function toHtml(markdown, demoted, onSite) {
     },
   });
   // What scrolls sideways must be reachable by keyboard.
-  return marked.parse(markdown, { async: false }).replace(/<(pre|table)>/g, '<$1 tabindex="0">');
+  return marked
+    .parse(markdown, { async: false })
+    .replace(/<(pre|table)>/g, '<$1 tabindex="0">')
+    .replace(/<img [^>]+>/g, '<span class="diagram" tabindex="0">$&</span>');
+}
+
+/**
+ * Puts each legend class's color before the table cell that names it.
+ * @param {string} html
+ * @param {import("./pages.mjs").Experiment | undefined} experiment
+ */
+function withSwatches(html, experiment) {
+  return html.replace(/<td>(?=<code>([\w-]+)<\/code>)/g, (cell, key) => {
+    const color = experiment?.views[0]?.legend.find((known) => known.key === key)?.color;
+    return color ? `${cell}<i style="background:${color}"></i>` : cell;
+  });
 }

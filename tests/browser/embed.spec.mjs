@@ -73,6 +73,12 @@ test("attributes choose the configuration and how much shows", async ({ lab, pag
     element.setAttribute("controls", "full");
   });
   await lab.shows(reference({ experiment: "015", seed: 2 }));
+  const stepped = await lab.element.evaluate(async (element) => {
+    element.config = '{"experiment": "027"}';
+    await element.step(5);
+    return element.snapshot();
+  });
+  expect(stepped === reference({ experiment: "027" }, 5).snapshot()).toBe(true);
   await lab.tab("Compositions");
   await expect
     .poll(() =>
@@ -178,7 +184,6 @@ test("under reduced motion nothing plays by itself", async ({ lab, page, visit, 
   for (const go of [() => visit('<past-life experiment="015" autoplay></past-life>'), () => page.goto(site.url)]) {
     await go();
     await lab.drawn();
-    await expect.poll(() => lab.element.evaluate((element) => element.driver.status.journey)).toBe(null);
     expect(await lab.element.evaluate((element) => element.playing)).toBe(false);
   }
 });
@@ -261,6 +266,13 @@ test("both snippets from Share & reproduce show the current configuration", asyn
     await expect(element.locator("canvas")).toBeVisible();
     expect(await element.evaluate((element) => element.configuration())).toBe(reference(configuration).configuration());
   }
+});
+
+test("the iframe's page fits the height of its snippet", async ({ lab, page, site }) => {
+  await page.setViewportSize({ width: 480, height: 780 });
+  await page.goto(`${site.url}embed/`);
+  await lab.drawn();
+  await expect(page.getByRole("link")).toBeInViewport({ ratio: 1 });
 });
 
 test("the directory's previews play and pause, and its compositions open", async ({ lab, page, site }) => {

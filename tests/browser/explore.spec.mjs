@@ -28,7 +28,9 @@ test("a search in the page finds what the command finds, a click opens a find, a
     .toBeGreaterThan(205);
 
   await tiles.nth(1).click();
-  await lab.matches(reference(native[1]));
+  await expect(lab.activity).toHaveText(/Playing/);
+  await lab.call("pause");
+  await lab.matches(reference(native[1], await lab.generation()));
   await lab.button("Undo").click();
   await lab.matches(reference({ experiment: "015" }, 12));
 });

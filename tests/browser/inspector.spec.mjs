@@ -6,8 +6,8 @@ const selected = async (page) => (await fact(page, "Position and state").textCon
 test("a rewinding cell's history shortens with each press of S, as the inspector foretold", async ({ lab, page }) => {
   await lab.open("015");
   await expect(fact(page, "Position and state")).toContainText("(80, 80)");
-  await lab.button("Find a rewinding cell").click();
-  await expect(fact(page, "Position and state")).toContainText("Rewinding life");
+  await lab.button("Find a cell about to rewind").click();
+  await expect(page.locator(".verdict")).toHaveText("Starts to rewind");
   const [cell, expected] = [await selected(page), reference({ experiment: "015" }, await lab.generation())];
   for (let press = 0; press < 5; press++) {
     const { history, neighbors, rewindSteps, lifeResult, next, reason } = expected.inspect(...cell);
@@ -17,7 +17,9 @@ test("a rewinding cell's history shortens with each press of S, as the inspector
     await expect(fact(page, "Living neighbors")).toHaveText(`${neighbors} / 8`);
     await expect(fact(page, "History depth")).toHaveText(`${history.length} of 32`);
     await expect(fact(page, "Rewind steps")).toHaveText(`${rewindSteps} of 12`);
-    await expect(fact(page, "Forward release")).toHaveText(`${neighbors} does not match`);
+    await expect(fact(page, press ? "Forward release" : "Reverse trigger")).toHaveText(
+      `${press ? "not " : ""}met by ${neighbors}`,
+    );
     await expect(fact(page, "Ordinary Life would give")).toContainText(lifeResult ? "alive" : "dead");
     await expect(fact(page, "Exact next result")).toHaveText(`${next.alive ? "alive" : "dead"}, ${next.direction}`);
     await page.keyboard.press("s");

@@ -40,7 +40,7 @@ test("a Node script steps both experiments, and its types check", () => {
     for (const experiment of ["015", "027"]) {
       const simulation = Simulation.import(JSON.stringify({ experiment }));
       simulation.step(100);
-      console.log(simulation.stats().alive, (await png(simulation)).length > 100);
+      console.log([simulation.stats().alive, (await png(simulation)).length > 100].join(" "));
     }`;
   write("script.js", script);
   expect(run("node", "script.js")).toBe(

@@ -43,6 +43,26 @@ test("a reload offers each tab its own board, and a new tab the latest", async (
   await expect(later.page.locator(".toast")).toContainText("Your last board, at Step 16, was kept.");
 });
 
+test("a board that was not restored can still be reached after other work", async ({ lab, page }) => {
+  for (const step of [777, 1]) {
+    await lab.open("015");
+    await lab.call("step", step);
+    await saved(lab, step);
+  }
+  await lab.tab("Share & reproduce");
+  await page.getByText("Boards kept in this browser").click();
+  await page.getByRole("button", { name: "Step 777" }).click();
+  await lab.matches(reference({ experiment: "015" }, 777));
+});
+
+test("a damaged link does not stand in the way of later work", async ({ lab, page }) => {
+  await lab.open("015", "#life=abc");
+  await lab.call("step", 6);
+  await saved(lab, 6);
+  await page.reload();
+  await expect(lab.button("Restore")).toBeVisible();
+});
+
 test("a large field is stored as its log", async ({ lab, page }) => {
   await lab.open("015");
   await lab.load({ experiment: "015", field: { width: 2048, height: 2048 } });
@@ -93,7 +113,8 @@ for (const [state, sabotage] of Object.entries({
 }
 
 test("a worker that dies gives a message, and the last board comes back", async ({ lab, page }) => {
-  await lab.open("015");
+  await lab.open("027");
+  await lab.load({ experiment: "015" });
   await lab.call("step", 42);
   await saved(lab, 42);
   await page.workers()[0].evaluate(() => setTimeout(() => self.close()));

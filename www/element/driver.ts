@@ -71,7 +71,7 @@ export class Driver {
     this.#arrive();
   }
 
-  /** A board that is out of sight asks for no frames, and so takes no Steps. */
+  /** A board that is out of sight asks for no frames, and so takes no Steps, unless a caller is waiting. */
   set awake(awake: boolean) {
     this.#awake = awake;
     this.#schedule();
@@ -85,20 +85,25 @@ export class Driver {
     return call.finally(() => this.#calls.delete(call));
   }
 
-  /** Changes the board, and resolves once that shows and any seek has ended. */
-  async change<T>(action: (board: Remote<Board>) => Promise<T>): Promise<T> {
+  /** Changes the board, and resolves when the engine has taken that in. */
+  submit<T>(action: (board: Remote<Board>) => Promise<T>): Promise<T> {
     const result = this.ask(action);
     this.#sent++;
     this.settled = false;
-    const shown = new Promise<void>((resolve) => (this.#closed ? resolve() : this.#arrivals.push(resolve)));
     this.#schedule();
-    return (await Promise.all([result, shown]))[0];
+    return result;
+  }
+
+  /** Changes the board, and resolves once that shows and any seek has ended. */
+  async change<T>(action: (board: Remote<Board>) => Promise<T>): Promise<T> {
+    const shown = new Promise<void>((resolve) => (this.#closed ? resolve() : this.#arrivals.push(resolve)));
+    return (await Promise.all([this.submit(action), shown]))[0];
   }
 
   /** Sends a person's command. If it is refused, the notice says why. */
   send(command: Command, place?: string): void {
     if (place && this.notice?.place) this.notify(undefined);
-    this.change((board) => board.command(command)).catch((error: Error) => this.report(error, place));
+    this.submit((board) => board.command(command)).catch((error: Error) => this.report(error, place));
   }
 
   report(error: Error, place?: string): void {
@@ -113,7 +118,7 @@ export class Driver {
   #schedule(): void {
     cancelAnimationFrame(this.#animation);
     if (this.#waiting || this.#closed) return;
-    const hurries = this.#next === "now" && (this.#awake || this.status.journey);
+    const hurries = this.#next === "now" && (this.#awake || this.#arrivals.length > 0);
     if (this.#sent > this.#covered || hurries) this.#request();
     else if (this.#next === "refresh" && this.#awake) this.#animation = requestAnimationFrame(() => this.#request());
   }

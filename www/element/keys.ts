@@ -19,7 +19,7 @@ const ARROWS: Record<string, [number, number]> = {
 /** Whether an event is for something that takes text. */
 export function isTyping(event: Event): boolean {
   const [target] = event.composedPath();
-  const typed = "textarea, select, input:not([type=range], [type=checkbox], [type=radio], [type=file])";
+  const typed = "textarea, input:not([type=range], [type=checkbox], [type=radio], [type=file])";
   return target instanceof HTMLElement && (target.isContentEditable || target.matches(typed));
 }
 

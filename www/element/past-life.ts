@@ -4,6 +4,7 @@ import type { Shown } from "../engine/worker.js";
 import type { Command, Inspection } from "../generated/pastlife-engine.js";
 import baseStyles from "../styles/element.css" with { type: "text" };
 import { compact, placeholder } from "../views/compact.js";
+import type { Stage } from "../views/parts.js";
 import type { Workbench } from "../views/workbench.js";
 import type { PastLifeElement } from "./api.js";
 import { Driver } from "./driver.js";
@@ -34,6 +35,8 @@ export class PastLife extends LitElement implements PastLifeElement {
   declare autoplay: boolean;
   /** It is the whole page, and no guest. */
   declare page: boolean;
+  /** The boards that the page has kept. */
+  shelf: Stage["shelf"];
 
   #driver: Driver | undefined;
   #opening: Promise<Driver> | undefined;
@@ -42,6 +45,8 @@ export class PastLife extends LitElement implements PastLifeElement {
   /** The fragment of the link to the full page. */
   #link = "";
   #lastStep = 0;
+  /** On a page, the experiment that was open when the engine failed, which an import may have changed. */
+  #resumed: string | undefined;
 
   readonly #presence = new Presence(
     this,
@@ -104,23 +109,23 @@ export class PastLife extends LitElement implements PastLifeElement {
   }
 
   async import(text: string): Promise<string> {
-    return (await this.#open()).change((board) => board.load(String(text)));
+    return (await this.#current()).change((board) => board.load(String(text)));
   }
 
   async configuration(): Promise<string> {
-    return (await this.#open()).ask((board) => board.configuration());
+    return (await this.#current()).ask((board) => board.configuration());
   }
 
   async snapshot(): Promise<string> {
-    return (await this.#open()).ask((board) => board.snapshot());
+    return (await this.#current()).ask((board) => board.snapshot());
   }
 
   async stats(): Promise<Record<string, number>> {
-    return (await this.#open()).ask((board) => board.stats());
+    return (await this.#current()).ask((board) => board.stats());
   }
 
   async inspect(x: number, y: number): Promise<Inspection> {
-    return (await this.#open()).ask<Inspection>((board) => board.inspect(x, y));
+    return (await this.#current()).ask<Inspection>((board) => board.inspect(x, y));
   }
 
   handleKey(event: KeyboardEvent): void {
@@ -156,7 +161,13 @@ export class PastLife extends LitElement implements PastLifeElement {
   protected override render(): TemplateResult {
     const [driver, controls] = [this.#driver, this.controls ?? "transport"];
     const retry = () => this.#start();
-    const stage = driver && { driver, canvas: this.#surface.canvas, site: this.site ?? HOME, guest: !this.page };
+    const stage = driver && {
+      driver,
+      canvas: this.#surface.canvas,
+      site: this.site ?? HOME,
+      guest: !this.page,
+      shelf: this.shelf,
+    };
     const content = !stage
       ? placeholder(this.#failure, retry)
       : controls === "full"
@@ -166,7 +177,13 @@ export class PastLife extends LitElement implements PastLifeElement {
   }
 
   async #run(command: Command): Promise<void> {
-    return (await this.#open()).change((board) => board.command(command));
+    return (await this.#current()).change((board) => board.command(command));
+  }
+
+  /** The board, after any source that was set a moment ago has taken effect. */
+  #current(): Promise<Driver> {
+    if (this.hasUpdated) this.performUpdate();
+    return this.#open();
   }
 
   /** A failure is shown, and reported by an event. */
@@ -193,7 +210,7 @@ export class PastLife extends LitElement implements PastLifeElement {
   async #connect(): Promise<Driver> {
     const open = async () => {
       const text = this.config ?? (this.src ? await download(this.src) : undefined);
-      const source = { experiment: this.experiment ?? undefined, text, guest: !this.page };
+      const source = { experiment: this.#resumed ?? this.experiment ?? undefined, text, guest: !this.page };
       return Driver.open(source, { frame: (frame) => this.#show(frame), lost: (error) => this.#fail(error) });
     };
     const [opened, furnished] = await Promise.allSettled([open(), this.#furnish()]);
@@ -245,11 +262,12 @@ export class PastLife extends LitElement implements PastLifeElement {
 
   async #refreshLink(): Promise<void> {
     if (this.page) return;
-    this.#link = (await this.#driver?.ask((board) => board.link()).catch(() => "")) ?? "";
+    this.#link = (await this.#driver?.ask((board) => board.linkToConfiguration()).catch(() => "")) ?? "";
     this.requestUpdate();
   }
 
   #fail(error: Error): void {
+    if (this.page) this.#resumed = this.#driver?.experiment.id ?? this.#resumed;
     this.#close();
     this.#failure = error;
     this.dispatchEvent(new ErrorEvent("error", { error, message: error.message }));

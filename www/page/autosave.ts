@@ -40,6 +40,7 @@ export class Autosave {
       this.#driver = element.driver;
       [this.#visit, this.#saved] = [`${Date.now()}-${Math.random()}`, this.#mark()];
     });
+    element.shelf = async () => (await this.#boards()).map(([, saved]) => saved);
     element.addEventListener("frame", () => this.#schedule());
     document.addEventListener("visibilitychange", () => document.hidden && this.#save());
   }
@@ -50,7 +51,7 @@ export class Autosave {
     const boards = await this.#boards().catch(() => this.#warn());
     const [, saved] = boards?.find(([key]) => key === history.state?.board) ?? boards?.[0] ?? [];
     if (!driver || !saved) return;
-    const action = { label: "Restore", run: () => open(driver, saved.document) };
+    const action = { label: "Restore", run: () => open(driver, saved.document, { quietly: true }) };
     driver.notify({ text: `Your last board, at Step ${grouped(saved.step)}, was kept.`, failed: false, action });
   }
 
@@ -82,7 +83,8 @@ export class Autosave {
     if (!driver || driver !== this.element.driver || this.#mark() === this.#saved) return;
     this.#saved = this.#mark();
     const keepsake = await driver.ask((board) => board.keepsake()).catch(() => undefined);
-    if (!keepsake) return;
+    // Without a driver the engine has gone, which has a message of its own.
+    if (!keepsake) return this.element.driver ? this.#warn() : undefined;
     const { head, tail, step, experiment } = keepsake;
     if (head !== null) this.#head = new Blob([head]);
     const [key, saved] = [

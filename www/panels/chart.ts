@@ -3,7 +3,7 @@ import uPlot from "uplot";
 import plotStyles from "uplot/dist/uPlot.min.css" with { type: "text" };
 import type { Driver } from "../element/driver.js";
 import type { Experiment, Status } from "../generated/pastlife-engine.js";
-import { addStyles } from "../views/workbench.js";
+import { addStyles } from "../views/styles.js";
 
 const HEIGHT = 220;
 /** The milliseconds between updates during play. */

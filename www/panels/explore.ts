@@ -42,7 +42,7 @@ export class ExplorePanel implements LazyPanel {
       <form @submit=${submit}>
         <section>
           <div class="controls">
-            <label class="field">Look<select name="reach"><option value="near">Near these rules</option><option>Anywhere</option></select></label>
+            <label class="field">Look<select name="reach"><option value="near">Nearby</option><option>Anywhere</option></select></label>
             <label class="field">Search seed<input type="text" name="seed" inputmode="numeric" value="1" autocomplete="off"></label>
             <fieldset class="locks across"><legend>Keep unchanged</legend>${locks}</fieldset>
             <button class="primary">${this.#job ? "Stop" : "Find variations"}</button>
@@ -65,7 +65,7 @@ export class ExplorePanel implements LazyPanel {
     const advice = this.#job
       ? ""
       : this.#found
-        ? " Undo comes back from one."
+        ? " Choose one to open it. Undo brings your board back."
         : " Try another seed, or keep less unchanged.";
     return `${grouped(this.#tried)} tried, ${grouped(this.#found)} confirmed at full size.${advice}`;
   }
@@ -110,15 +110,16 @@ export class ExplorePanel implements LazyPanel {
   }
 }
 
-function tile(driver: Driver, { line, preview, why, score }: Find): TemplateResult {
+function tile(driver: Driver, { line, preview, changes, why }: Find): TemplateResult {
   const choose = async () => {
-    const resumes = driver.status.playing;
-    if ((await open(driver, line, "explore")) && resumes) driver.send("play");
+    if (!(await open(driver, line, { place: "explore", quietly: true }))) return;
+    driver.send("fit");
+    if (!matchMedia("(prefers-reduced-motion: reduce)").matches) driver.send("play");
   };
   return html`<li>
-    <button class="tile" data-score=${score} @click=${choose}>
-      <past-life inert controls="none" autoplay .config=${preview}></past-life>
-      <span>${why}</span>
+    <button class="tile" @click=${choose}>
+      <past-life inert aria-hidden="true" controls="none" autoplay .config=${preview}></past-life>
+      <b>${changes}</b><span>${why}</span>
     </button>
   </li>`;
 }

@@ -1,17 +1,21 @@
 // Files and the clipboard, in and out.
 import type { Driver } from "../element/driver.js";
 
+interface Manner {
+  /** Where the notice goes. */
+  place?: string;
+  /** Only a failure is worth a notice. */
+  quietly?: boolean;
+}
+
 /** Opens text on a board, and says what came of it. Returns whether it opened. */
-export async function open(driver: Driver, source: string | Blob, place?: string): Promise<boolean> {
+export async function open(driver: Driver, source: string | Blob, { place, quietly }: Manner = {}): Promise<boolean> {
   const name = source instanceof File ? `${source.name}: ` : "";
   try {
     if (typeof source !== "string") await driver.ask((board) => board.admit(source.size));
     const text = typeof source === "string" ? source : await source.text();
-    // A run is replayed after it has opened, and that has a progress bar of its own.
-    const note = await new Promise<string>((resolve, reject) => {
-      driver.change((board) => board.load(text).then(resolve)).catch(reject);
-    });
-    driver.notify({ text: name + note, failed: false, place });
+    const note = await driver.submit((board) => board.load(text));
+    driver.notify(quietly ? undefined : { text: name + note, failed: false, place });
     return true;
   } catch (error) {
     driver.report(new Error(name + (error as Error).message), place);
@@ -28,12 +32,12 @@ export function save(driver: Driver, subject: string, extension: string, content
   setTimeout(() => URL.revokeObjectURL(link.href), 10_000);
 }
 
-/** Returns whether the browser allowed it. */
-export async function copy(text: string): Promise<boolean> {
+/** Copies text, and says at `place` what came of it. */
+export async function copy(driver: Driver, place: string, what: string, text: string): Promise<void> {
   try {
     await navigator.clipboard.writeText(text);
-    return true;
+    driver.notify({ text: `Copied ${what}.`, failed: false, place });
   } catch {
-    return false;
+    driver.report(new Error("The browser did not allow copying. Select the text and copy it, or download it."), place);
   }
 }

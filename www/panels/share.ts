@@ -3,10 +3,12 @@ import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import type { Driver } from "../element/driver.js";
 import type { Panel } from "../generated/pastlife-engine.js";
-import { entered, note, type Part, pageUrl, type Stage } from "../views/parts.js";
+import { entered, note, type Part, pageUrl, type Stage, selectAll } from "../views/parts.js";
 import type { LazyPanel } from "../views/workbench.js";
 import { copy, open, save } from "./files.js";
 import { Pictures } from "./pictures.js";
+import { Shelf } from "./shelf.js";
+import { snippets } from "./snippets.js";
 
 /** Longer text makes a text box crawl, so it goes to and from files. */
 const BOX_LIMIT = 200_000;
@@ -20,9 +22,11 @@ export class SharePanel implements LazyPanel {
   #draft: string | undefined;
   #link = "";
   readonly #pictures: Pictures;
+  readonly #shelf: Shelf;
 
   constructor(private readonly update: () => void) {
     this.#pictures = new Pictures(update);
+    this.#shelf = new Shelf(update);
   }
 
   close(): void {
@@ -43,13 +47,14 @@ export class SharePanel implements LazyPanel {
         </header>
         ${this.#box(driver)}
       </section>
+      ${site ? this.#links(driver, site) : nothing}
       <section>
         <h2>This board</h2>
         <div class="controls">
           <button @click=${attempt("board", async () => save(driver, step, "json", await snapshot()))}>Download snapshot</button>
           <button @click=${attempt("board", async () => this.#offerSnapshot(driver, step, await snapshot()))}>Copy snapshot</button>
           <button @click=${attempt("board", async () => save(driver, step, "rle", await driver.ask((board) => board.pattern())))}>Download RLE</button>
-          <button @click=${attempt("board", async () => this.#copy(driver, "board", "the RLE", await driver.ask((board) => board.pattern())))}>Copy RLE</button>
+          <button @click=${attempt("board", async () => copy(driver, "board", "the RLE", await driver.ask((board) => board.pattern())))}>Copy RLE</button>
         </div>
         ${note(driver, "board")}
         <p class="sentence">
@@ -57,14 +62,14 @@ export class SharePanel implements LazyPanel {
           memory${driver.experiment.hasVacancy ? " and dead entities need" : " needs"} a snapshot.
         </p>
       </section>
-      ${site ? this.#links(driver, site) : nothing}
       ${this.#pictures.render(driver)}
-      ${site ? this.#snippets(driver, site) : nothing}`;
+      ${site ? snippets(driver, site, this.#fragment) : nothing}
+      ${this.#shelf.render(stage)}`;
   }
 
   async #refresh(driver: Driver): Promise<void> {
     this.#described = driver.panel;
-    const asked = driver.ask((board) => Promise.all([board.configuration(), board.link()]));
+    const asked = driver.ask((board) => Promise.all([board.configuration(), board.linkToConfiguration()]));
     [this.#configuration, this.#fragment] = await asked.catch(() => ["", undefined] as const);
     this.#link = "";
     this.update();
@@ -76,7 +81,7 @@ export class SharePanel implements LazyPanel {
       this.#draft = draft;
       this.update();
     };
-    const load = async (source: string | Blob) => (await open(driver, source, "box")) && setDraft(undefined);
+    const load = async (source: string | Blob) => (await open(driver, source, { place: "box" })) && setDraft(undefined);
     const paste = (event: ClipboardEvent) => {
       const pasted = event.clipboardData?.getData("text") ?? "";
       if (pasted.length <= BOX_LIMIT) return;
@@ -95,7 +100,7 @@ export class SharePanel implements LazyPanel {
         .value=${live(text.length > BOX_LIMIT ? "" : text)} @input=${(event: Event) => setDraft(entered(event))} @paste=${paste}></textarea>
       <div class="row">
         <button class="primary" @click=${() => load(text)}>Import</button>
-        <button @click=${() => this.#copy(driver, "box", "the text", text)}>Copy</button>
+        <button @click=${() => copy(driver, "box", "the text", text)}>Copy</button>
         <button @click=${() => save(driver, "configuration", "json", text)}>Download</button>
         <button @click=${browse}>Open file</button><input type="file" hidden @change=${pick}>
       </div>
@@ -105,7 +110,7 @@ export class SharePanel implements LazyPanel {
 
   #caveat(driver: Driver): Part {
     if (driver.status.reproducible) {
-      return html`<p class="sentence">Import starts paused at Step 0. It also reads snapshots, links, RLE, plaintext and Life 1.05 and 1.06.</p>`;
+      return html`<p class="sentence">A configuration opens paused at Step 0. Import also reads snapshots, links, RLE, plaintext and Life 1.05 and 1.06.</p>`;
     }
     const snapshot = async () =>
       save(driver, `step-${driver.status.step}`, "json", await driver.ask((board) => board.snapshot()));
@@ -114,7 +119,7 @@ export class SharePanel implements LazyPanel {
   }
 
   async #offerSnapshot(driver: Driver, step: string, snapshot: string): Promise<void> {
-    if (snapshot.length <= BOX_LIMIT) return this.#copy(driver, "board", "the snapshot", snapshot);
+    if (snapshot.length <= BOX_LIMIT) return copy(driver, "board", "the snapshot", snapshot);
     save(driver, step, "json", snapshot);
     driver.notify({
       text: "This snapshot is too large to paste, so it was saved as a file.",
@@ -123,18 +128,10 @@ export class SharePanel implements LazyPanel {
     });
   }
 
-  async #copy(driver: Driver, place: string, what: string, text: string): Promise<void> {
-    const copied = await copy(text);
-    const message = copied
-      ? `Copied ${what}.`
-      : "The browser did not allow copying. Select the text and copy it, or download it.";
-    driver.notify({ text: message, failed: !copied, place });
-  }
-
   #links(driver: Driver, site: string): TemplateResult {
     const share = async (fragment: string | undefined) => {
       this.#link = fragment ? pageUrl(site, `experiments/${driver.experiment.id}/${fragment}`) : "";
-      if (fragment) await this.#copy(driver, "link", "the link", this.#link);
+      if (fragment) await copy(driver, "link", "the link", this.#link);
       else driver.notify({ text: TOO_LONG, failed: true, place: "link" });
     };
     return html`<section>
@@ -145,27 +142,7 @@ export class SharePanel implements LazyPanel {
         ${this.#link ? html`<input class="across" type="text" readonly aria-label="Link" .value=${this.#link} @focus=${selectAll}>` : nothing}
       </div>
       ${note(driver, "link")}
-      <p class="sentence">A link opens the configuration. A link to this Step replays the run, with your strokes and rule edits.</p>
+      <p class="sentence">A link opens the configuration. A link to this Step replays the run, with your edits and the cell that you are inspecting.</p>
     </section>`;
   }
-
-  #snippets(driver: Driver, site: string): TemplateResult {
-    const { id, title } = driver.experiment;
-    if (!this.#fragment)
-      return html`<section><h2>Embed</h2><p class="sentence">Host this configuration as a file, and name it in the element's src.</p></section>`;
-    const snippets = {
-      "With a script": `<script type="module" src="${pageUrl(site, "embed.js")}"></script>\n<past-life experiment="${id}" config="${this.#fragment}" autoplay></past-life>`,
-      "As an iframe": `<iframe src="${pageUrl(site, `embed/?autoplay${this.#fragment}`)}" title="${title}" width="480" height="720" style="border:0;max-width:100%" loading="lazy"></iframe>`,
-    };
-    const boxes = Object.entries(snippets).map(
-      ([label, snippet]) => html`
-        <label class="field">${label}<textarea readonly rows="3" .value=${snippet} @focus=${selectAll}></textarea></label>
-        <button class="inline" @click=${() => this.#copy(driver, "embed", "the snippet", snippet)}>Copy the snippet ${label.toLowerCase()}</button>`,
-    );
-    return html`<section class="snippets"><h2>Embed</h2>${boxes}${note(driver, "embed")}</section>`;
-  }
-}
-
-function selectAll(event: Event): void {
-  (event.target as HTMLInputElement).select();
 }

@@ -3,9 +3,11 @@ import { html, nothing, type TemplateResult } from "lit";
 import type { Driver } from "../element/driver.js";
 import { entered, grouped, icon, iconButton, type Part, type Stage, shown } from "./parts.js";
 
-export function status({ status }: Driver): TemplateResult {
+export function status(driver: Driver): TemplateResult {
+  const { status } = driver;
   const activity = status.journey ? "Seeking" : status.playing ? "Playing" : "Paused";
   return html`<div class="status">
+    ${iconButton(status.playing ? "pause" : "play", "Play or pause", () => driver.send("togglePlay"))}
     <span class="activity ${activity.toLowerCase()}">${activity} · ${status.topology}</span>
     <span class="clock">${status.width} × ${status.height} · Step ${grouped(status.step)}</span>
   </div>`;
@@ -13,7 +15,7 @@ export function status({ status }: Driver): TemplateResult {
 
 export function board({ driver, canvas, guest }: Stage, keys: string, framed = true): TemplateResult {
   const { experiment, status } = driver;
-  const label = `${experiment.title} board. ${experiment.reading} ${keys}`;
+  const label = `${experiment.title} board. ${experiment.views[status.view]?.reading} ${keys}`;
   if (canvas.getAttribute("aria-label") !== label) canvas.setAttribute("aria-label", label);
   const touch = status.tool !== "inspect" ? "paints" : guest ? "" : status.zoomed ? "pans" : "pinches";
   const outcome = framed ? html`<p class="outcome" role="status">${status.outcome?.sentence}</p>` : nothing;
@@ -45,8 +47,8 @@ export function transport(driver: Driver): TemplateResult {
   const chosen = target ? `${grouped(target)} Step${target === 1 ? "" : "s"} a second` : "As fast as possible";
   const real = rate ? `${grouped(Math.round(rate))} Steps/s` : target ? `${grouped(target)} Steps/s` : "Fastest";
   return html`<div class="transport">
-    <input class="scrubber" type="range" aria-label="Timeline" aria-valuetext="Step ${step}" min=${first} max=${last}
-      .value=${shown(driver, String(journey?.[1] ?? step))} @input=${(event: Event) => driver.send({ seek: entered(event) })}>
+    <label class="scrubber">Timeline<input type="range" aria-valuetext="Step ${step}" min=${first} max=${last}
+      .value=${shown(driver, String(journey?.[1] ?? step))} @input=${(event: Event) => driver.send({ seek: entered(event) })}></label>
     <div class="buttons">
       <button class="primary run" @click=${() => driver.send(playing ? "pause" : "play")}>
         ${icon(playing ? "pause" : "play")}${playing ? "Pause" : "Play"}
@@ -56,8 +58,8 @@ export function transport(driver: Driver): TemplateResult {
       <button @click=${() => driver.send("reset")}>${icon("reset")}Reset</button>
     </div>
     <div class="speed">
-      <input type="range" aria-label="Speed" aria-valuetext=${chosen} title=${chosen} max=${speed[1]}
-        .value=${shown(driver, String(speed[0]))} @input=${(event: Event) => driver.send({ speed: Number(entered(event)) })}>
+      <label>Speed<input type="range" aria-valuetext=${chosen} title=${chosen} max=${speed[1]}
+        .value=${shown(driver, String(speed[0]))} @input=${(event: Event) => driver.send({ speed: Number(entered(event)) })}></label>
       <span class="rate">${real}</span>
     </div>
   </div>`;

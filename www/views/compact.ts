@@ -10,7 +10,7 @@ export function compact(stage: Stage, framed: boolean, fragment: string): Templa
   const { driver, site } = stage;
   if (!framed) return board(stage, KEYS, false);
   const { id, title } = driver.experiment;
-  const link = site && pageUrl(site, `experiments/${id}/${fragment}`);
+  const link = site && fragment && pageUrl(site, `experiments/${id}/${fragment}`);
   return html`
     ${status(driver)}${board(stage, KEYS)}${transport(driver)}${legend(driver)}
     <p class="credit">

@@ -6,7 +6,7 @@ import { entered, note, shown, toggle } from "./parts.js";
 
 export function sections(driver: Driver, list: Section[]): TemplateResult[] {
   return list.map(
-    ({ title, aside, controls, sentence }) => html`<section>
+    ({ title, aside, controls, sentence }) => html`<section class=${controls[0]?.label === title ? "single" : ""}>
       ${title ? html`<header><h2>${title}</h2><span>${aside}</span></header>` : nothing}
       <div class="controls">${controls.map((each) => control(driver, each))}</div>
       ${[...new Set(controls.map(({ key }) => key))].map((key) => note(driver, key))}

@@ -2,7 +2,7 @@
 import { html, nothing, svg, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import type { Driver } from "../element/driver.js";
-import type { Biography, Card, Class, Fact, Strip } from "../generated/pastlife-engine.js";
+import type { Biography, Card, Experiment, Fact, Strip } from "../generated/pastlife-engine.js";
 import { grouped, icon, iconButton, note, type Part, swatch, toggle } from "./parts.js";
 
 export function announcement({ step, position, around, neighbors, explanation }: Card): string {
@@ -30,9 +30,9 @@ export function inspector(driver: Driver): TemplateResult {
       ${experiment.hasVacancy ? toggle(driver, "Follow the entity", status.follows, (follow) => ({ follow })) : nothing}
     </div>
     ${note(driver, "find")}
-    <details @toggle=${trace}>
+    <details ?open=${status.traces} @toggle=${trace}>
       <summary>Its life so far</summary>
-      ${biography ? life(biography, experiment.views[0]?.legend ?? []) : html`<p class="caption">Pause to see it.</p>`}
+      ${biography ? life(biography, experiment) : html`<p class="caption">Pause to see it.</p>`}
     </details>
   </div>`;
 }
@@ -87,7 +87,8 @@ function strip({ digits, capacity, marked, adds, colors, caption }: Strip): Temp
 }
 
 /** A band of the cell's colors over time, under the depth of its history. */
-function life({ first, classes, depths }: Biography, legend: Class[]): Part {
+function life({ first, classes, depths }: Biography, { views, lifeCaption }: Experiment): Part {
+  const legend = views[0]?.legend ?? [];
   if (classes.length === 0) return html`<p class="caption">This field is too large to replay for one cell.</p>`;
   const deepest = Math.max(0, ...depths);
   const bars = classes.map(
@@ -95,11 +96,8 @@ function life({ first, classes, depths }: Biography, legend: Class[]): Part {
   );
   const line = depths.map((depth, x) => `${x},${deepest + 1 - depth} ${x + 1},${deepest + 1 - depth}`).join(" ");
   const span = `Steps ${grouped(first)} to ${grouped(first + classes.length - 1)}`;
-  const meaning = depths.length
-    ? `The line is its history depth, up to ${deepest}: each dip is a rewind.`
-    : "An entity's path is dotted on the board.";
   return html`
     <svg class="life" role="img" aria-label="Its colors over ${span}" viewBox="0 0 ${Math.max(classes.length, 40)} ${deepest + 13}"
       preserveAspectRatio="none" height=${deepest ? 64 : 20}>${bars}<polyline points=${line} /></svg>
-    <p class="caption">${span}. ${meaning}</p>`;
+    <p class="caption">${span}. ${lifeCaption}</p>`;
 }

@@ -1,7 +1,7 @@
 // Every class of the chosen view, with its meaning and a live count.
 import { html, type TemplateResult } from "lit";
 import type { Driver } from "../element/driver.js";
-import { grouped, swatch } from "./parts.js";
+import { entered, grouped, swatch } from "./parts.js";
 
 export function legend({ experiment, status }: Driver): TemplateResult {
   const rows = experiment.views[status.view]?.legend.map(
@@ -12,4 +12,11 @@ export function legend({ experiment, status }: Driver): TemplateResult {
     </li>`,
   );
   return html`<ul class="legend" aria-label="Legend">${rows}</ul>`;
+}
+
+export function viewChoice(driver: Driver): TemplateResult {
+  const options = driver.experiment.views.map(
+    ({ name }, place) => html`<option value=${place} .selected=${place === driver.status.view}>${name}</option>`,
+  );
+  return html`<select aria-label="View" @change=${(event: Event) => driver.send({ view: Number(entered(event)) })}>${options}</select>`;
 }

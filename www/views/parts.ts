@@ -11,6 +11,8 @@ export interface Stage {
   /** The URL of the site's folder, if it is known. */
   site: string | undefined;
   guest: boolean;
+  /** Lists the boards that this browser has kept, latest first. Only a page has any. */
+  shelf: (() => Promise<{ step: number; time: number; document: Blob }[]>) | undefined;
 }
 
 export type Part = TemplateResult | typeof nothing;
@@ -71,4 +73,8 @@ export function swatch(color: string, hollow = false): TemplateResult {
 
 export function pageUrl(site: string, path: string): string {
   return new URL(path, new URL(site.replace(/\/?$/, "/"), location.href)).href;
+}
+
+export function selectAll(event: Event): void {
+  (event.target as HTMLInputElement).select();
 }

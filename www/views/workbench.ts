@@ -1,5 +1,5 @@
 // The full form of the element: the board, with every tool around it.
-import { html, type LitElement, nothing, type TemplateResult, unsafeCSS } from "lit";
+import { html, type LitElement, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import type { Driver } from "../element/driver.js";
 import inspectorStyles from "../styles/inspector.css" with { type: "text" };
@@ -9,8 +9,10 @@ import { board, status, transport } from "./board.js";
 import { compositions } from "./compositions.js";
 import { sections } from "./controls.js";
 import { announcement, inspector } from "./inspector.js";
-import { legend } from "./legend.js";
-import { entered, iconButton, type Stage, shown } from "./parts.js";
+import { legend, viewChoice } from "./legend.js";
+import type { Stage } from "./parts.js";
+import { addStyles } from "./styles.js";
+import { tools } from "./tools.js";
 
 /** A panel that keeps state of its own. Its code loads when it first opens. */
 export interface LazyPanel {
@@ -73,8 +75,8 @@ export class Workbench {
       <div class="stage">
         <div class="screen">${status(driver)}${board(stage, KEYS)}</div>
         <div class="console">
-          ${transport(driver)}${this.#tools(driver)}
-          <p class="instructions">${KEYS} ${driver.experiment.reading}</p>
+          ${transport(driver)}${tools(driver, this.host.shadowRoot)}
+          <p class="instructions"><span class="keys">${KEYS}</span> ${driver.experiment.views[driver.status.view]?.reading}</p>
         </div>
       </div>
       <div class="reading">
@@ -157,49 +159,5 @@ export class Workbench {
       )
       .then(update);
     return "loading";
-  }
-
-  #tools(driver: Driver): TemplateResult {
-    const { tool, brush, zoomed, canUndo, canRedo } = driver.status;
-    const tools = [{ key: "inspect", name: "Inspect cell" }, ...driver.experiment.tools];
-    const root = this.host.shadowRoot;
-    const fill = () =>
-      root?.fullscreenElement ? document.exitFullscreen() : root?.querySelector(".stage")?.requestFullscreen();
-    return html`<div class="tools">
-      <div class="segmented" role="group" aria-label="Tool">
-        ${tools.map(({ key, name }) => html`<button aria-pressed=${key === tool} @click=${() => driver.send({ tool: key })}>${name}</button>`)}
-      </div>
-      <label class="brush">Brush
-        <input type="number" min="1" max=${brush[1]} .value=${shown(driver, String(brush[0]))}
-          @input=${(event: Event) => entered(event) && driver.send({ brush: Number(entered(event)) })}>
-      </label>
-      <div class="cluster">
-        ${iconButton("undo", "Undo", () => driver.send("undo"), canUndo)}
-        ${iconButton("redo", "Redo", () => driver.send("redo"), canRedo)}
-        ${iconButton("out", "Zoom out", () => driver.send({ zoom: 0.5 }), zoomed)}
-        ${iconButton("in", "Zoom in", () => driver.send({ zoom: 2 }))}
-        <button class="square" aria-disabled=${!zoomed} @click=${() => driver.send("fit")}>Fit</button>
-        ${document.fullscreenEnabled ? iconButton("expand", "Full screen", fill) : nothing}
-      </div>
-    </div>`;
-  }
-}
-
-function viewChoice(driver: Driver): TemplateResult {
-  const options = driver.experiment.views.map(
-    ({ name }, place) => html`<option value=${place} .selected=${place === driver.status.view}>${name}</option>`,
-  );
-  return html`<select aria-label="View" @change=${(event: Event) => driver.send({ view: Number(entered(event)) })}>${options}</select>`;
-}
-
-const sheets = new Map<string, CSSStyleSheet>();
-
-/** Adds style sheets to a shadow root, each once. */
-export function addStyles(root: ShadowRoot | null, ...texts: string[]): void {
-  for (const text of texts) {
-    const sheet = sheets.get(text) ?? unsafeCSS(text).styleSheet;
-    if (!sheet || !root || root.adoptedStyleSheets.includes(sheet)) continue;
-    sheets.set(text, sheet);
-    root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
   }
 }

@@ -5,20 +5,16 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
+use pastlife_lab::Configuration;
 use pastlife_lab::formats::{Document, MAX_TEXT_BYTES, check_size};
-use pastlife_lab::{Configuration, experiments};
 
 pub fn name(path: &Path) -> String {
     if path == "-" { "standard input".into() } else { path.display().to_string() }
 }
 
-pub fn default_for(experiment: Option<&str>) -> Result<Configuration> {
-    Ok(Configuration::default_for(experiment.map_or(Ok(experiments::ALL[0]), experiments::named)?))
-}
-
 /// A pattern opens in `experiment`. Anything else names its own, and must agree.
 pub fn read(path: &Path, experiment: Option<&str>) -> Result<Document> {
-    let base = default_for(experiment)?;
+    let base = Configuration::default_of(experiment)?;
     let open = || -> Result<Document> {
         let source: Box<dyn Read> = if path == "-" {
             Box::new(io::stdin())

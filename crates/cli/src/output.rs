@@ -1,6 +1,6 @@
 //! Files that appear whole or not at all.
 
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
@@ -25,21 +25,31 @@ pub fn clean_up_on_interrupt() -> Result<()> {
     })?)
 }
 
+/// The file that a path stands for. A link is written through, as any other program would.
+pub fn resolve(path: &Path) -> PathBuf {
+    let absolute = || std::path::absolute(path).ok();
+    let in_real_folder = || Some(absolute()?.parent()?.canonicalize().ok()?.join(path.file_name()?));
+    let real = || path.canonicalize().ok().filter(|real| real.is_file()).or_else(in_real_folder).or_else(absolute);
+    if path == "-" { path.into() } else { real().unwrap_or_else(|| path.into()) }
+}
+
 pub struct Output {
     path: PathBuf,
     writer: BufWriter<Box<dyn Write>>,
     /// Its place in [`DRAFTS`]. Standard output, a device and a pipe are written directly.
     draft: Option<usize>,
+    /// Whether the run must go on for other outputs, should this one's reader leave.
+    has_company: bool,
 }
 
 impl Output {
     /// Fails now, rather than after a long run, if the path cannot be written.
-    pub fn create(path: &Path) -> Result<Self> {
-        Self::open(path).with_context(|| path.display().to_string())
+    pub fn create(path: &Path, has_company: bool) -> Result<Self> {
+        Self::open(path, has_company).with_context(|| path.display().to_string())
     }
 
-    fn open(path: &Path) -> Result<Self> {
-        let direct = |sink| Self { path: path.into(), writer: BufWriter::new(sink), draft: None };
+    fn open(path: &Path, has_company: bool) -> Result<Self> {
+        let direct = |sink| Self { path: path.into(), writer: BufWriter::new(sink), draft: None, has_company };
         if path == "-" {
             return Ok(direct(Box::new(io::stdout())));
         }
@@ -47,8 +57,7 @@ impl Output {
         if path.exists() && !path.is_file() {
             return Ok(direct(Box::new(File::create(path)?)));
         }
-        // A link is written through, as any other program would.
-        let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
+        let path = resolve(path);
         let folder = path.parent().unwrap_or(&path);
         ensure!(folder.is_dir(), "Its folder does not exist.");
         let mut drafts = drafts();
@@ -58,20 +67,27 @@ impl Output {
             file.set_permissions(existing.permissions())?;
         }
         drafts.push(Some(draft));
-        Ok(Self { path, draft: Some(drafts.len() - 1), writer: BufWriter::new(Box::new(file)) })
+        Ok(Self { path, draft: Some(drafts.len() - 1), writer: BufWriter::new(Box::new(file)), has_company })
     }
 
     pub fn write(&mut self, bytes: impl AsRef<[u8]>) -> Result<()> {
-        self.writer.write_all(bytes.as_ref()).with_context(|| self.path.display().to_string())
+        let written = self.writer.write_all(bytes.as_ref());
+        self.excuse(written)
     }
 
     pub fn finish(mut self) -> Result<()> {
-        let mut finish = || -> io::Result<()> {
-            self.writer.flush()?;
+        let finished = self.writer.flush().and_then(|()| {
             let mut drafts = drafts();
             self.draft.and_then(|place| drafts[place].take()).map_or(Ok(()), |draft| Ok(draft.persist(&self.path)?))
-        };
-        finish().with_context(|| self.path.display().to_string())
+        });
+        self.excuse(finished)
+    }
+
+    fn excuse(&self, result: io::Result<()>) -> Result<()> {
+        match result {
+            Err(error) if error.kind() == io::ErrorKind::BrokenPipe && self.has_company => Ok(()),
+            result => result.with_context(|| self.path.display().to_string()),
+        }
     }
 }
 

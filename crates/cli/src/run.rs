@@ -51,7 +51,8 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments) -> Result<()> {
     let Arguments { csv, png, gif, rle, snapshot, steps, every, .. } = arguments;
-    let paths: Vec<&PathBuf> = [csv, png, gif, rle, snapshot].into_iter().flatten().collect();
+    let paths: Vec<PathBuf> =
+        [csv, png, gif, rle, snapshot].into_iter().flatten().map(|path| output::resolve(path)).collect();
     for (place, path) in paths.iter().enumerate() {
         ensure!(!paths[..place].contains(path), "Two outputs would both go to {}.", path.display());
     }
@@ -65,7 +66,7 @@ pub fn run(arguments: &Arguments) -> Result<()> {
     let mut film = film.transpose().context("--gif (see --every and --scale)")?;
 
     output::clean_up_on_interrupt()?;
-    let create = |path: &Option<PathBuf>| path.as_deref().map(Output::create).transpose();
+    let create = |path: &Option<PathBuf>| path.as_deref().map(|path| Output::create(path, paths.len() > 1)).transpose();
     let (mut csv, png, gif, rle, snapshot) =
         (create(csv)?, create(png)?, create(gif)?, create(rle)?, create(snapshot)?);
     csv.as_mut().map(|csv| csv.write(simulation.csv_header())).transpose()?;
@@ -83,14 +84,13 @@ pub fn run(arguments: &Arguments) -> Result<()> {
     complete(png, &mut || export::png(&simulation, options))?;
     complete(gif, &mut || film.take().map_or(Ok(Vec::new()), Film::finish))?;
     csv.map_or(Ok(()), Output::finish)?;
-    let summary = paths.is_empty().then(|| Output::create(Path::new("-"))).transpose()?;
+    let summary = paths.is_empty().then(|| Output::create(Path::new("-"), false)).transpose()?;
     complete(summary, &mut || Ok((simulation.csv_header() + &simulation.csv_row()).into_bytes()))
 }
 
 fn open(arguments: &Arguments) -> Result<Simulation> {
     let document = input::read(&arguments.file, arguments.experiment.as_deref())?;
-    let mut simulation = Simulation::open(document).with_context(|| input::name(&arguments.file))?;
-    simulation.forgo_checkpoints();
+    let mut simulation = Simulation::open_lightly(document).with_context(|| input::name(&arguments.file))?;
     if let Some(rules) = &arguments.rules {
         simulation.set_rules(rules).context("--rules")?;
     }

@@ -50,8 +50,8 @@ fn shard(text: &str) -> Result<(u32, u32), &'static str> {
 pub fn search(arguments: &Arguments) -> Result<()> {
     let experiment = arguments.experiment.as_deref();
     let base = match &arguments.file {
-        Some(file) => input::read(file, experiment)?.configuration().clone(),
-        None => input::default_for(experiment)?,
+        Some(file) => input::read(file, experiment)?.configuration(),
+        None => pastlife_lab::Configuration::default_of(experiment)?,
     };
     let search = Search::new(base, arguments.seed, arguments.near, &arguments.lock)?;
     rayon::ThreadPoolBuilder::new().num_threads(arguments.threads.map_or(0, usize::from)).build_global()?;

@@ -46,14 +46,14 @@ fn run_writes_each_output() {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("in.json"), SMALL).unwrap();
     let arguments =
-        "run in.json --steps 12 --csv a.csv --png a.png --gif a.gif --rle a.rle --snapshot a.json --scale 2";
+        "run in.json --steps 12 --every 5 --csv a.csv --png a.png --gif a.gif --rle a.rle --snapshot a.json --scale 2";
     let output = pastlife(folder.path(), arguments, b"");
     assert!(output.status.success() && output.stdout.is_empty() && output.stderr.is_empty(), "{output:?}");
     assert_eq!(names(folder.path()), ["a.csv", "a.gif", "a.json", "a.png", "a.rle", "in.json"]);
 
     let read = |name: &str| fs::read(folder.path().join(name)).unwrap();
     let mut expected = Simulation::import(SMALL).unwrap();
-    assert_eq!(read("a.csv"), expected.csv(12, 1).unwrap().as_bytes());
+    assert_eq!(read("a.csv"), expected.csv(12, 5).unwrap().as_bytes());
     expected.step(12).unwrap();
     assert_eq!(read("a.json"), expected.snapshot().unwrap().as_bytes());
     assert_eq!(read("a.rle"), expected.pattern().as_bytes());
@@ -83,7 +83,7 @@ fn an_error_names_its_file_and_leaves_the_outputs_alone() {
         ("missing.json", "pastlife: missing.json: "),
         ("good.json --experiment 15", "good.json: It is for experiment 027, not 015."),
         ("good.json --csv a.csv --rle nowhere/a.rle", "nowhere/a.rle: Its folder does not exist."),
-        ("good.json --rle out.json", "Two outputs would both go to out.json."),
+        ("good.json --rle ./out.json", "Two outputs would both go to "),
         ("good.json --gif a.gif --steps 5000", "a GIF can have at most 2000 frames"),
         ("good.json --png a.png --scale 0", "--scale: The scale for this field must be"),
     ] {
@@ -93,6 +93,19 @@ fn an_error_names_its_file_and_leaves_the_outputs_alone() {
         assert_eq!(names(folder.path()), ["bad.json", "good.json", "out.json"]);
         assert_eq!(fs::read(folder.path().join("out.json")).unwrap(), b"precious");
     }
+}
+
+#[test]
+fn a_reader_that_leaves_early_does_not_cost_the_other_outputs() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut child = command(folder.path(), "run - --steps 9000 --csv - --snapshot a.json").spawn().unwrap();
+    drop(child.stdout.take());
+    child.stdin.take().unwrap().write_all(SMALL.as_bytes()).unwrap();
+    assert!(child.wait().unwrap().success());
+    assert_eq!(
+        Simulation::import(&fs::read_to_string(folder.path().join("a.json")).unwrap()).unwrap().generation(),
+        9000
+    );
 }
 
 #[cfg(unix)]

@@ -15,6 +15,7 @@ compile_error!("planes are read both as bytes and as little-endian words");
 
 mod automaton;
 mod board;
+mod code;
 mod counter;
 mod field;
 mod grid;
@@ -28,6 +29,7 @@ mod storage;
 pub mod wander;
 
 pub use automaton::{Automaton, Classes, MAX_GENERATION, Tool, census};
+pub use code::Code;
 pub use field::{Field, Point, Position, Span, Topology};
 pub use grid::Grid;
 pub use neighbors::{Life, Mask};

@@ -33,6 +33,11 @@ impl Configuration {
         }
     }
 
+    /// The default of the experiment that has this ID, or of the first.
+    pub fn default_of(experiment: Option<&str>) -> Result<Self> {
+        Ok(Self::default_for(experiment.map_or(Ok(experiments::ALL[0]), experiments::named)?))
+    }
+
     pub fn experiment(&self) -> &'static Experiment {
         self.rules.experiment()
     }
@@ -105,3 +110,5 @@ impl Configuration {
 
 /// The name of each [`Topology`] in a file.
 pub const TOPOLOGIES: [&str; 2] = ["toroidal", "bounded"];
+/// The same, for people.
+pub const TOPOLOGY_NAMES: [&str; 2] = ["Toroidal", "Bounded"];

@@ -10,6 +10,7 @@ pub mod experiments;
 #[cfg(feature = "tools")]
 pub mod export;
 pub mod formats;
+pub mod numbers;
 mod outcome;
 mod random;
 mod run;

@@ -5,8 +5,7 @@
 
 use std::ops::RangeInclusive;
 
-use pastlife_core::wander::Code;
-use pastlife_core::{Life, Mask};
+use pastlife_core::{Code, Life, Mask};
 
 use crate::Result;
 use crate::formats::json::Json;

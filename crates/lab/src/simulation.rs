@@ -4,7 +4,7 @@ use pastlife_core::{Field, MAX_GENERATION, Position, Span};
 
 use crate::chart::{Sample, csv_header};
 use crate::error::refuse;
-use crate::experiments::{self, Experiment, Identity, Inspection, Rules, World};
+use crate::experiments::{Experiment, Identity, Inspection, Rules, World};
 use crate::formats::json::Json;
 use crate::formats::node::Node;
 use crate::formats::snapshot::State;
@@ -22,13 +22,21 @@ pub struct Simulation {
 impl Simulation {
     /// Opens a configuration, a snapshot or a link. A bare pattern opens in the first experiment.
     pub fn import(text: &str) -> Result<Self> {
-        Self::open(Document::read(text, &Configuration::default_for(experiments::ALL[0]))?)
+        Self::open(Document::parse(text, None)?)
     }
 
     pub fn open(document: Document) -> Result<Self> {
-        let mut this = Self::begin(document, run::BUDGET)?;
-        this.finish_seeking();
-        Ok(this)
+        Self::begin(document, run::BUDGET).map(Self::replayed)
+    }
+
+    /// Opens a run that keeps no checkpoints, for a program that only goes forward.
+    pub fn open_lightly(document: Document) -> Result<Self> {
+        Self::begin(document, 0).map(Self::replayed)
+    }
+
+    fn replayed(mut self) -> Self {
+        self.finish_seeking();
+        self
     }
 
     /// Opens a document without replaying it yet. `budget` is the bytes that checkpoints may take.
@@ -130,15 +138,16 @@ impl Simulation {
         self.experiment().series.iter().map(|series| series.key).zip(self.world().counts()).collect()
     }
 
-    /// The counts now and after every `every` of the next `steps` Steps, as CSV. The simulation stays where it is.
+    /// The counts now, every `every` Steps, and after `steps`, as CSV. The simulation stays where it is.
     pub fn csv(&self, steps: u64, every: u64) -> Result<String> {
         self.check_steps(steps)?;
         if steps / every.max(1) > 5_000_000 {
             refuse!("That would be more than five million rows. Take fewer Steps, or sample less often.");
         }
         let (mut copy, mut table) = (self.fork()?, self.csv_header() + &self.csv_row());
-        for _ in 0..steps / every.max(1) {
-            copy.timeline.advance(every.max(1));
+        let end = self.generation() + steps;
+        while copy.generation() < end {
+            copy.timeline.advance(every.clamp(1, end - copy.generation()));
             table += &copy.csv_row();
         }
         Ok(table)
@@ -171,7 +180,7 @@ impl Simulation {
     pub fn future(&self) -> Result<String> {
         let mut log = run::Log::new(self.present()?);
         log.edits = self.timeline.log().edits[self.timeline.applied().len()..].into();
-        Ok(document::run_head(&log) + &document::run_tail(&log, self.generation()))
+        Ok(document::run_head(&log) + &document::run_tail(&log, self.generation(), None))
     }
 
     fn present(&self) -> Result<Opening> {
@@ -179,16 +188,18 @@ impl Simulation {
     }
 
     /// The URL fragment for the configuration, or `None` if it is too long to share.
-    pub fn link(&self) -> Option<String> {
+    pub fn link_to_configuration(&self) -> Option<String> {
         link::write(&self.configuration().write().compact())
     }
 
     /// The URL fragment that reopens this run at this Step, with its edits, or `None` if it is too long to share.
     pub fn link_to_step(&self) -> Option<String> {
-        let log = self.timeline.log();
-        (log.opening.weight() < 1 << 20)
-            .then(|| document::run_head(log) + &document::run_tail(log, self.timeline.destination()))
-            .and_then(|json| link::write(&json))
+        self.link_to(None)
+    }
+
+    pub(crate) fn link_to(&self, cell: Option<Position>) -> Option<String> {
+        let log = Some(self.timeline.log()).filter(|log| log.opening.weight() < 1 << 20)?;
+        link::write(&(document::run_head(log) + &document::run_tail(log, self.timeline.destination(), cell)))
     }
 
     /// Whether running [`Self::configuration`] for as many Steps gives this board.
@@ -204,11 +215,6 @@ impl Simulation {
     /// The bytes that checkpoints take now.
     pub fn checkpoint_bytes(&self) -> usize {
         self.timeline.weight()
-    }
-
-    /// Stops keeping checkpoints, for a program that will never seek.
-    pub fn forgo_checkpoints(&mut self) {
-        self.timeline.set_budget(0);
     }
 
     /// A copy that has the same future, and keeps no checkpoints.
@@ -227,6 +233,9 @@ impl Simulation {
     /// `joins` says that the edit continues the last one, so that one Undo takes back both.
     pub(crate) fn edit(&mut self, edit: Edit, joins: bool) {
         let step = self.generation();
+        if joins && self.timeline.extend_stroke(&edit) {
+            return;
+        }
         let future = self.timeline.edit(edit);
         if !(joins && future.edits.is_empty()) {
             self.changes.push(Change::Edit { future, step });
@@ -241,7 +250,7 @@ impl Simulation {
     }
 
     pub(crate) fn set_out(&mut self, generation: u64) -> Result<()> {
-        Node::new(&Json::Number(generation as f64), "The Step").whole(self.timeline.log().first(), MAX_GENERATION)?;
+        crate::numbers::whole(generation as f64, "The Step", self.timeline.log().first(), MAX_GENERATION)?;
         self.timeline.set_out(generation)
     }
 

@@ -1,7 +1,7 @@
 //! 027 Wandering Memory.
 
-use pastlife_core::wander::{Action, Cause, Code, Entity, Origin, Rules};
-use pastlife_core::{Field, Point, Position, Tool};
+use pastlife_core::wander::{Action, Cause, Entity, Origin, Rules};
+use pastlife_core::{Code, Field, Point, Position, Tool};
 use rand_core::Rng;
 use rand_pcg::Pcg32;
 

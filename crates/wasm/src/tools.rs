@@ -1,14 +1,16 @@
 //! Converts and forwards what a page does not need for its first load.
 
 use pastlife_lab::export::{self, PictureOptions};
-use pastlife_lab::session::whole;
+use pastlife_lab::formats::Document;
+use pastlife_lab::numbers::whole;
 use pastlife_lab::{self as lab, Simulation, experiments, search};
 use wasm_bindgen::prelude::*;
 
 use crate::convert::{Thrown, plain};
 
 fn options(scale: f64, view: f64) -> Thrown<PictureOptions> {
-    Ok(PictureOptions { scale: whole(scale, "scale", 1, 8192)? as u32, view: whole(view, "view", 0, 255)? as usize })
+    let number = |value, name| whole(value, name, 0, u32::MAX.into());
+    Ok(PictureOptions { scale: number(scale, "scale")? as u32, view: number(view, "view")? as usize })
 }
 
 /// A PNG of whatever `Simulation.import` opens.
@@ -29,8 +31,8 @@ pub struct Film {
 impl Film {
     #[wasm_bindgen(constructor)]
     pub fn new(text: &str, steps: f64, scale: f64, view: f64) -> Thrown<Film> {
-        let (mut simulation, remaining) = (Simulation::import(text)?, whole(steps, "steps", 1, export::MAX_FRAMES)?);
-        simulation.forgo_checkpoints();
+        let remaining = whole(steps, "steps", 1, export::MAX_FRAMES)?;
+        let simulation = Simulation::open_lightly(Document::parse(text, None)?)?;
         let mut film = export::Film::new(&simulation, options(scale, view)?, remaining + 1)?;
         film.add(&simulation)?;
         Ok(Self { simulation, film, remaining })
@@ -63,9 +65,9 @@ pub struct Search {
 impl Search {
     #[wasm_bindgen(constructor)]
     pub fn new(configuration: &str, seed: &str, near: bool, locked: Vec<String>) -> Thrown<Search> {
-        let base = lab::formats::Document::read(configuration, &lab::Configuration::default_for(experiments::ALL[0]))?;
-        let seed = lab::session::typed_whole(seed, "The search seed", 0, u32::MAX.into())? as u32;
-        let search = search::Search::new(base.configuration().clone(), seed, near, &locked)?;
+        let base = Document::parse(configuration, None)?.configuration();
+        let seed = lab::numbers::typed_whole(seed, "The search seed", 0, u32::MAX.into())? as u32;
+        let search = search::Search::new(base, seed, near, &locked)?;
         Ok(Self { search, gallery: search::Gallery::default() })
     }
 

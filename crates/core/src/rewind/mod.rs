@@ -117,6 +117,13 @@ impl Rewind {
         [differs & after.alive, differs & !after.alive]
     }
 
+    /// The cells that the next Step will leave rewinding and alive, having been forward.
+    pub fn turning_back(&self, word: usize) -> u64 {
+        let after = self.decide(word);
+        let [odd, second, released] = after.event();
+        second & !odd & !released & after.alive & self.grid.inside(word)
+    }
+
     /// Whether every history and counter equals that of `other`, an engine with the same field.
     pub fn same_state(&self, other: &Self) -> bool {
         let words = || 0..self.grid.words();

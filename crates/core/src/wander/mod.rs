@@ -25,7 +25,7 @@ use self::clocks::Clocks;
 pub use self::entity::{Action, Cause, Entity, Fate, Forecast, Legend, MAX_RECORDS, Matches, Origin};
 use self::layout::{BORN, LATCHED, MOBILE, MOVED, PLANES, READY, SWITCHED};
 use self::memory::Memory;
-pub use self::rules::{Code, Repetition, Rules};
+pub use self::rules::{Repetition, Rules};
 use self::traffic::Claims;
 use self::worklist::Worklist;
 use crate::board::Board;

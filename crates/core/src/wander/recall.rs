@@ -6,8 +6,9 @@
 
 use fearless_simd::{prelude::*, u64x8};
 
+use super::Repetition;
 use super::memory::Memory;
-use super::{Code, Repetition};
+use crate::Code;
 use crate::lanes::Vector;
 
 /// The histories of one tile.

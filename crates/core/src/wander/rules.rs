@@ -3,8 +3,7 @@
 use core::ops::RangeInclusive;
 
 use super::MAX_RECORDS;
-use crate::planes::low_bits;
-use crate::{Life, Mask};
+use crate::{Code, Life, Mask};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rules {
@@ -32,7 +31,7 @@ impl Rules {
     /// The records that the mobility code, the settlement code and the repetition detector each need.
     pub(super) fn lengths(&self) -> [u8; 3] {
         let repetition = if self.repetition.enabled { self.repetition.span() as u8 } else { 1 };
-        [self.mobility_code.length, self.settlement_code.length, repetition]
+        [self.mobility_code.length(), self.settlement_code.length(), repetition]
     }
 }
 
@@ -47,36 +46,6 @@ impl Default for Rules {
             settlement_code: Code::new(0b0000, 4),
             repetition: Repetition { enabled: false, segment_length: 2, threshold: 5 },
         }
-    }
-}
-
-/// Binary digits that a history can end with. The newest is bit 0.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Code {
-    digits: u64,
-    length: u8,
-}
-
-impl Code {
-    pub const LENGTHS: RangeInclusive<u8> = 1..=MAX_RECORDS;
-
-    /// The newest `length` of `digits`: so shortening a code drops its oldest digits, and lengthening adds zeroes.
-    pub fn new(digits: u64, length: u8) -> Self {
-        assert!(Self::LENGTHS.contains(&length));
-        Self { digits: digits & low_bits(length.into()), length }
-    }
-
-    pub fn digits(self) -> u64 {
-        self.digits
-    }
-
-    pub fn length(self) -> u8 {
-        self.length
-    }
-
-    /// Whether it has both digits.
-    pub fn is_mixed(self) -> bool {
-        self.digits != 0 && self.digits != low_bits(self.length.into())
     }
 }
 

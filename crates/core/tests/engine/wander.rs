@@ -1,7 +1,7 @@
 use std::collections::BTreeSet;
 
-use pastlife_core::wander::{Action, Cause, Code, Entity, Fate, Origin, Repetition, Rules, Wander};
-use pastlife_core::{Automaton, Point, RestoreError, Scatter};
+use pastlife_core::wander::{Action, Cause, Entity, Fate, Origin, Repetition, Rules, Wander};
+use pastlife_core::{Automaton, Code, Point, RestoreError, Scatter};
 use pastlife_oracle::wander::Oracle;
 
 use super::*;

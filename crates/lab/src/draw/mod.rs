@@ -4,6 +4,7 @@ mod camera;
 mod canvas;
 mod overlay;
 mod raster;
+pub(crate) mod strobe;
 
 use pastlife_core::shades::{self, DEAD, Palette};
 

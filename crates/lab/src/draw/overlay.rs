@@ -38,7 +38,12 @@ fn outline(canvas: &mut Canvas, (columns, rows): Rectangle, weight: i32, color: 
 pub(crate) fn draw_selection(canvas: &mut Canvas, camera: &Camera, field: Field, position: Position, ratio: f64) {
     let (weight, own) = (ratio.round().max(1.0) as i32, rectangle(camera, position));
     if camera.scale() >= 3.0 * ratio {
-        field.around(position).for_each(|neighbor| outline(canvas, rectangle(camera, neighbor), weight, WHITE, 170));
+        for neighbor in field.around(position).map(|neighbor| rectangle(camera, neighbor)) {
+            if camera.scale() >= 12.0 * ratio {
+                outline(canvas, neighbor.clone(), 3 * weight, Color::BACKGROUND, 200);
+            }
+            outline(canvas, neighbor, weight, WHITE, 190);
+        }
     }
     let bold = if camera.scale() >= 12.0 * ratio { 3 * weight } else { weight };
     // A dark line on each side keeps the white one clear against any cell.
@@ -46,20 +51,22 @@ pub(crate) fn draw_selection(canvas: &mut Canvas, camera: &Camera, field: Field,
     outline(canvas, grown(&own, bold), bold, WHITE, 255);
     // Small cells get a sight around them as well, or the selection could not be found.
     if camera.scale() < 9.0 * ratio {
-        outline(canvas, grown(&own, (camera.scale() + 7.0 * ratio) as i32), weight, WHITE, 220);
+        let reach = (camera.scale() + 8.0 * ratio) as i32;
+        outline(canvas, grown(&own, reach + 2 * weight), 6 * weight, Color::BACKGROUND, 235);
+        outline(canvas, grown(&own, reach), 2 * weight, WHITE, 255);
     }
 }
 
 /// Marks the squares that an entity has been on, fading into its past.
 pub(crate) fn draw_path(canvas: &mut Canvas, camera: &Camera, path: &[Position]) {
-    for (age, &position) in path.iter().rev().enumerate().skip(1) {
+    for (age, &position) in path.iter().rev().enumerate().filter(|&(_, position)| Some(position) != path.last()) {
         let (columns, rows) = grown(&rectangle(camera, position), -((camera.scale() * 0.34) as i32));
         canvas.tint(columns, rows, WHITE, (230 - 150 * age / path.len()) as u8);
     }
 }
 
 pub(crate) fn draw_arrows(canvas: &mut Canvas, camera: &Camera, world: &dyn World, ratio: f64) {
-    if camera.scale() < ARROWS_FROM * ratio || !world.rules().experiment().has_vacancy {
+    if camera.scale() < ARROWS_FROM * ratio {
         return;
     }
     let size = camera.scale() as i32 - 1;

@@ -17,17 +17,17 @@ pub struct Experiment {
     pub id: &'static str,
     pub title: &'static str,
     pub summary: &'static str,
-    /// What to watch for, with the meaning of the main colors.
-    pub reading: &'static str,
     /// The inspector's heading.
     pub subject: &'static str,
     /// The label of the button that selects a cell worth inspecting.
     pub find_label: &'static str,
-    /// Whether a location can be vacant, so that dead entities differ from nothing and can be followed.
+    /// How to read the strip of a cell's life.
+    pub life_caption: &'static str,
+    /// Whether a location can be vacant: it then holds entities, which can be dead and have an identity.
     pub has_vacancy: bool,
     /// The first is the full legend, in the order of the engine's classes. The second shows only dead and alive.
     pub views: &'static [View],
-    /// In the order of [`Tool`].
+    /// The last is the one that Clear uses.
     pub tools: &'static [PaintTool],
     pub series: &'static [Series],
     pub compositions: &'static [Composition],
@@ -56,6 +56,10 @@ impl Experiment {
         self.own_presets.iter().chain(&classics::PRESETS)
     }
 
+    pub(crate) fn tool_key(&self, tool: Tool) -> Option<&'static str> {
+        self.tools.iter().find(|known| known.tool == tool).map(|known| known.key)
+    }
+
     pub(crate) fn tool(&self, node: &Node) -> Result<Tool> {
         let key = node.choice(&self.tools.iter().map(|tool| tool.key).collect::<Vec<_>>())?;
         Ok(self.tools.iter().find(|tool| tool.key == key).map_or(Tool::Alive, |tool| tool.tool))
@@ -69,6 +73,12 @@ pub struct Color(pub u32);
 impl Color {
     pub const BACKGROUND: Self = Self(0x0b0f17);
     pub const LIME: Self = Self(0xb6f25c);
+
+    /// From 0 for black to 1 for white, roughly as the eye has it.
+    pub fn luminance(self) -> f64 {
+        let [red, green, blue, _] = self.rgba().map(|channel| f64::from(channel) / 255.0);
+        0.21 * red * red + 0.72 * green * green + 0.07 * blue * blue
+    }
 
     pub fn rgba(self) -> [u8; 4] {
         (self.0 << 8 | 0xff).to_be_bytes()
@@ -90,7 +100,6 @@ const COLOR: &str = "export type Color = string;";
 pub struct Class {
     pub key: &'static str,
     pub name: &'static str,
-    /// The color's name, and what the class means.
     pub meaning: &'static str,
     pub color: Color,
     /// It covers living and dead cells alike, and the dead ones are drawn hollow.
@@ -111,15 +120,18 @@ impl Class {
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct View {
     pub name: &'static str,
+    /// The colors and their meanings, in a sentence or two.
+    pub reading: &'static str,
     pub legend: &'static [Class],
 }
 
 impl View {
     pub const SIMPLE: Self = Self {
         name: "Dead and alive",
+        reading: "White is alive, and dark is not.",
         legend: &[
-            Class::new("dead", "Dead", "Dark: not alive", Color::BACKGROUND),
-            Class::new("alive", "Alive", "White: alive", Color(0xeef2f7)),
+            Class::new("dead", "Dead", "Not alive", Color::BACKGROUND),
+            Class::new("alive", "Alive", "Alive", Color(0xeef2f7)),
         ],
     };
 }

@@ -34,8 +34,8 @@ pub trait RuleSet {
     /// In the order in which a file has them.
     fn settings(&mut self) -> Vec<Setting<'_>>;
 
-    /// Why settings that are each allowed cannot go together.
-    fn conflict(&self) -> Option<String> {
+    /// The key of settings that are each allowed but cannot go together, and why.
+    fn conflict(&self) -> Option<(&'static str, String)> {
         None
     }
 
@@ -72,11 +72,7 @@ impl Rules {
     /// A copy in which the keys of `node` replace their values.
     pub(crate) fn patched(mut self, node: &Node) -> Result<Self> {
         read_into(&mut self.settings(), "", node)?;
-        self.checked()
-    }
-
-    pub(crate) fn checked(self) -> Result<Self> {
-        self.conflict().map_or(Ok(self), |conflict| Err(Error(conflict)))
+        self.conflict().map_or(Ok(self), |(key, problem)| Err(Error(format!("rules.{key}: {problem}"))))
     }
 
     /// A copy with new values for the settings that are `chosen`.

@@ -87,7 +87,7 @@ fn experiment_schema(experiment: &'static Experiment) -> Value {
         "start": { "anyOf": starts },
         "rules": rules_schema(experiment),
         "state": object(state, &["version", "generation", "checksum", "data"]),
-        "replay": object(json!({ "step": integer(0u8, MAX_GENERATION), "edits": { "type": "array" } }), &["step", "edits"]),
+        "replay": object(json!({ "step": integer(0u8, MAX_GENERATION), "edits": { "type": "array" }, "inspect": { "type": "object" } }), &["step", "edits"]),
         "found": { "description": "What a search says of this configuration. It is ignored." },
     });
     let mut schema = object(properties, &["experiment"]);

@@ -2,15 +2,19 @@
 
 use std::borrow::Cow;
 
+use crate::draw::strobe::{self, Glare};
 use crate::draw::{Shader, palette};
 use crate::error::refuse;
-use crate::session::whole;
+use crate::numbers::whole;
 use crate::{Error, Result, Simulation};
 
 const LONGEST_SIDE: u32 = 8192;
 pub const MAX_FRAMES: u64 = 2000;
 /// The most pixels in all of a GIF's frames, which bounds its time and its size.
 const MAX_FILM_PIXELS: u64 = 2_000_000_000;
+
+/// The milliseconds for which a frame shows.
+const FRAME_TIME: f64 = 60.0;
 
 #[derive(Clone, Copy, Debug)]
 pub struct PictureOptions {
@@ -75,8 +79,8 @@ pub fn png(simulation: &Simulation, options: PictureOptions) -> Result<Vec<u8>> 
 pub struct Film {
     encoder: gif::Encoder<Vec<u8>>,
     options: PictureOptions,
-    /// Hundredths of a second.
-    delay: u16,
+    /// The last frame, which waits for the next to say how long it shows.
+    pending: Option<(Indexed, Glare)>,
 }
 
 impl Film {
@@ -94,20 +98,28 @@ impl Film {
         let encoder = gif::Encoder::new(Vec::new(), picture.width as u16, picture.height as u16, &picture.palette);
         let mut encoder = encoder.map_err(unwritable)?;
         encoder.set_repeat(gif::Repeat::Infinite).map_err(unwritable)?;
-        // Birth on 0 can flash the whole field, which must stay under three times a second.
-        let delay = if simulation.rules().life().birth.contains(0) { 34 } else { 6 };
-        Ok(Self { encoder, options, delay })
+        Ok(Self { encoder, options, pending: None })
     }
 
     pub fn add(&mut self, simulation: &Simulation) -> Result<()> {
-        let Indexed { width, height, shades, .. } = indexed(simulation, self.options)?;
-        let (width, height, buffer) = (width as u16, height as u16, Cow::Owned(shades));
-        self.encoder
-            .write_frame(&gif::Frame { width, height, buffer, delay: self.delay, ..Default::default() })
-            .map_err(unwritable)
+        let (world, view) = (simulation.world(), self.options.view);
+        let glare = Glare::of(world, view, world.census(view));
+        let could_flash = self.pending.as_ref().is_some_and(|&(_, earlier)| glare.could_flash_after(earlier));
+        self.flush(if could_flash { strobe::INTERVAL } else { FRAME_TIME })?;
+        self.pending = Some((indexed(simulation, self.options)?, glare));
+        Ok(())
     }
 
-    pub fn finish(self) -> Result<Vec<u8>> {
+    /// The last frame stays a little longer, since the first comes after it.
+    pub fn finish(mut self) -> Result<Vec<u8>> {
+        self.flush(strobe::INTERVAL)?;
         self.encoder.into_inner().map_err(unwritable)
+    }
+
+    fn flush(&mut self, milliseconds: f64) -> Result<()> {
+        let Some((Indexed { width, height, shades, .. }, _)) = self.pending.take() else { return Ok(()) };
+        let (width, height, delay) = (width as u16, height as u16, (milliseconds / 10.0) as u16);
+        let frame = gif::Frame { width, height, delay, buffer: Cow::Owned(shades), ..Default::default() };
+        self.encoder.write_frame(&frame).map_err(unwritable)
     }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use pastlife_core::{Field, Life};
+use pastlife_core::{Field, Life, Position};
 
 use super::json::Json;
 use super::node::Node;
@@ -11,7 +11,7 @@ use super::snapshot::State;
 use super::{link, replay, rule_string};
 use crate::configuration::{FORMAT, PROFILES};
 use crate::error::refuse;
-use crate::run::{Log, Opening};
+use crate::run::{Edit, Log, Opening};
 use crate::words::{listed, size};
 use crate::{Configuration, Error, Result, Start};
 
@@ -30,6 +30,8 @@ pub struct Document {
     pub(crate) log: Log,
     /// The generation to open at.
     pub(crate) step: u64,
+    /// The cell to inspect there.
+    pub(crate) cell: Option<Position>,
     /// What was opened, and what a pattern changed.
     pub note: String,
 }
@@ -39,12 +41,18 @@ impl From<Configuration> for Document {
         Self {
             log: Log::new(Opening { configuration, state: None }),
             step: 0,
+            cell: None,
             note: "Opened the configuration.".into(),
         }
     }
 }
 
 impl Document {
+    /// Like [`Self::read`], with a pattern going into the default of `experiment`, or of the first.
+    pub fn parse(text: &str, experiment: Option<&str>) -> Result<Self> {
+        Self::read(text, &Configuration::default_of(experiment)?)
+    }
+
     /// A pattern takes from `base` whatever it does not say itself.
     pub fn read(text: &str, base: &Configuration) -> Result<Self> {
         check_size(text.len() as u64)?;
@@ -66,8 +74,14 @@ impl Document {
         }
     }
 
-    pub fn configuration(&self) -> &Configuration {
-        &self.log.opening.configuration
+    /// Its start, with the rules that are in force at the Step that it opens at.
+    pub fn configuration(&self) -> Configuration {
+        let opening = &self.log.opening.configuration;
+        let edited = self.log.edits.iter().rev().find_map(|stamped| match stamped.edit {
+            Edit::Rules(rules) if stamped.generation <= self.step => Some(rules),
+            _ => None,
+        });
+        Configuration { rules: edited.unwrap_or(opening.rules), ..opening.clone() }
     }
 
     /// The Steps from its opening state to the one that it opens at.
@@ -112,11 +126,11 @@ impl Document {
         let state = root.get("state")?.map(|state| State::read(&state, &configuration)).transpose()?;
         let kind = if state.is_some() { "snapshot" } else { "configuration" };
         let mut log = Log::new(Opening { configuration, state });
-        let (step, kind) = match root.get("replay")? {
+        let ((step, cell), kind) = match root.get("replay")? {
             Some(node) => (replay::read(&node, &mut log)?, "run"),
-            None => (log.first(), kind),
+            None => ((log.first(), None), kind),
         };
-        Ok(Self { log, step, note: format!("Opened the {kind}.") })
+        Ok(Self { log, step, cell, note: format!("Opened the {kind}.") })
     }
 
     fn from_pattern(text: &str, base: &Configuration) -> Result<Self> {
@@ -178,6 +192,6 @@ pub(crate) fn run_head(log: &Log) -> String {
     head
 }
 
-pub(crate) fn run_tail(log: &Log, step: u64) -> String {
-    format!(",\"replay\":{}}}", replay::write(log, step).compact())
+pub(crate) fn run_tail(log: &Log, step: u64, cell: Option<Position>) -> String {
+    format!(",\"replay\":{}}}", replay::write(log, step, cell).compact())
 }

@@ -2,15 +2,15 @@
 
 use std::fmt::Write;
 
-use pastlife_core::{Field, MAX_GENERATION, Span};
+use pastlife_core::{Field, MAX_GENERATION, Position, Span};
 
 use super::json::Json;
 use super::node::Node;
 use crate::Result;
 use crate::run::{Edit, Log, Stamped};
 
-pub(super) fn write(log: &Log, step: u64) -> Json<'static> {
-    let tools = log.opening.configuration.experiment().tools;
+pub(super) fn write(log: &Log, step: u64, cell: Option<Position>) -> Json<'static> {
+    let experiment = log.opening.configuration.experiment();
     let edits = log.edits.iter().map(|Stamped { generation, edit }| {
         let mut json = Json::object([("step", Json::Number(*generation as f64))]);
         match edit {
@@ -20,18 +20,22 @@ pub(super) fn write(log: &Log, step: u64) -> Json<'static> {
                 for Span { y, x, length } in spans {
                     _ = write!(cells, "{}{x},{y},{length}", if cells.is_empty() { "" } else { " " });
                 }
-                json.insert("paint", tools[*tool as usize].key.into());
+                json.insert("paint", experiment.tool_key(*tool).unwrap_or_default().into());
                 json.insert("cells", cells.into());
             }
         }
         json
     });
-    Json::object([("step", Json::Number(step as f64)), ("edits", Json::Array(edits.collect()))])
+    let mut json = Json::object([("step", Json::Number(step as f64)), ("edits", Json::Array(edits.collect()))]);
+    if let Some((x, y)) = cell {
+        json.insert("inspect", Json::object([("x", x.into()), ("y", y.into())]));
+    }
+    json
 }
 
-/// Adds the edits to `log`, and returns the Step.
-pub(super) fn read(node: &Node, log: &mut Log) -> Result<u64> {
-    node.allow(&["step", "edits"])?;
+/// Adds the edits to `log`, and returns the Step and any cell to inspect there.
+pub(super) fn read(node: &Node, log: &mut Log) -> Result<(u64, Option<Position>)> {
+    node.allow(&["step", "edits", "inspect"])?;
     let configuration = &log.opening.configuration;
     let (mut generation, mut rules) = (log.first(), configuration.rules);
     let step = node.need("step")?.whole(generation, MAX_GENERATION)?;
@@ -49,7 +53,13 @@ pub(super) fn read(node: &Node, log: &mut Log) -> Result<u64> {
         log.edits.push(Stamped { generation, edit });
     }
     log.reached = generation.max(step);
-    Ok(step)
+    Ok((step, node.get("inspect")?.map(|cell| position(&cell, configuration.field)).transpose()?))
+}
+
+fn position(node: &Node, field: Field) -> Result<Position> {
+    node.allow(&["x", "y"])?;
+    let along = |key, side: u32| node.need(key)?.whole(0, u64::from(side) - 1).map(|number| number as u32);
+    Ok((along("x", field.width)?, along("y", field.height)?))
 }
 
 fn spans(node: &Node, field: Field) -> Result<Vec<Span>> {

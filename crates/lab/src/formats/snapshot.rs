@@ -75,7 +75,8 @@ impl State {
     /// It covers what the bytes depend on for their meaning, too. The rules are left out, since they can be edited.
     fn checksum(&self, configuration: &Configuration) -> String {
         let Configuration { field: Field { width, height, topology }, seed, .. } = *configuration;
-        let (id, topology, generation) = (configuration.experiment().id, TOPOLOGIES[topology as usize], self.generation);
+        let (id, topology, generation) =
+            (configuration.experiment().id, TOPOLOGIES[topology as usize], self.generation);
         let mut sum = CRC.digest();
         sum.update(format!("{id} {width} {height} {topology} {seed} {generation} ").as_bytes());
         sum.update(&self.data);
@@ -105,7 +106,9 @@ impl State {
         };
         let state = Self { generation, data };
         if node.need("checksum")?.text("a string of 8 hexadecimal digits")? != state.checksum(configuration) {
-            refuse!("state.checksum does not match: the snapshot is damaged, or its field, seed or generation was edited.");
+            refuse!(
+                "state.checksum does not match: the snapshot is damaged, or its field, seed or generation was edited."
+            );
         }
         Ok(state)
     }

@@ -1,7 +1,7 @@
 //! Moving along one run, exactly, by replaying its log.
 
 use super::checkpoints::{Checkpoint, Checkpoints};
-use super::log::{Edit, Log, Stamped};
+use super::log::{Edit, Log, Stamped, merged};
 use crate::Result;
 use crate::chart::Chart;
 use crate::experiments::World;
@@ -83,10 +83,6 @@ impl Timeline {
         self.checkpoints.budget
     }
 
-    pub fn set_budget(&mut self, budget: usize) {
-        self.checkpoints = Checkpoints::new(budget);
-    }
-
     pub fn fork(&self) -> Result<Self> {
         Self::open(self.log.clone(), self.generation(), Some(&self.present), 0)
     }
@@ -138,6 +134,23 @@ impl Timeline {
         self.goal = None;
         self.arrive();
         future
+    }
+
+    /// Makes a stroke part of the last edit, if that was made now with the same tool. Returns whether it did.
+    pub fn extend_stroke(&mut self, edit: &Edit) -> bool {
+        let now = self.generation();
+        let last = self.log.edits.last_mut().filter(|last| last.generation == now).map(|last| &mut last.edit);
+        match (last, edit) {
+            (Some(Edit::Paint { tool, spans }), Edit::Paint { tool: same, spans: more }) if tool == same => {
+                *spans = merged([&spans[..], more].concat());
+            }
+            _ => return false,
+        }
+        edit.apply(self.present.world.as_mut());
+        self.checkpoints.forget_from(self.present.applied - 1, now);
+        self.chart.forget_from(now);
+        self.breaks += 1;
+        true
     }
 
     /// Swaps the end of the log with `future`, and sets out for `goal` in the new one.

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 pub use self::gallery::Gallery;
 pub(crate) use self::measure::{Blocks, ramp};
 use crate::error::refuse;
-use crate::experiments::World;
+use crate::experiments::{Rules, World};
 use crate::formats::json::Json;
 use crate::random::Dice;
 use crate::setting::Setting;
@@ -57,6 +57,8 @@ pub struct Find {
     pub score: u32,
     pub traits: [f64; 4],
     pub why: String,
+    /// The rules in which it differs from the search's own.
+    pub changes: String,
     /// Its configuration as one line of JSON, with the rest of this under `found`.
     pub line: String,
     /// The same rules on a small field, some way into the run, for a thumbnail.
@@ -120,7 +122,25 @@ impl Search {
         let preview = Configuration { field, ..configuration.clone() };
         let mut preview = preview.write();
         preview.insert("replay", Json::object([("step", PREVIEW_STEP.into()), ("edits", Json::Array(Vec::new()))]));
-        Some(Find { candidate, score, traits, why, line, preview: preview.compact() })
+        Some(Find {
+            candidate,
+            score,
+            traits,
+            why,
+            changes: self.changes(configuration.rules),
+            line,
+            preview: preview.compact(),
+        })
+    }
+
+    fn changes(&self, mut rules: Rules) -> String {
+        let mut base = self.base.rules;
+        let value = |setting: &Setting| setting.slot.write().compact().replace('"', "");
+        let pairs = rules.settings().into_iter().zip(base.settings()).filter(|(new, old)| value(new) != value(old));
+        pairs
+            .map(|(new, _)| format!("{} {}", new.key.rsplit('.').next().unwrap_or_default(), value(&new)))
+            .collect::<Vec<_>>()
+            .join(" · ")
     }
 
     fn candidate(&self, candidate: u32) -> Configuration {

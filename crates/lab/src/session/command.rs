@@ -6,8 +6,8 @@ use serde::Deserialize;
 use super::pace::SPEEDS;
 use super::{Session, brush, setup};
 use crate::error::refuse;
-use crate::formats::json::Json;
 use crate::formats::node::Node;
+use crate::numbers::{typed_whole, whole};
 use crate::run::Edit;
 use crate::{Result, experiments};
 
@@ -73,21 +73,10 @@ pub enum Command {
     Compose(String),
 }
 
-/// A number from outside, as a whole one.
-pub fn whole(value: f64, name: &str, least: u64, most: u64) -> Result<u64> {
-    Node::new(&Json::Number(value), name).whole(least, most)
-}
-
-/// A whole number that a person typed, perhaps with its digits grouped as the status shows them.
-pub fn typed_whole(text: &str, name: &str, least: u64, most: u64) -> Result<u64> {
-    let grouped = text.trim().split(',').skip(1).all(|group| group.len() == 3);
-    let digits = if grouped { text.replace(',', "") } else { text.into() };
-    Node::new(&Json::typed(&digits), name).whole(least, most)
-}
-
 impl Session {
     /// A command that fails changes nothing.
     pub fn command(&mut self, command: Command) -> Result<()> {
+        self.finish_short_way();
         let (timeline, experiment) = (&self.simulation.timeline, self.simulation.experiment());
         let (first, destination) = (timeline.log().first(), timeline.destination());
         match command {
@@ -119,7 +108,7 @@ impl Session {
             Command::Pan(x, y) => self.screen.camera.pan([x, y]),
             Command::Fit => self.screen.camera.fit(),
             Command::View(place) => {
-                self.screen.view = whole(place, "The view", 0, experiment.views.len() as u64 - 1)? as usize
+                self.screen.view = whole(place, "The view", 0, experiment.views.len() as u64 - 1)? as usize;
             }
 
             Command::Tool(key) if key == "inspect" => {
@@ -127,7 +116,7 @@ impl Session {
                 self.select(self.selection.position);
             }
             Command::Tool(key) => {
-                (self.tool, self.inspects) = (experiment.tool(&Node::new(&key.into(), "The tool"))?, false)
+                (self.tool, self.inspects) = (experiment.tool(&Node::new(&key.into(), "The tool"))?, false);
             }
             Command::Brush(size) => self.brush = whole(size, "The brush size", 1, brush::LARGEST.into())? as u32,
             Command::Press(x, y) => self.press(self.screen.camera.cell_at([x, y]))?,
@@ -227,7 +216,10 @@ impl Session {
             let mut ahead = self.simulation.fork()?;
             ahead.step(WARM_UP)?;
             found = self.selection.find(&ahead)?;
-            self.simulation.step(if found.is_some() { WARM_UP } else { 0 })?;
+            if found.is_some() {
+                self.travel(ahead.generation())?;
+                self.finish_short_way();
+            }
         }
         let Some(position) = found else { refuse!("There is none on this board now.") };
         self.inspects = true;

@@ -7,10 +7,11 @@ use super::pace::SPEEDS;
 use super::panel::Panel;
 use super::selection::{Biography, Card};
 use super::{Session, brush};
+use crate::Outcome;
 use crate::chart::Sample;
+use crate::configuration::TOPOLOGY_NAMES;
 use crate::draw::Canvas;
 use crate::experiments::Experiment;
-use crate::{Outcome, Topology};
 
 /// The milliseconds for which a frame may step: at a set speed, and otherwise.
 const PACED_SLICE: f64 = 12.0;
@@ -74,6 +75,7 @@ pub struct Status {
     /// The brush's size, and the largest.
     pub brush: [u32; 2],
     pub follows: bool,
+    pub traces: bool,
     /// Counts the times that a cell was chosen.
     pub choices: u32,
     /// Counts edits, and runs that were opened.
@@ -100,17 +102,18 @@ impl Session {
             drawn: false,
         };
 
-        let waits = self.screen.must_wait(world, now);
-        if self.stale || self.picture_owed && !waits {
-            if self.selection.keep_up(world) {
+        if self.stale || self.picture_owed {
+            if self.selection.keep_up(world, timeline.goal().is_some()) {
                 self.screen.camera.reveal(self.selection.position);
             }
-            frame.biography = (self.traces && !busy).then(|| self.biography());
+            frame.biography = (self.traces && !busy && self.stroke.is_none()).then(|| self.biography());
             let (world, path) = (self.simulation.world(), frame.biography.as_ref().map_or(&[][..], |life| &life.path));
-            frame.drawn = !waits && !self.screen.canvas.bytes().is_empty();
+            let census = world.census(self.screen.view);
+            let has_canvas = !self.screen.canvas.bytes().is_empty();
+            frame.drawn = has_canvas && self.screen.admits(world, census, now);
             if frame.drawn {
                 let selected = Some(self.selection.position).filter(|_| self.selection.choices > 0);
-                self.screen.draw(world, selected, path, now);
+                self.screen.draw(world, selected, path);
             }
             if !busy || now - self.card_time >= CARD_INTERVAL {
                 (frame.card, self.card_time) = (Some(self.selection.card(world)), now);
@@ -122,8 +125,8 @@ impl Session {
                 frame.panel = Some(Panel::new(&configuration));
                 self.described = Some(configuration);
             }
-            frame.status = Some(self.status());
-            (self.stale, self.picture_owed) = (false, waits);
+            frame.status = Some(self.status(census));
+            (self.stale, self.picture_owed) = (false, has_canvas && !frame.drawn);
         }
 
         let hurries =
@@ -151,11 +154,12 @@ impl Session {
         let hurries = seeks || self.pace.target().is_none();
         let deadline = began + if hurries { FULL_SLICE + cells / 400_000.0 } else { PACED_SLICE };
 
+        let is_short = due <= self.short_way();
         let (mut now, mut patience) = (began, self.observe());
         while self.simulation.generation() < start + due && now < deadline {
             let timeline = &mut self.simulation.timeline;
             let affordable = ((deadline - now) / (self.cost * cells)).max(1.0) as u64;
-            let sampled = timeline.chart.spacing().max(if hurries { 32 } else { 1 });
+            let sampled = timeline.chart.spacing().max(if hurries && !is_short { 32 } else { 1 });
             let steps = (start + due - timeline.generation()).min(affordable).min(patience).min(sampled);
             timeline.advance(steps);
             let before = std::mem::replace(&mut now, clock());
@@ -172,6 +176,22 @@ impl Session {
         self.pace.took(self.simulation.generation() - start, now);
         if self.simulation.generation() == MAX_GENERATION {
             self.pace.pause();
+        }
+    }
+
+    /// The most Steps in a seek that has a sample for each, and is over before the next command.
+    fn short_way(&self) -> u64 {
+        (50_000_000 / self.field().cells() as u64).min(2000)
+    }
+
+    /// Ends a seek here and now if it has only a short way to go, so that what a person does next finds it done.
+    pub(super) fn finish_short_way(&mut self) {
+        let left = |this: &Self| this.simulation.timeline.destination() - this.simulation.generation();
+        if left(self) <= self.short_way() {
+            while left(self) > 0 {
+                self.observe();
+                self.simulation.timeline.advance(1);
+            }
         }
     }
 
@@ -192,9 +212,9 @@ impl Session {
         self.traced.get_or_insert_with(|| (subject, self.selection.biography(timeline))).1.clone()
     }
 
-    fn status(&self) -> Status {
+    fn status(&self, census: [u32; 8]) -> Status {
         let (timeline, field) = (&self.simulation.timeline, self.field());
-        let tool = self.simulation.experiment().tools.iter().find(|tool| tool.tool == self.tool && !self.inspects);
+        let tool = self.simulation.experiment().tool_key(self.tool).filter(|_| !self.inspects);
         Status {
             step: timeline.generation(),
             first: timeline.log().first(),
@@ -206,15 +226,16 @@ impl Session {
             rate: self.pace.rate(),
             width: field.width,
             height: field.height,
-            topology: if field.topology == Topology::Toroidal { "Toroidal" } else { "Bounded" },
+            topology: TOPOLOGY_NAMES[field.topology as usize],
             outcome: self.watcher.outcome.clone(),
             pauses_at_outcome: self.pauses_at_outcome,
             view: self.screen.view,
-            census: timeline.world().census(self.screen.view),
+            census,
             zoomed: self.screen.camera.is_zoomed(),
-            tool: tool.map_or("inspect", |tool| tool.key),
+            tool: tool.unwrap_or("inspect"),
             brush: [self.brush, brush::LARGEST],
             follows: self.selection.follows,
+            traces: self.traces,
             choices: self.selection.choices,
             revision: self.revision,
             can_undo: self.simulation.changes.can_undo(),

@@ -33,9 +33,9 @@ impl Session {
         let is_long = cells <= SMALL_FIELD && (step - log.first()) * cells as u64 > QUICK_REPLAY;
         if timeline.goal().is_none() && (is_long || log.edits.len() > MOST_EDITS) {
             self.opening_kept = false;
-            return Ok(Keepsake { head: Some(self.simulation.snapshot()?), tail: String::new(), experiment, step });
+            return Ok(Keepsake { head: Some(self.simulation.future()?), tail: String::new(), experiment, step });
         }
         let head = (!std::mem::replace(&mut self.opening_kept, true)).then(|| run_head(log));
-        Ok(Keepsake { head, tail: run_tail(log, step), experiment, step })
+        Ok(Keepsake { head, tail: run_tail(log, step, None), experiment, step })
     }
 }

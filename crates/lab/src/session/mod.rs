@@ -15,7 +15,7 @@ mod setup;
 
 use pastlife_core::{Field, Position, Tool};
 
-pub use self::command::{Command, typed_whole, whole};
+pub use self::command::Command;
 pub use self::frame::{Frame, Next, Status};
 pub use self::keep::Keepsake;
 use self::pace::Pace;
@@ -71,9 +71,9 @@ pub struct Session {
 impl Session {
     /// `entropy` seeds New seed and Randomize. A `guest` keeps few checkpoints.
     pub fn new(document: Document, entropy: u32, guest: bool) -> Result<Self> {
-        let field = document.configuration().field;
+        let (field, cell) = (document.configuration().field, document.cell);
         let simulation = Simulation::begin(document, if guest { GUEST_BUDGET } else { run::BUDGET })?;
-        Ok(Self {
+        let mut session = Self {
             departure: simulation.generation(),
             simulation,
             pace: Pace::default(),
@@ -96,7 +96,9 @@ impl Session {
             card_time: f64::NEG_INFINITY,
             described: None,
             opening_kept: false,
-        })
+        };
+        session.point_out(cell);
+        Ok(session)
     }
 
     pub fn simulation(&self) -> &Simulation {
@@ -109,6 +111,11 @@ impl Session {
         let note = std::mem::take(&mut document.note);
         self.open(document)?;
         Ok(note)
+    }
+
+    /// The URL fragment for this Step, with the selected cell if the person chose one.
+    pub fn link_to_step(&self) -> Option<String> {
+        self.simulation.link_to(Some(self.selection.position).filter(|_| self.selection.choices > 0 && self.inspects))
     }
 
     /// The chart's generations, then each of its series.
@@ -129,10 +136,21 @@ impl Session {
     }
 
     fn open(&mut self, document: Document) -> Result<()> {
+        let cell = document.cell;
         self.simulation.replace(document)?;
         self.pace.pause();
         self.adapt();
+        self.point_out(cell);
         Ok(())
+    }
+
+    /// Inspects the cell that a link was made at.
+    fn point_out(&mut self, cell: Option<Position>) {
+        if let Some(cell) = cell {
+            self.inspects = true;
+            self.selection.choose_on_arrival(cell);
+            self.screen.close_in_on(cell);
+        }
     }
 
     /// Starts again from another configuration. Play goes on.
@@ -151,7 +169,7 @@ impl Session {
         self.selection.choose(self.simulation.world(), position);
         self.screen.camera.face(field);
         self.screen.view = if self.screen.view < experiment.views.len() { self.screen.view } else { 0 };
-        self.tool = if experiment.tools.iter().any(|known| known.tool == self.tool) { self.tool } else { Tool::Dead };
+        self.tool = experiment.tool_key(self.tool).map_or(Tool::Dead, |_| self.tool);
         self.watcher = Watcher::default();
         self.departure = self.simulation.generation();
         (self.revision, self.stale, self.opening_kept) = (self.revision + 1, true, false);

@@ -1,10 +1,9 @@
 //! The controls for a configuration, as data that the page draws.
 
-use pastlife_core::wander::Code;
-use pastlife_core::{Field, Mask};
+use pastlife_core::{Code, Field, Mask};
 use serde::Serialize;
 
-use crate::configuration::{PROFILES, TOPOLOGIES};
+use crate::configuration::{PROFILES, TOPOLOGIES, TOPOLOGY_NAMES};
 use crate::formats::json::Json;
 use crate::formats::rule_string;
 use crate::setting::{Setting, Slot};
@@ -173,7 +172,7 @@ fn field_section(field: Field) -> Section {
         String::new()
     };
     options.push([String::new(), "Custom".into()]);
-    let topologies = TOPOLOGIES.into_iter().zip(["Toroidal", "Bounded"]).map(|(key, name)| [key.into(), name.into()]);
+    let topologies = TOPOLOGIES.into_iter().zip(TOPOLOGY_NAMES).map(|(key, name)| [key.into(), name.into()]);
     let topology = Input::Choice { value: TOPOLOGIES[field.topology as usize].into(), options: topologies.collect() };
     let controls = vec![
         control(key::PROFILE, "Size", Input::Choice { value, options }),
@@ -198,12 +197,17 @@ fn start_section(configuration: &Configuration) -> Section {
     }
     let mut controls = vec![
         control(key::START, "Start", Input::Choice { value: value.into(), options }),
+        control(key::CLEAR, "Clear", Input::Button),
         number("seed", "Seed", configuration.seed.into()),
+        control(key::NEW_SEED, "New seed", Input::Button),
     ];
     if let Start::Random { density_percent, dead_percent } = configuration.start {
         controls.push(number("start.densityPercent", "Density %", density_percent));
         controls.extend(experiment.has_vacancy.then(|| number("start.deadPercent", "Dead %", dead_percent)));
     }
-    controls.extend([control(key::NEW_SEED, "New seed", Input::Button), control(key::CLEAR, "Clear", Input::Button)]);
-    section("Starting board", controls, "A change here starts again at Step 0. Undo brings the last board back.")
+    section(
+        "Starting board",
+        controls,
+        "Clear empties the board. Any other change starts again at Step 0. Undo brings it back.",
+    )
 }

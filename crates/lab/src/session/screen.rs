@@ -2,14 +2,13 @@
 
 use pastlife_core::{Field, Position};
 
-use super::command::whole;
 use crate::Result;
+use crate::draw::strobe::{self, Glare};
 use crate::draw::{self, Camera, Canvas};
 use crate::experiments::World;
+use crate::numbers::whole;
 
 const LONGEST_SIDE: u64 = 8192;
-/// A rule with birth on 0 can flash the whole field. Pictures this many milliseconds apart keep that under 3 a second.
-const STROBE_INTERVAL: f64 = 340.0;
 
 pub struct Screen {
     pub camera: Camera,
@@ -18,13 +17,22 @@ pub struct Screen {
     pub view: usize,
     /// The device pixels in a CSS pixel.
     ratio: f64,
-    /// The generation on show, and when it first was.
-    shown: Option<(u64, f64)>,
+    /// A cell to close in on once the canvas has a size.
+    awaited: Option<Position>,
+    /// The generation on show, when it first was, and its glare.
+    shown: Option<(u64, f64, Glare)>,
 }
 
 impl Screen {
     pub fn new(field: Field) -> Self {
-        Self { camera: Camera::new(field, 1, 1), canvas: Canvas::default(), view: 0, ratio: 1.0, shown: None }
+        Self {
+            camera: Camera::new(field, 1, 1),
+            canvas: Canvas::default(),
+            view: 0,
+            ratio: 1.0,
+            awaited: None,
+            shown: None,
+        }
     }
 
     pub fn resize(&mut self, width: f64, height: f64, ratio: f64) -> Result<()> {
@@ -33,24 +41,33 @@ impl Screen {
         self.canvas = Canvas::new(width as u32, height as u32)?;
         self.camera.resize(width as u32, height as u32);
         self.ratio = ratio;
+        if let Some(position) = self.awaited.take() {
+            self.close_in_on(position);
+        }
         Ok(())
     }
 
     /// Centers a cell, close enough to make out its neighbors.
     pub fn close_in_on(&mut self, position: Position) {
+        self.awaited = Some(position).filter(|_| self.canvas.bytes().is_empty());
         self.camera.zoom_on((26.0 * self.ratio / self.camera.scale()).max(1.0), position);
     }
 
-    /// Whether showing this world now could make the field strobe.
-    pub fn must_wait(&self, world: &dyn World, now: f64) -> bool {
-        let too_soon = |(generation, since)| generation != world.generation() && now - since < STROBE_INTERVAL;
-        self.shown.is_some_and(too_soon) && world.rules().life().birth.contains(0)
+    /// Whether this world can be shown now without a risk of flashing. If so, it is taken to be.
+    pub fn admits(&mut self, world: &dyn World, census: [u32; 8], now: f64) -> bool {
+        let glare = Glare::of(world, self.view, census);
+        let since = match self.shown {
+            Some((generation, since, _)) if generation == world.generation() => since,
+            Some((_, since, earlier)) if now - since < strobe::INTERVAL && glare.could_flash_after(earlier) => {
+                return false;
+            }
+            _ => now,
+        };
+        self.shown = Some((world.generation(), since, glare));
+        true
     }
 
-    pub fn draw(&mut self, world: &dyn World, selected: Option<Position>, path: &[Position], now: f64) {
-        if self.shown.is_none_or(|(generation, _)| generation != world.generation()) {
-            self.shown = Some((world.generation(), now));
-        }
+    pub fn draw(&mut self, world: &dyn World, selected: Option<Position>, path: &[Position]) {
         let (canvas, camera) = (&mut self.canvas, &self.camera);
         draw::draw_board(canvas, camera, world, self.view);
         if self.view == 0 {

@@ -9,8 +9,8 @@ use crate::{Result, Simulation};
 
 /// The Steps that a cell's life looks back over.
 const SPAN: u64 = 240;
-/// The most cell updates to spend on replaying it: a second or two.
-const MOST_WORK: u64 = 4_000_000_000;
+/// The most cell updates to spend on replaying it: under half a second.
+const MOST_WORK: u64 = 900_000_000;
 
 /// The cells that Find compares, and the Steps for which it watches them.
 const CANDIDATES: usize = 100;
@@ -22,6 +22,8 @@ pub struct Selection {
     /// Counts the times that the person chose a cell.
     pub choices: u32,
     followed: Option<Identity>,
+    /// The position is meant for the end of the seek that is under way.
+    is_early: bool,
 }
 
 /// The inspector.
@@ -53,16 +55,24 @@ pub struct Biography {
 
 impl Selection {
     pub fn new(position: Position) -> Self {
-        Self { position, follows: true, choices: 0, followed: None }
+        Self { position, follows: true, choices: 0, followed: None, is_early: false }
     }
 
     pub fn choose(&mut self, world: &dyn World, position: Position) {
-        self.position = position;
+        (self.position, self.is_early) = (position, false);
         self.followed = world.identity(position).filter(|_| self.follows);
     }
 
+    /// Chooses what will be at a position when the run has been replayed.
+    pub fn choose_on_arrival(&mut self, position: Position) {
+        *self = Self { position, followed: None, is_early: true, choices: self.choices + 1, ..*self };
+    }
+
     /// Keeps up with the followed entity. Returns whether it moved.
-    pub fn keep_up(&mut self, world: &dyn World) -> bool {
+    pub fn keep_up(&mut self, world: &dyn World, seeks: bool) -> bool {
+        if self.is_early && !seeks {
+            self.choose(world, self.position);
+        }
         let found = self.followed.and_then(|identity| world.locate(identity, self.position));
         let moved = found.is_some_and(|position| position != self.position);
         self.position = found.unwrap_or(self.position);

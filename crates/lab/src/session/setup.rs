@@ -1,7 +1,6 @@
 //! What the panel's controls do. Typed values go through the same reader as a file's.
 
-use pastlife_core::wander::Code;
-use pastlife_core::{Span, Tool};
+use pastlife_core::{Code, Span, Tool};
 
 use super::Session;
 use super::panel::{Input, Panel, key};
@@ -30,8 +29,7 @@ impl Session {
             (Adjustment::Toggle(_), _) => Json::Null,
         };
         // People know a control by its label, not by its path in a file.
-        let by_label =
-            |Error(message)| Error(message.replacen(key, control.label, 1).replacen("rules.repetition: ", "", 1));
+        let by_label = |Error(message)| Error(message.replacen(key, control.label, 1));
 
         let Some(rule) = key.strip_prefix("rules.") else {
             let changed = configuration.patched(&Node::new(&patch(key, value), "")).map_err(by_label)?;
@@ -52,7 +50,10 @@ impl Session {
         }
         // Only a slider makes many edits in one gesture.
         let gesture = if matches!(control.input, Input::Slider { .. }) { key } else { "" };
-        self.change_rules(rules.checked().map_err(by_label)?, gesture)
+        match rules.conflict() {
+            Some((_, problem)) => Err(Error(problem)),
+            None => self.change_rules(rules, gesture),
+        }
     }
 
     pub(super) fn push_button(&mut self, key: &str) -> Result<()> {

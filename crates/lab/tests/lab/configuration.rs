@@ -71,7 +71,7 @@ fn an_error_names_the_key_and_what_is_allowed() {
         (
             27,
             r#""rules": {"repetition": {"segmentLength": 11}}"#,
-            "must be at most 64, the length of a history, but 11 × (5 + 1) is 66.",
+            "rules.repetition: Segment length × (threshold + 1) must be at most 64, the length of a history, but 11 × (5 + 1) is 66.",
         ),
         (16, r#""seed": 1"#, "experiment must be \"015\" or \"027\", not 16."),
     ] {

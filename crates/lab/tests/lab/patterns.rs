@@ -135,6 +135,7 @@ fn bad_patterns_are_refused_with_their_line() {
         ("!Name\n.O?", "Line 2 of the pattern: \"?\" is not a cell"),
         ("Hello, world!", "This is not"),
         ("bob", "This is not"),
+        ("!important", "This is not"),
         ("[M2] (golly 4.2)\n#R B3/S23", "error at line 1"),
     ] {
         let error = refusal(text);

@@ -33,7 +33,7 @@ proptest! {
     #[test]
     fn a_configuration_and_its_link_give_the_board_of_a_reset(run in run()) {
         let mut original = played(&run);
-        let texts = [original.configuration().to_text(), format!("https://example.org/a/{}", original.link().unwrap())];
+        let texts = [original.configuration().to_text(), format!("https://example.org/a/{}", original.link_to_configuration().unwrap())];
         original.reset().unwrap();
         for text in texts {
             prop_assert_eq!(Simulation::import(&text).unwrap().snapshot(), original.snapshot());
@@ -147,5 +147,5 @@ fn a_run_that_is_too_long_for_a_link_has_none() {
         .map(|(x, y)| (x % 160, y % 160))
         .collect();
     simulation.paint("alive", &scattered).unwrap();
-    assert!(simulation.link().is_some() && simulation.link_to_step().is_none());
+    assert!(simulation.link_to_configuration().is_some() && simulation.link_to_step().is_none());
 }

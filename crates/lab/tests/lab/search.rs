@@ -49,6 +49,7 @@ fn the_gallery_prefers_variety_whatever_the_order() {
         score,
         traits: [look, 0.0, 0.0, 0.0],
         why: String::new(),
+        changes: String::new(),
         line: String::new(),
         preview: String::new(),
     };

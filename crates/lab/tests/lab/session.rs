@@ -171,12 +171,12 @@ fn the_selection_follows_its_entity_both_ways_in_time() {
 }
 
 #[test]
-fn find_selects_a_cell_that_goes_on_rewinding_for_five_steps() {
+fn find_selects_a_cell_that_turns_back_and_goes_on_for_five_steps() {
     let mut desk = Desk::new(json!({ "experiment": 15 }));
     for _ in 0..5 {
         desk.session.command(Command::Find).unwrap();
         let position = desk.frame().card.unwrap().position.into();
-        assert_eq!(inspect(desk.session.simulation(), position)["legend"], "rewinding-life");
+        assert_eq!(inspect(desk.session.simulation(), position)["next"]["event"], "enter");
         for _ in 0..5 {
             let depth = |desk: &Desk| inspect(desk.session.simulation(), position)["history"].as_str().unwrap().len();
             let before = depth(&desk);
@@ -184,6 +184,59 @@ fn find_selects_a_cell_that_goes_on_rewinding_for_five_steps() {
             assert_eq!(depth(&desk), before - 1);
         }
     }
+    assert!(desk.session.chart()[0].iter().copied().eq((0..=65).map(f64::from)));
+}
+
+#[test]
+fn a_link_to_a_step_points_out_the_inspected_entity() {
+    let mut teacher = Desk::new(json!({ "experiment": 27 }));
+    teacher.send(Command::Step(2500.0));
+    teacher.send(Command::Find);
+    let mut student = Desk::new(json!({ "experiment": 15 }));
+    student.session.load(&teacher.session.link_to_step().unwrap()).unwrap();
+    assert!(student.send(Command::Release).zoomed);
+    let [taught, seen] = [teacher, student].map(|mut desk| {
+        desk.session.command(Command::Step(3.0)).unwrap();
+        desk.frame().card.unwrap().position
+    });
+    assert_eq!(seen, taught);
+}
+
+#[test]
+fn a_command_that_comes_right_after_a_step_finds_it_taken() {
+    let mut desk = Desk::new(empty(20));
+    for command in [Command::Step(5.0), Command::Step(5.0), Command::Enter, Command::Step(1.0), Command::Pause] {
+        desk.session.command(command).unwrap();
+    }
+    assert_eq!(desk.session.simulation().generation(), 11);
+}
+
+#[test]
+fn a_long_scribble_is_one_edit_and_replays_exactly() {
+    let mut desk = Desk::new(json!({ "experiment": 27 }));
+    desk.send(Command::Step(3.0));
+    desk.send(Command::Tool("alive".into()));
+    desk.send(Command::Press(0.0, 0.0));
+    (0..2000).for_each(|n| desk.session.command(Command::Drag(f64::from(n % 400), f64::from(n / 9))).unwrap());
+    assert_eq!(desk.session.keepsake().unwrap().tail.matches("paint").count(), 1);
+    assert!(
+        Simulation::import(&desk.session.link_to_step().unwrap()).unwrap().snapshot()
+            == desk.session.simulation().snapshot()
+    );
+}
+
+#[test]
+fn a_field_that_pulses_without_birth_on_zero_does_not_flash_either() {
+    let mut desk = Desk::new(json!({ "experiment": 15, "start": { "id": "empty" }, "rules": { "reverse": [0] } }));
+    desk.send(Command::Play);
+    let is_bright = |_| {
+        desk.frame();
+        desk.session.canvas().bytes()[1] > 200
+    };
+    let seen: Vec<bool> = (0..300).map(is_bright).collect();
+    assert!(
+        seen.windows(2).filter(|pair| pair[0] != pair[1]).count() <= 15 && desk.session.simulation().generation() > 90
+    );
 }
 
 #[test]
@@ -218,6 +271,15 @@ fn it_can_pause_at_the_outcome() {
     }
     let status = (0..1000).filter_map(|_| desk.frame().status).find(|status| !status.playing).unwrap();
     assert!(status.outcome.unwrap().sentence.starts_with("Repeats every 640 Steps"));
+}
+
+#[test]
+fn a_keepsake_of_a_long_run_has_the_edits_ahead() {
+    let replay = json!({ "step": 120_000, "edits": [{ "step": 120_010, "rules": { "duration": 4 } }] });
+    let mut desk = Desk::new(json!({ "experiment": 15, "replay": replay }));
+    let mut reopened = Simulation::import(&desk.session.keepsake().unwrap().head.unwrap()).unwrap();
+    reopened.step(20).unwrap();
+    assert!(reopened.configuration().to_text().contains("\"duration\": 4"));
 }
 
 #[test]

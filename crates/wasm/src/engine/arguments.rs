@@ -1,7 +1,7 @@
 //! Arguments from JavaScript, which can be anything. The usual conversions would turn −1 or "x" into a number.
 
 use js_sys::Array;
-use pastlife_lab::session::whole;
+use pastlife_lab::numbers::whole;
 use pastlife_lab::{Field, MAX_GENERATION, Position};
 use wasm_bindgen::prelude::*;
 

@@ -3,7 +3,7 @@
 use js_sys::{Object, Reflect};
 use pastlife_lab::formats::{self, Document};
 use pastlife_lab::session::Command;
-use pastlife_lab::{self as lab, Configuration, experiments};
+use pastlife_lab::{self as lab, Configuration};
 use wasm_bindgen::Clamped;
 use wasm_bindgen::prelude::*;
 use web_sys::ImageData;
@@ -25,8 +25,7 @@ impl Session {
     /// Opens `text`, or without it the default of `experiment`. A `guest` keeps few checkpoints.
     #[wasm_bindgen(constructor)]
     pub fn new(experiment: Option<String>, text: Option<String>, guest: bool) -> Thrown<Session> {
-        let base =
-            Configuration::default_for(experiment.map_or(Ok(experiments::ALL[0]), |id| experiments::named(&id))?);
+        let base = Configuration::default_of(experiment.as_deref())?;
         let document = text.map_or_else(|| Ok(base.clone().into()), |text| Document::read(&text, &base))?;
         Ok(Self(lab::Session::new(document, (js_sys::Math::random() * f64::from(u32::MAX)) as u32, guest)?))
     }
@@ -74,13 +73,14 @@ impl Session {
         self.0.simulation().pattern()
     }
 
-    pub fn link(&self) -> Option<String> {
-        self.0.simulation().link()
+    #[wasm_bindgen(js_name = linkToConfiguration)]
+    pub fn link_to_configuration(&self) -> Option<String> {
+        self.0.simulation().link_to_configuration()
     }
 
     #[wasm_bindgen(js_name = linkToStep)]
     pub fn link_to_step(&self) -> Option<String> {
-        self.0.simulation().link_to_step()
+        self.0.link_to_step()
     }
 
     #[wasm_bindgen(unchecked_return_type = "Keepsake")]

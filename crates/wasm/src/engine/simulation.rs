@@ -129,7 +129,7 @@ impl Simulation {
         stats(&self.0)
     }
 
-    /// The counts now and after every `every` of the next `steps` Steps. The simulation stays where it is.
+    /// The counts now, every `every` Steps, and after `steps`. The simulation stays where it is.
     pub fn csv(
         &self,
         #[wasm_bindgen(unchecked_param_type = "number")] steps: JsValue,
@@ -179,7 +179,8 @@ impl Simulation {
     }
 
     /// The URL fragment that reopens this run at this Step, with its edits, or `undefined` if that is too long.
-    pub fn link(&self) -> Option<String> {
+    #[wasm_bindgen(js_name = linkToStep)]
+    pub fn link_to_step(&self) -> Option<String> {
         self.0.link_to_step()
     }
 }

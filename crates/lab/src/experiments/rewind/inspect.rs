@@ -101,11 +101,11 @@ pub fn explain(engine: &Rewind, position: Position) -> Explanation {
     };
     let (mask_label, mask) =
         if cell.rewind_steps > 0 { ("Forward release", rules.release) } else { ("Reverse trigger", rules.reverse) };
-    let membership = if mask.contains(next.neighbors) { "matches" } else { "does not match" };
+    let membership = if mask.contains(next.neighbors) { "met" } else { "not met" };
     let limit = if is_capped(&rules) { format!(" of {}", rules.duration) } else { ", no cap".into() };
     let overruled = if next.life_result == next.alive { "" } else { ": overruled" };
     let caption = match (next.event.pops(), cell.depth) {
-        (true, _) => "The crossed state goes next. The ringed one will show.",
+        (true, _) => "Next, the crossed state is dropped and the ringed one shows.",
         (false, MAX_DEPTH) => "The dashed state is added next, and the oldest is forgotten.",
         (false, _) => "The dashed state is added next.",
     };
@@ -125,7 +125,7 @@ pub fn explain(engine: &Rewind, position: Position) -> Explanation {
             Fact::new("Occupancy and direction", format!("{}, {}", state(cell.alive()), direction_after(cell.event))),
             Fact::new("History depth", format!("{} of {MAX_DEPTH}", cell.depth)),
             Fact::new("Rewind steps", format!("{}{limit}", cell.rewind_steps)),
-            Fact::new(mask_label, format!("{} {membership}", next.neighbors)),
+            Fact::new(mask_label, format!("{membership} by {}", next.neighbors)),
             Fact::new("Ordinary Life would give", format!("{}{overruled}", state(next.life_result))),
             Fact::new("Exact next result", format!("{}, {}", state(next.alive), direction_after(next.event))),
         ],

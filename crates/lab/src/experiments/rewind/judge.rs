@@ -3,6 +3,7 @@
 use pastlife_core::rewind::Legend;
 
 use crate::Start;
+use crate::draw::strobe::Glare;
 use crate::experiments::World;
 use crate::random::Dice;
 use crate::search::{Blocks, Judge, Verdict, ramp};
@@ -68,22 +69,20 @@ impl Judge for RewindJudge {
         let all_releases: f64 = releases.iter().sum::<f64>().max(1.0);
         let paths = releases.iter().filter(|&&count| count >= 0.02 * all_releases).count();
 
+        let luminance = |world: &dyn World| Glare::of(world, 0, world.census(0)).luminance;
+        let before = luminance(world);
+        world.step(1);
+        let steadiness = ramp((luminance(world) - before).abs(), 0.1, 0.02);
         let both_directions = ramp(back, 0.005, 0.06) * ramp(back, 0.75, 0.45);
         let several_paths = [0.0, 0.3, 0.85, 1.0][paths];
         let history_matters = ramp(overruled, 0.0, 0.015);
         let structure = ramp(contrast, 0.06, 0.55).sqrt();
         let change = 0.15 + 0.85 * ramp(drift, 0.02, 0.3);
-        let look = match (contrast > 0.35, drift > 0.2) {
-            (true, true) => "Bold shapes that keep moving",
-            (true, false) => "Bold shapes that change slowly",
-            (false, true) => "Fine patches that keep moving",
-            (false, false) => "Fine patches that change slowly",
-        };
         Some(Verdict {
-            score: both_directions * several_paths * history_matters * structure * change,
+            score: both_directions * several_paths * history_matters * structure * change * steadiness,
             traits: [back, alive, contrast, drift.min(1.0) / 2.0],
             why: format!(
-                "{look}: {:.0}% of cells rewind, by {paths} release paths, and history overrules Life in {:.1}%.",
+                "{:.0}% of cells rewind, by {paths} release paths, and history overrules Life in {:.1}%.",
                 100.0 * back,
                 100.0 * overruled,
             ),

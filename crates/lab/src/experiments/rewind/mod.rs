@@ -9,7 +9,7 @@ mod rules;
 
 use std::any::Any;
 
-use pastlife_core::rewind::{Event, Legend, Rewind};
+use pastlife_core::rewind::Rewind;
 use pastlife_core::{Automaton, Classes, Position, census};
 
 pub use self::inspect::RewindInspection;
@@ -24,37 +24,42 @@ const CREAM: Color = Color(0xffeec2);
 const BLUE: Color = Color(0x4fa8ff);
 const MINT: Color = Color(0xb8f5e0);
 
-/// In the order of [`Legend`].
+/// In the order of [`pastlife_core::rewind::Legend`].
 static LEGEND: [Class; 8] = [
-    Class::new("forward-dead", "Forward dead", "Dark: dead, and running ordinary Life", Color::BACKGROUND),
-    Class::new("forward-life", "Forward life", "Lime: alive, and running ordinary Life", Color::LIME),
-    Class::new("rewinding-life", "Rewinding life", "Violet: replaying a living past", VIOLET),
-    Class::new("rewinding-dead", "Rewinding dead", "Indigo: replaying a dead past", Color(0x37348f)),
-    Class::new("exposed-dead", "Exposed dead", "Coral: rewinding just made it dead", CORAL),
-    Class::new("condition-release", "Condition release", "Cream: released by its neighbors", CREAM).mixed(),
-    Class::new("duration-release", "Duration release", "Blue: released by the step limit", BLUE).mixed(),
-    Class::new("oldest-entry", "Oldest entry", "Pale mint: out of history", MINT).mixed(),
+    Class::new("forward-dead", "Forward dead", "Dead, and running ordinary Life", Color::BACKGROUND),
+    Class::new("forward-life", "Forward life", "Alive, and running ordinary Life", Color::LIME),
+    Class::new("rewinding-life", "Rewinding life", "Replaying a living past", VIOLET),
+    Class::new("rewinding-dead", "Rewinding dead", "Replaying a dead past", Color(0x37348f)),
+    Class::new("exposed-dead", "Exposed dead", "Rewinding just made it dead", CORAL),
+    Class::new("condition-release", "Condition release", "Released by its neighbors", CREAM).mixed(),
+    Class::new("duration-release", "Duration release", "Released by the step limit", BLUE).mixed(),
+    Class::new("oldest-entry", "Oldest entry", "Out of history", MINT).mixed(),
 ];
 
 pub static EXPERIMENT: Experiment = Experiment {
     id: "015",
     title: "Rewind Life",
     summary: "Every cell remembers its own past, and a crowd can send it backward through it.",
-    reading: "Lime cells run forward. Violet and indigo cells are replaying their past, and cream, blue and mint mark \
-              their release.",
     subject: "Selected cell",
-    find_label: "Find a rewinding cell",
+    find_label: "Find a cell about to rewind",
+    life_caption: "The band is its color, and the line its history depth: each dip is a rewind.",
     has_vacancy: false,
     views: &[
-        View { name: "Color", legend: &LEGEND },
+        View {
+            name: "Color",
+            reading: "Lime runs forward. Violet, indigo and coral are rewinding. Cream, blue and mint were just released \
+                      (hollow if dead).",
+            legend: &LEGEND,
+        },
         View::SIMPLE,
         View {
             name: "Where history matters",
+            reading: "Violet cells will be alive, and coral ones dead, against ordinary Life. The rest will follow it.",
             legend: &[
-                Class::new("dead", "Dead, as in Life", "Dark: its next state is Life's", Color::BACKGROUND),
-                Class::new("alive", "Alive, as in Life", "Gray: its next state is Life's", Color(0x46546b)),
-                Class::new("lives", "History makes it live", "Violet: Life would leave it dead", VIOLET),
-                Class::new("dies", "History makes it dead", "Coral: Life would have it alive", CORAL),
+                Class::new("dead", "Dead, as in Life", "Its next state is Life's", Color::BACKGROUND),
+                Class::new("alive", "Alive, as in Life", "Its next state is Life's", Color(0x46546b)),
+                Class::new("lives", "History makes it live", "Life would leave it dead", VIOLET),
+                Class::new("dies", "History makes it dead", "Life would have it alive", CORAL),
             ],
         },
     ],
@@ -106,11 +111,11 @@ impl World for Rewind {
     }
 
     fn is_at_it(&self, position: Position) -> bool {
-        self.cell(position).event == Event::Rewind
+        self.cell(position).event.leaves_rewinding()
     }
 
     fn noteworthy(&self, word: usize) -> u64 {
-        self.classes(word)[Legend::RewindingLife as usize]
+        self.turning_back(word)
     }
 
     fn save(&self, columns: &mut Columns) {

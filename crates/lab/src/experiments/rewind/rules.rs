@@ -58,10 +58,10 @@ impl RuleSet for Rules {
             _ => " A count that is in both masks can rewind a cell for a single Step.",
         };
         vec![
-            Group::new("Going back", reverse(self)),
-            Group::new("Going forward again", release(self) + overlap),
-            Group::new("How far back", duration(self)),
-            Group::new("Forward Life", life_in_words(self.life, "A forward cell", "is born")),
+            Group::new("Reverse trigger", reverse(self)),
+            Group::new("Forward release", release(self) + overlap),
+            Group::new("Maximum rewind steps", duration(self)),
+            Group::new("Birth and survival", life_in_words(self.life, "A forward cell", "is born")),
         ]
     }
 

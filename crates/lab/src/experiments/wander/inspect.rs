@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::rules::spelled;
 use super::{CYAN, GOLD, LEGEND};
 use crate::experiments::{Arrow, Color, Explanation, Fact, Strip, Swatch};
-use crate::words::{digits, grouped, having, state};
+use crate::words::{counted, digits, grouped, having};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
@@ -161,7 +161,7 @@ pub fn explain(engine: &Wander, position: Position) -> Explanation {
             let target = heading.filter(|_| action == Action::Moved);
             let way = target.map_or(String::new(), |heading| format!(" {}", point_name(heading)));
             let location = match target.and_then(|heading| engine.grid().field().beside(position, heading)) {
-                Some((x, y)) => format!("Vacated, for ({x}, {y})"),
+                Some((x, y)) => format!("Vacated: it goes to ({x}, {y})"),
                 None => "Stays occupied".into(),
             };
             let verdict = format!("{switch}{}{way}", ACTIONS[action as usize][1]);
@@ -198,10 +198,7 @@ fn particulars(entity: &Entity) -> [Fact; 4] {
     };
     [
         Fact::new("Identity", format!("({x}, {y}) at Step {born}")),
-        Fact::new(
-            "Age and mode",
-            format!("{}, {}, {}", grouped(entity.age), state(entity.alive), mode(entity.heading)),
-        ),
+        Fact::new("Age and mode", format!("{} · {}", counted(entity.age, "Step"), mode(entity.heading))),
         pointing("Compass (gold)", format!("{}, {sense}", point_name(entity.compass)), Some(entity.compass), GOLD),
         pointing("Stored travel (cyan)", entity.heading.map_or("None", point_name).into(), entity.heading, CYAN),
     ]

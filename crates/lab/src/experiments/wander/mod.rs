@@ -20,29 +20,36 @@ use crate::outcome::Watch;
 use crate::{Outcome, OutcomeKind, Result};
 
 const ROSE: Color = Color(0xff8fb8);
-const SLATE: Color = Color(0x35507a);
+const SLATE: Color = Color(0x3d5c8c);
 const VIOLET: Color = Color(0x8f74f0);
 const GOLD: Color = Color(0xffc83d);
 const CYAN: Color = Color(0x3fe0f5);
 
 /// In the order of [`Legend`].
 static LEGEND: [Class; 5] = [
-    Class::new("vacant", "Vacant", "Dark: no entity is here", Color::BACKGROUND),
-    Class::new("settled-life", "Settled life", "Lime: alive, and following Life", Color::LIME),
-    Class::new("mobile-life", "Mobile life", "Rose: alive, and traveling", ROSE),
-    Class::new("settled-dead", "Settled dead", "Slate: dead, and able to revive", SLATE),
-    Class::new("mobile-dead", "Mobile dead", "Violet: dead, and traveling", VIOLET),
+    Class::new("vacant", "Vacant", "No entity is here", Color::BACKGROUND),
+    Class::new("settled-life", "Settled life", "Alive, and following Life", Color::LIME),
+    Class::new("mobile-life", "Mobile life", "Alive, and traveling", ROSE),
+    Class::new("settled-dead", "Settled dead", "Dead, and able to revive", SLATE),
+    Class::new("mobile-dead", "Mobile dead", "Dead, and traveling", VIOLET),
 ];
 
 pub static EXPERIMENT: Experiment = Experiment {
     id: "027",
     title: "Wandering Memory",
     summary: "Entities carry a compass and a life story, and codes in that story tell them to travel or to settle.",
-    reading: "Lime (alive) and slate (dead) entities are settled. Rose (alive) and violet (dead) ones are traveling.",
     subject: "Selected entity / location",
     find_label: "Find a traveler",
+    life_caption: "The band is its color. A traveler's path is dotted on the board.",
     has_vacancy: true,
-    views: &[View { name: "Color", legend: &LEGEND }, View::SIMPLE],
+    views: &[
+        View {
+            name: "Color",
+            reading: "Lime (alive) and slate (dead) entities are settled. Rose (alive) and violet (dead) ones travel.",
+            legend: &LEGEND,
+        },
+        View::SIMPLE,
+    ],
     tools: &[PaintTool::ALIVE, PaintTool::DEAD, PaintTool::ERASE],
     series: &[
         Series { key: "alive", name: "Alive", color: Color(0xeef2f7) },

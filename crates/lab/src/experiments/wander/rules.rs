@@ -1,7 +1,7 @@
 //! The settings of Wandering Memory, and their meaning in words.
 
-use pastlife_core::Field;
-use pastlife_core::wander::{Code, MAX_RECORDS, Repetition, Rules, Wander};
+use pastlife_core::wander::{MAX_RECORDS, Repetition, Rules, Wander};
+use pastlife_core::{Code, Field};
 
 use super::{EXPERIMENT, record};
 use crate::Result;
@@ -82,14 +82,13 @@ impl RuleSet for Rules {
         ]
     }
 
-    fn conflict(&self) -> Option<String> {
+    fn conflict(&self) -> Option<(&'static str, String)> {
         let (Repetition { segment_length: x, threshold: y, .. }, span) = (self.repetition, self.repetition.span());
-        (span > MAX_RECORDS.into()).then(|| {
-            format!(
-                "rules.repetition: segmentLength × (threshold + 1) must be at most {MAX_RECORDS}, the length of a \
-                 history, but {x} × ({y} + 1) is {span}."
-            )
-        })
+        let problem = format!(
+            "Segment length × (threshold + 1) must be at most {MAX_RECORDS}, the length of a history, but {x} × ({y} + 1) \
+             is {span}."
+        );
+        (span > MAX_RECORDS.into()).then_some(("repetition", problem))
     }
 
     fn starts_like(&self, other: experiments::Rules) -> bool {
@@ -124,7 +123,10 @@ impl RuleSet for Rules {
             ),
             shared(
                 "Mobility pattern",
-                format!("A settled entity sets out when its history ends with {mobility}. 0 is dead and 1 is alive."),
+                format!(
+                    "A settled entity sets out when its history ends with {mobility}. 0 is dead and 1 is alive. \
+                     Shortening a code drops its oldest digits, and lengthening adds leading zeroes."
+                ),
             ),
             shared(
                 "Settlement pattern",
@@ -154,7 +156,7 @@ impl RuleSet for Rules {
     fn sentences(&self) -> Vec<String> {
         let flip = match self.repetition.enabled {
             true => format!(" It also flips its mode when {}.", repetition(self.repetition)),
-            false => String::new(),
+            false => " The repetition flip is off.".into(),
         };
         vec![
             format!("A location is vacant, or holds one living or dead entity. {}", starting_mode(self)),

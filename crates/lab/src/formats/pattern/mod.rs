@@ -65,7 +65,7 @@ impl Pattern {
             || content.clone().next().is_some_and(|row| row.contains('*')) && first.starts_with('#')
         {
             &mut grid_text::life_105()
-        } else if first.starts_with('!') || content.clone().next().is_some() && content.all(grid_text::is_row) {
+        } else if content.clone().next().is_some() && (first.starts_with('!') || content.all(grid_text::is_row)) {
             &mut grid_text::plaintext()
         } else if lines().find(|line| !line.is_empty() && !line.starts_with('#')).is_some_and(rle::could_start) {
             &mut rle::reader()

@@ -38,7 +38,7 @@ impl Plot {
         let spans = if alive { &mut self.cells.alive } else { &mut self.cells.dead };
         match spans.last_mut() {
             Some(last) if last.y == y as u32 && last.x.wrapping_add(last.length) == x as u32 => {
-                last.length += length as u32
+                last.length += length as u32;
             }
             _ => spans.push(Span { y: y as u32, x: x as u32, length: length as u32 }),
         }

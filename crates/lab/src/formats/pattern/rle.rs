@@ -19,7 +19,8 @@ fn is_header(line: &str) -> bool {
 pub(super) fn could_start(line: &str) -> bool {
     let rows = line.split('!').next().unwrap_or_default();
     is_header(line)
-        || rows.bytes().all(|symbol| b"0123456789bo.$xyzABCDEF ".contains(&symbol))
+        || !rows.is_empty()
+            && rows.bytes().all(|symbol| b"0123456789bo.$xyzABCDEF ".contains(&symbol))
             && (line.contains(['$', '!']) || rows.contains(['o', 'b']) && rows.contains(|c: char| c.is_ascii_digit()))
 }
 
