@@ -18,5 +18,8 @@ async function write(path, contents) {
 }
 
 // The pages are written by the engine that was just built, which is not there to import any sooner.
-const [{ writeSite }, preloads] = await Promise.all([import("./pages.mjs"), bundle(staging), declare(staging)]);
-await writeSite({ staging, write, preloads, shell: await readFile("index.html", "utf8") });
+const { wake, thumbnailModule, writeSite } = await import("./pages.mjs");
+await wake(staging);
+await writeFile("www/generated/thumbnails.ts", thumbnailModule());
+const [preloads] = await Promise.all([bundle(staging), declare(staging)]);
+await writeSite({ write, preloads, shell: await readFile("index.html", "utf8") });

@@ -13,10 +13,21 @@ import { references } from "./references.mjs";
  * @typedef {import("./layout.mjs").Page} Page
  */
 
-/** @param {{ staging: string, write: Write, preloads: string[], shell: string }} site */
-export async function writeSite({ staging, write, preloads, shell }) {
+/** @param {string} staging */
+export async function wake(staging) {
   initEngine({ module: await readFile(join(staging, "pastlife-engine_bg.wasm")) });
   initTools({ module: await readFile(join(staging, "pastlife-tools_bg.wasm")) });
+}
+
+/** A module with each thumbnail's URL spelled out, which is the only form that every bundler follows. */
+export function thumbnailModule() {
+  const names = catalog().flatMap(({ experiment }) => experiment.compositions.map(({ id }) => `${experiment.id}-${id}`));
+  const entries = names.map((name) => `"${name}": new URL("./thumbnails/${name}.png", import.meta.url)`);
+  return `export const thumbnails: Record<string, URL> = { ${entries.join(", ")} };\n`;
+}
+
+/** @param {{ write: Write, preloads: string[], shell: string }} site */
+export async function writeSite({ write, preloads, shell }) {
   const entries = catalog();
   const experiments = entries.map(({ experiment }) => experiment);
 

@@ -38,6 +38,12 @@ pub trait Automaton {
 
     fn classes(&self, word: usize) -> Classes;
 
+    /// The number of cells in each class.
+    fn class_counts(&self) -> [u32; 8];
+
+    /// The number of living cells.
+    fn population(&self) -> u32;
+
     /// The memory that the state takes, in bytes.
     fn footprint(&self) -> usize;
 
@@ -56,14 +62,17 @@ pub(crate) fn class_of(classes: Classes, bit: u32) -> usize {
     classes.iter().position(|class| class >> bit & 1 == 1).unwrap_or(0)
 }
 
-/// The number of cells in each of the classes that `classes` gives for a word.
-#[inline(never)]
-pub fn census(grid: &Grid, classes: &dyn Fn(usize) -> Classes) -> [u32; 8] {
-    let mut counts = [0; 8];
-    for word in 0..grid.words() {
-        for (count, cells) in counts.iter_mut().zip(classes(word)) {
-            *count += cells.count_ones();
+/// The number of cells in each of the sets that `sets` gives for a word.
+#[inline(always)]
+pub fn census<const N: usize>(grid: &Grid, sets: impl Fn(usize) -> [u64; N]) -> [u32; N] {
+    let mut counts = [0; N];
+    // Processors that have wide vectors also have an instruction that counts bits.
+    fearless_simd::dispatch!(crate::lanes::widest(), _ => {
+        for word in 0..grid.words() {
+            for (count, cells) in counts.iter_mut().zip(sets(word)) {
+                *count += cells.count_ones();
+            }
         }
-    }
+    });
     counts
 }

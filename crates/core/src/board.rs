@@ -83,6 +83,10 @@ impl Board {
         self.surroundings(word / STRIP).neighborhood(Scalar, word % STRIP).count()
     }
 
+    pub fn population(&self, grid: &Grid) -> u32 {
+        crate::census(grid, |word| [self.word(word) & grid.inside(word)])[0]
+    }
+
     pub fn mend_halo(&mut self, grid: &Grid) {
         self.mend_rows(grid, 0..grid.field().height as usize);
     }

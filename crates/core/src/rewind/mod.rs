@@ -21,7 +21,7 @@ use crate::counter::value_at;
 use crate::lanes::{Lanes, Scalar, Vector, widest};
 use crate::neighbors::Tally;
 use crate::planes::{Planes, STRIP, low_bits, ones};
-use crate::{Automaton, Classes, Field, Grid, OutOfMemory, Position, RestoreError, Scatter, Span, Tool};
+use crate::{Automaton, Classes, Field, Grid, OutOfMemory, Position, RestoreError, Scatter, Span, Tool, census};
 
 #[derive(Debug)]
 pub struct Rewind {
@@ -211,9 +211,18 @@ impl Automaton for Rewind {
         self.alive.word(word) & self.grid.inside(word)
     }
 
+    #[inline(always)]
     fn classes(&self, word: usize) -> Classes {
         let event = [EVENT, EVENT + 1, EVENT + 2].map(|plane| self.planes.word(plane, word));
         classify(self.grid.inside(word), self.alive.word(word), event, self.planes.word(EXPOSED_DEAD, word))
+    }
+
+    fn class_counts(&self) -> [u32; 8] {
+        census(&self.grid, |word| self.classes(word))
+    }
+
+    fn population(&self) -> u32 {
+        self.alive.population(&self.grid)
     }
 
     fn footprint(&self) -> usize {

@@ -1,22 +1,29 @@
 //! New entities, from a birth, a random start or paint.
 
+use core::ops::Range;
+
 use super::layout::*;
 use super::{Origin, Wander};
 use crate::lanes::{Lanes, Scalar, Word};
 use crate::neighbors::{Lookup, Tally};
 use crate::planes::{STRIP, ones};
-use crate::{Scatter, Span, Tool};
+use crate::{Scatter, Span, Tool, Topology};
 
 impl Wander {
+    /// Creates the newborns of the words that are `ripe`.
     #[inline(never)]
-    pub(super) fn give_birth(&mut self) {
+    pub(super) fn give_birth(&mut self, ripe: &Range<usize>) {
         let clock = self.clocks.record(self.generation, self.generation);
-        for place in 0..self.fertile.len() {
-            let word = self.fertile.get(place);
-            let born = self.planes.word(BORN, word);
-            self.create(word, born, born, clock);
-        }
-        self.fertile.clear();
+        let mut fertile = core::mem::take(&mut self.fertile);
+        fertile.retain(|word| {
+            let is_ripe = ripe.contains(&word);
+            if is_ripe {
+                let born = self.planes.word(BORN, word);
+                self.create(word, born, born, clock);
+            }
+            !is_ripe
+        });
+        self.fertile = fertile;
     }
 
     pub(super) fn populate(&mut self, mut scatter: Scatter) {
@@ -44,8 +51,11 @@ impl Wander {
         let field = self.grid.field();
         for span in spans {
             for (x, y) in (-1..=1).filter_map(|dy| field.offset((span.x, span.y), (0, dy))) {
-                let ends = [-1, span.length as i32].into_iter().filter_map(|dx| field.offset((x, y), (dx, 0)));
-                for piece in ends.map(Span::cell).chain([Span { y, ..*span }]) {
+                // The span with one more cell at each end. On a torus, that may be at the far side.
+                let ends = [(x == 0, field.width - 1), (x + span.length == field.width, 0)];
+                let wrapped = ends.into_iter().filter(|&(touches, _)| touches && field.topology == Topology::Toroidal);
+                let widened = Span { y, x: x.saturating_sub(1), length: span.length + 1 + x.min(1) };
+                for piece in wrapped.map(|(_, x)| Span::cell((x, y))).chain([widened]) {
                     for (word, cells) in self.grid.cover(piece) {
                         self.choose_modes(word, self.unstepped(word, cells));
                     }
@@ -58,7 +68,7 @@ impl Wander {
         if self.planes.word(VARIED, word) & cells != 0 {
             self.memory.forget(word, cells);
         }
-        (0..PLANES).for_each(|plane| self.planes.set(plane, word, cells, 0));
+        (0..MOBILE).for_each(|plane| self.planes.set(plane, word, cells, 0));
         self.alive.set(word, cells, 0);
         self.occupied.set(word, cells, 0);
     }
@@ -89,7 +99,7 @@ impl Wander {
 
     /// Those of `cells` that hold an entity whose action is `none`.
     fn unstepped(&self, word: usize, cells: u64) -> u64 {
-        let placed = cells & self.occupied.word(word) & !self.planes.word(BORN, word);
+        let placed = cells & self.occupied(word) & !self.planes.word(BORN, word);
         let is_new = |&bit: &u32| Origin::unpack(self.origins[word * 64 + bit as usize]).generation == self.generation;
         ones(placed).filter(is_new).fold(0, |found, bit| found | 1 << bit)
     }

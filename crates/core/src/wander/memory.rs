@@ -88,12 +88,13 @@ impl Memory {
         (0..RING).for_each(|back| *self.word_mut(back, word) &= !cells);
     }
 
-    /// Moves the changes of an entity of this `age` to a vacant location. Returns whether there were any.
+    /// Moves the changes of an entity of this `age`, the one just recorded included, to a vacant location. Returns
+    /// whether there were any.
     #[inline(never)]
     pub fn carry(&mut self, from: usize, to: usize, age: u64) -> bool {
         let (strips, mut any) = (self.strips.as_mut_slice(), 0);
         for back in 0..age.min(RING as u64) as usize {
-            let plane = (self.newest + back) % RING * self.pitch;
+            let plane = (self.newest + RING - 1 + back) % RING * self.pitch;
             let source = &mut strips[plane + from / 64 / STRIP].0[0][from / 64 % STRIP];
             let change = *source & 1 << (from % 64);
             *source ^= change;

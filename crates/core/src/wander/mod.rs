@@ -32,7 +32,7 @@ use crate::board::Board;
 use crate::lanes::{Vector, widest};
 use crate::planes::{Planes, ones, transposed};
 use crate::storage::{copied, filled};
-use crate::{Automaton, Classes, Field, Grid, OutOfMemory, Scatter, Span, Tool};
+use crate::{Automaton, Classes, Field, Grid, OutOfMemory, Scatter, Span, Tool, census};
 
 #[derive(Debug)]
 pub struct Wander {
@@ -43,7 +43,7 @@ pub struct Wander {
     generation: u64,
     last_move: u64,
     alive: Board,
-    /// Where a Step writes, while it reads `alive`.
+    /// The frozen board, while a Step writes `alive`.
     spare: Board,
     occupied: Board,
     planes: Planes<PLANES>,
@@ -117,19 +117,13 @@ impl Wander {
         self.occupied.word(word) & self.grid.inside(word)
     }
 
-    /// The entities that moved in the last Step.
-    pub fn moved(&self, word: usize) -> u64 {
-        self.planes.word(MOVED, word)
-    }
-
-    /// The entities that were born in the last Step.
-    pub fn born(&self, word: usize) -> u64 {
-        self.planes.word(BORN, word)
-    }
-
-    /// The entities that changed their mode in the last Step.
-    pub fn switched(&self, word: usize) -> u64 {
-        self.planes.word(SWITCHED, word) & self.occupied(word)
+    /// How many entities moved, were born, changed their mode, and both set out and moved, in the last Step.
+    pub fn activity(&self) -> [u32; 4] {
+        census(&self.grid, |word| {
+            let (moved, switched) =
+                (self.planes.word(MOVED, word), self.planes.word(SWITCHED, word) & self.occupied(word));
+            [moved, self.planes.word(BORN, word), switched, switched & moved]
+        })
     }
 
     fn set_clocks(&mut self) {
@@ -177,10 +171,19 @@ impl Automaton for Wander {
         self.alive.word(word) & self.grid.inside(word)
     }
 
+    #[inline(always)]
     fn classes(&self, word: usize) -> Classes {
         let (alive, occupied, mobile) = (self.alive(word), self.occupied(word), self.planes.word(MOBILE, word));
         let dead = occupied & !alive;
         [self.grid.inside(word) & !occupied, alive & !mobile, alive & mobile, dead & !mobile, dead & mobile, 0, 0, 0]
+    }
+
+    fn class_counts(&self) -> [u32; 8] {
+        census(&self.grid, |word| self.classes(word))
+    }
+
+    fn population(&self) -> u32 {
+        self.alive.population(&self.grid)
     }
 
     fn footprint(&self) -> usize {

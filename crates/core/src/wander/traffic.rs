@@ -1,6 +1,7 @@
 //! Moves. Few entities have an open way, so these are paid for one at a time.
 
 use alloc::vec::Vec;
+use core::ops::Range;
 
 use super::layout::*;
 use super::worklist::Worklist;
@@ -18,21 +19,27 @@ pub(super) struct Claims {
     pub words: Worklist,
     /// The bit index of each claimant, and of its target.
     list: Vec<(u32, u32)>,
+    /// Those that have just been granted.
+    moves: Vec<(u32, u32)>,
     /// For each word, the locations that are claimed at all, and those that are claimed more than once.
     tally: Vec<[u64; 2]>,
 }
 
 impl Claims {
     pub fn new(grid: &Grid) -> Result<Self, OutOfMemory> {
-        Ok(Self { words: Worklist::new(grid)?, list: Vec::new(), tally: filled([0; 2], grid.words())? })
+        Ok(Self {
+            words: Worklist::new(grid)?,
+            list: Vec::new(),
+            moves: Vec::new(),
+            tally: filled([0; 2], grid.words())?,
+        })
     }
 
     #[inline(never)]
     fn gather(&mut self, grid: &Grid, tiles: &[Tile]) {
         let offsets = Point::ALL.map(Point::offset).map(|(dx, dy)| dy as isize * grid.stride() as isize + dx as isize);
         let tally = self.tally.as_mut_slice();
-        for place in 0..self.words.len() {
-            let word = self.words.get(place);
+        self.words.retain(|word| {
             let plane = |plane: usize| tiles[word / STRIP].0[plane][word % STRIP];
             for bit in ones(plane(CONTESTED)) {
                 let heading = usize::from(value_at(&[HEADING, HEADING + 1, HEADING + 2].map(plane), bit)) % 8;
@@ -46,24 +53,31 @@ impl Claims {
                 *claimed |= 1 << (to % 64);
                 self.list.push((from as u32, to as u32));
             }
-        }
-        self.words.clear();
+            false
+        });
     }
 
-    /// Keeps the claims that nobody disputes.
+    /// Takes the claims on the words that are `ripe` off the list, and makes moves of those that nobody disputes.
     #[inline(never)]
-    fn settle(&mut self) {
-        let (list, tally, mut kept) = (self.list.as_mut_slice(), self.tally.as_mut_slice(), 0);
+    fn settle(&mut self, ripe: &Range<usize>) {
+        self.moves.clear();
+        self.moves.resize(self.list.len(), (0, 0));
+        let (list, moves, tally) = (self.list.as_mut_slice(), self.moves.as_mut_slice(), self.tally.as_slice());
+        let (mut waiting, mut moving) = (0, 0);
         for place in 0..list.len() {
-            let to = list[place].1;
-            let [_, disputed] = tally[to as usize / 64];
-            list.swap(kept, place);
-            kept += usize::from(disputed >> (to % 64) & 1 == 0);
+            let claim @ (_, to) = list[place];
+            let (is_ripe, [_, disputed]) = (ripe.contains(&(to as usize / 64)), tally[to as usize / 64]);
+            (list[waiting], moves[moving]) = (claim, claim);
+            waiting += usize::from(!is_ripe);
+            moving += usize::from(is_ripe & (disputed >> (to % 64) & 1 == 0));
         }
-        for (_, to) in list {
-            tally[*to as usize / 64] = [0; 2];
-        }
-        self.list.truncate(kept);
+        self.list.truncate(waiting);
+        self.moves.truncate(moving);
+    }
+
+    /// Ends a Step.
+    pub fn clear(&mut self) {
+        self.tally.fill([0; 2]);
     }
 }
 
@@ -74,11 +88,12 @@ fn wrapped(grid: &Grid, from: usize, heading: Point) -> usize {
 }
 
 impl Wander {
+    /// Makes the moves into the words that are `ripe`.
     #[inline(never)]
-    pub(super) fn travel(&mut self) {
+    pub(super) fn travel(&mut self, ripe: &Range<usize>) {
         self.claims.gather(&self.grid, &self.planes.tiles);
-        self.claims.settle();
-        let moves = self.claims.list.as_slice();
+        self.claims.settle(ripe);
+        let moves = self.claims.moves.as_slice();
         if !moves.is_empty() {
             self.last_move = self.generation;
         }
@@ -102,7 +117,6 @@ impl Wander {
                 tiles[step.to / 64 / STRIP].0[VARIED][step.to / 64 % STRIP] |= u64::from(varied) << (step.to % 64);
             }
         }
-        self.claims.list.clear();
     }
 }
 

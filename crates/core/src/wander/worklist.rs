@@ -6,7 +6,7 @@ use crate::Grid;
 use crate::planes::STRIP;
 use crate::storage::{OutOfMemory, filled};
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub(super) struct Worklist {
     words: Vec<u32>,
     length: usize,
@@ -28,16 +28,14 @@ impl Worklist {
         self.length += kept;
     }
 
-    pub fn len(&self) -> usize {
-        self.length
-    }
-
+    /// Visits every word, and keeps those for which `keep` says so.
     #[inline]
-    pub fn get(&self, place: usize) -> usize {
-        self.words[place] as usize
-    }
-
-    pub fn clear(&mut self) {
-        self.length = 0;
+    pub fn retain(&mut self, mut keep: impl FnMut(usize) -> bool) {
+        let (words, mut kept) = (&mut self.words[..self.length], 0);
+        for place in 0..words.len() {
+            words[kept] = words[place];
+            kept += usize::from(keep(words[kept] as usize));
+        }
+        self.length = kept;
     }
 }

@@ -80,13 +80,14 @@ fn check(field: Field, seed: u32, density: f64, rules: Rules, operations: &[Oper
 }
 
 fn check_counts(engine: &Wander, expected: &[(Position, Entity)]) {
-    let counted = |plane: fn(&Wander, usize) -> u64| {
-        (0..engine.grid().words()).map(|word| plane(engine, word).count_ones() as usize).sum::<usize>()
-    };
-    let listed = |test: fn(&Entity) -> bool| expected.iter().filter(|(_, entity)| test(entity)).count();
-    assert_eq!(counted(Wander::moved), listed(|entity| entity.action == Action::Moved));
-    assert_eq!(counted(Wander::born), listed(|entity| entity.action == Action::Born));
-    assert_eq!(counted(Wander::switched), listed(|entity| entity.cause.is_some()));
+    let listed = |test: fn(&Entity) -> bool| expected.iter().filter(|(_, entity)| test(entity)).count() as u32;
+    let tests: [fn(&Entity) -> bool; 4] = [
+        |entity| entity.action == Action::Moved,
+        |entity| entity.action == Action::Born,
+        |entity| entity.cause.is_some(),
+        |entity| entity.action == Action::Moved && entity.cause.is_some(),
+    ];
+    assert_eq!((engine.activity(), engine.population()), (tests.map(listed), listed(|entity| entity.alive)));
     for (position, entity) in expected {
         let class = 1 + usize::from(entity.heading.is_some()) + 2 * usize::from(!entity.alive);
         assert_eq!(engine.class_at(*position), class);
@@ -154,6 +155,15 @@ proptest! {
 fn matches_the_oracle_around_every_word_boundary() {
     for field in boundary_fields() {
         check(field, field.width, 8.0, Rules::default(), &[Operation::Step(1), Operation::Step(70)]);
+    }
+}
+
+#[test]
+fn matches_the_oracle_on_fields_that_are_stepped_in_bands() {
+    for (width, height) in [(301, 233), (4096, 17), (14, 4096)] {
+        for topology in TOPOLOGIES {
+            check(Field { width, height, topology }, 7, 7.0, Rules::default(), &[Operation::Step(20)]);
+        }
     }
 }
 

@@ -69,10 +69,6 @@ impl dyn World {
         }
     }
 
-    pub fn population(&self) -> u32 {
-        (0..self.grid().words()).map(|word| self.alive(word).count_ones()).sum()
-    }
-
     /// The cells of a word in each class of a view.
     pub fn classes_in(&self, view: usize, word: usize) -> Classes {
         match view {
@@ -84,6 +80,9 @@ impl dyn World {
 
     /// The number of cells in each class of a view.
     pub fn census(&self, view: usize) -> [u32; 8] {
-        pastlife_core::census(self.grid(), &|word| self.classes_in(view, word))
+        match view {
+            0 => self.class_counts(),
+            _ => pastlife_core::census(self.grid(), |word| self.classes_in(view, word)),
+        }
     }
 }

@@ -6,7 +6,10 @@ use crate::experiments::World;
 /// The bytes that a run's checkpoints may take. With the undo stack's, they come to 256 MB.
 pub const BUDGET: usize = 224 << 20;
 /// Small fields replay so fast that more checkpoints than this would only waste memory.
-const MOST: usize = 128;
+const MOST: usize = 192;
+
+/// The Steps within which people step back and scrub.
+const NEAR: u64 = 600;
 
 /// A state, and how many of the log's edits are in it.
 pub struct Checkpoint {
@@ -66,7 +69,7 @@ impl Checkpoints {
         let loss = |&place: &usize| {
             let (before, own) = (place.checked_sub(1).and_then(at).unwrap_or(first), at(place).unwrap_or(first));
             let gap = at(place + 1).unwrap_or(own.max(now)) - before;
-            (gap << 20) / (own.abs_diff(now) + 1024).isqrt()
+            if own.abs_diff(now) < NEAR { 16 * gap } else { gap }
         };
         if let Some(least) = (0..self.list.len()).min_by_key(loss) {
             self.list.remove(least);

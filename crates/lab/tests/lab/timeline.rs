@@ -100,7 +100,7 @@ proptest! {
 fn seeking_through_thinned_checkpoints_is_exact() {
     let mut simulation = open(json!({ "experiment": 15, "field": { "width": 180, "height": 180 } }));
     let mut seen = Vec::new();
-    for (leg, steps) in [517, 1, 30_000, 1034, 50_001].into_iter().enumerate() {
+    for (leg, steps) in [517, 1, 30_000, 1034, 80_001].into_iter().enumerate() {
         simulation.step(steps).unwrap();
         Edit::Paint(true, 7 * leg as u32, 3).apply(&mut simulation);
         seen.push((simulation.generation(), simulation.snapshot().unwrap()));
@@ -114,11 +114,11 @@ fn seeking_through_thinned_checkpoints_is_exact() {
 #[test]
 fn checkpoints_level_off_over_a_million_steps() {
     let mut simulation = open(json!({ "experiment": 15, "field": { "width": 80, "height": 80 } }));
-    let [early, late] = [400_000, 1_000_000].map(|generation| {
+    let [early, late] = [600_000, 1_000_000].map(|generation| {
         simulation.seek(generation).unwrap();
         simulation.checkpoint_bytes()
     });
-    assert!(early > 0 && late == early && late < 8 << 20);
+    assert!(early > 0 && late == early && late < 12 << 20);
 }
 
 #[test]

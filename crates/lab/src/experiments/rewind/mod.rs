@@ -10,7 +10,7 @@ mod rules;
 use std::any::Any;
 
 use pastlife_core::rewind::Rewind;
-use pastlife_core::{Automaton, Classes, Position, census};
+use pastlife_core::{Automaton, Classes, Position};
 
 pub use self::inspect::RewindInspection;
 use super::{Class, Color, Experiment, Explanation, Inspection, PaintTool, Rules, Series, View, World};
@@ -95,11 +95,8 @@ impl World for Rewind {
     }
 
     fn counts(&self) -> Vec<u32> {
-        let counts = census(self.grid(), &|word| {
-            let [_, _, life, dead, exposed, condition, duration, oldest] = self.classes(word);
-            [self.alive(word), life | dead | exposed, condition, duration, oldest, 0, 0, 0]
-        });
-        counts[..EXPERIMENT.series.len()].into()
+        let [_, _, life, dead, exposed, condition, duration, oldest] = self.class_counts();
+        vec![self.population(), life + dead + exposed, condition, duration, oldest]
     }
 
     fn inspect(&self, position: Position) -> Inspection {

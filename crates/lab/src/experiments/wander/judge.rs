@@ -33,17 +33,15 @@ fn traffic(world: &mut dyn World, until: u64, steps: u64) -> Traffic {
     world.step_until(until - steps);
     for _ in 0..steps {
         world.step(1);
-        let [alive, _, _, settled_dead, mobile_dead, moved, _, switched] = world.counts()[..] else { break };
-        sum.occupied += f64::from(alive + settled_dead + mobile_dead) / weight;
-        sum.alive += f64::from(alive) / weight;
+        let Some(engine) = (world as &dyn Any).downcast_ref::<Wander>() else { break };
+        let [_, settled_life, mobile_life, settled_dead, mobile_dead, ..] = engine.class_counts();
+        let [moved, _, switched, departed] = engine.activity();
+        sum.occupied += f64::from(settled_life + mobile_life + settled_dead + mobile_dead) / weight;
+        sum.alive += f64::from(settled_life + mobile_life) / weight;
         sum.dead_mobile += f64::from(mobile_dead) / weight;
         sum.moved += f64::from(moved) / weight;
         sum.switched += f64::from(switched) / weight;
-        if let Some(engine) = (world as &dyn Any).downcast_ref::<Wander>() {
-            let departures =
-                (0..engine.grid().words()).map(|word| (engine.moved(word) & engine.switched(word)).count_ones());
-            sum.departed += f64::from(departures.sum::<u32>()) / weight;
-        }
+        sum.departed += f64::from(departed) / weight;
     }
     sum
 }

@@ -9,7 +9,7 @@ mod record;
 mod rules;
 
 use pastlife_core::wander::{Action, Legend, Wander};
-use pastlife_core::{Automaton, Position, census};
+use pastlife_core::{Automaton, Position};
 
 pub use self::inspect::WanderInspection;
 use super::{
@@ -85,11 +85,9 @@ impl World for Wander {
     }
 
     fn counts(&self) -> Vec<u32> {
-        let counts = census(self.grid(), &|word| {
-            let [_, a, b, c, d, ..] = self.classes(word);
-            [a | b, a, b, c, d, self.moved(word), self.born(word), self.switched(word)]
-        });
-        counts.into()
+        let [_, settled_life, mobile_life, settled_dead, mobile_dead, ..] = self.class_counts();
+        let [moved, born, switched, _] = self.activity();
+        vec![settled_life + mobile_life, settled_life, mobile_life, settled_dead, mobile_dead, moved, born, switched]
     }
 
     fn inspect(&self, position: Position) -> Inspection {
@@ -151,8 +149,7 @@ impl Watch for StandstillWatch {
         let (engine, now) = ((world as &dyn std::any::Any).downcast_ref::<Wander>()?, world.generation());
         if now >= self.appointment {
             self.appointment = now + REST;
-            let empty =
-                !engine.rules().life.birth.contains(0) && (0..world.grid().words()).all(|word| world.alive(word) == 0);
+            let empty = !engine.rules().life.birth.contains(0) && world.population() == 0;
             self.empty_since = self.empty_since.or(empty.then_some(now));
         }
         // An edit may be about to set things moving, so the rest is counted from the last one too.
