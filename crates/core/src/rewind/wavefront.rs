@@ -14,7 +14,7 @@ const TILE_BITS: usize = STRIP * 64;
 /// A field of up to this many tiles (370 kB) is in cache anyway, and is one band.
 const CACHED_TILES: usize = 128;
 /// The most Steps that travel together. It is even, since Steps go in pairs.
-pub(super) const DEPTH: u64 = 16;
+pub(super) const DEPTH: u64 = 8;
 
 pub(super) struct Wavefront {
     tiles: usize,

@@ -8,7 +8,7 @@ use alloc::vec::Vec;
 
 use super::MAX_RECORDS;
 use crate::Grid;
-use crate::planes::{STRIP, Tile, low_bits, transposed};
+use crate::planes::{STRIP, Tile, low_bits, ones, transposed};
 use crate::storage::{OutOfMemory, copied, filled};
 
 const RING: usize = MAX_RECORDS as usize;
@@ -92,16 +92,17 @@ impl Memory {
     /// whether there were any.
     #[inline(never)]
     pub fn carry(&mut self, from: usize, to: usize, age: u64) -> bool {
-        let (strips, mut any) = (self.strips.as_mut_slice(), 0);
-        for back in 0..age.min(RING as u64) as usize {
-            let plane = (self.newest + RING - 1 + back) % RING * self.pitch;
-            let source = &mut strips[plane + from / 64 / STRIP].0[0][from / 64 % STRIP];
-            let change = *source & 1 << (from % 64);
-            *source ^= change;
-            strips[plane + to / 64 / STRIP].0[0][to / 64 % STRIP] |= u64::from(change != 0) << (to % 64);
-            any |= change;
+        let (strips, mut changes) = (self.strips.as_mut_slice(), 0);
+        let plane = |back: usize| (self.newest + RING - 1 + back) % RING * self.pitch;
+        for back in (0..age.min(RING as u64) as usize).rev() {
+            changes = changes << 1 | strips[plane(back) + from / 64 / STRIP].0[0][from / 64 % STRIP] >> (from % 64) & 1;
         }
-        any != 0
+        for back in ones(changes) {
+            for index in [from, to] {
+                strips[plane(back as usize) + index / 64 / STRIP].0[0][index / 64 % STRIP] ^= 1 << (index % 64);
+            }
+        }
+        changes != 0
     }
 }
 

@@ -42,8 +42,8 @@ pub(super) mod note {
 
 pub(super) struct Decider<S: Simd> {
     lanes: Vector<S>,
-    life: Choice<S::u64s>,
-    lonely: Lookup<S::u64s>,
+    /// Life, and the counts at which a newborn is mobile.
+    masks: (Choice<S::u64s>, Lookup<S::u64s>),
     tally: Tally<S::u64s>,
     pub notes: planes::Tile<7>,
 }
@@ -53,8 +53,7 @@ impl<S: Simd> Decider<S> {
     pub fn new(lanes: Vector<S>, rules: &Rules) -> Self {
         Self {
             lanes,
-            life: Choice::new(lanes, rules.life.birth, rules.life.survival),
-            lonely: Lookup::new(lanes, rules.lonely()),
+            masks: (Choice::new(lanes, rules.life.birth, rules.life.survival), Lookup::new(lanes, rules.lonely())),
             tally: Tally::new(lanes),
             notes: planes::Tile::EMPTY,
         }
@@ -63,7 +62,8 @@ impl<S: Simd> Decider<S> {
     #[inline(always)]
     pub fn decide(&mut self, frozen: &Frozen, number: usize, tile: &mut Tile) {
         self.recall(frozen, number, tile);
-        self.act(&frozen.alive.surroundings(number), &frozen.occupied.surroundings(number), tile);
+        let boards = [frozen.alive.surroundings(number), frozen.occupied.surroundings(number)];
+        Self::act(self.lanes, &self.masks, &boards, &mut self.tally, &mut self.notes, tile);
     }
 
     /// Everything whose cost depends on the rules: matching histories, and reading ages.
@@ -89,10 +89,16 @@ impl<S: Simd> Decider<S> {
         );
     }
 
+    /// The parts come as separate borrows, so that the compiler knows that no store changes a mask.
     #[inline(never)]
-    fn act(&mut self, alive: &Surroundings, occupied: &Surroundings, tile: &mut Tile) {
-        let Self { lanes, life, lonely, tally, notes } = self;
-        let lanes = *lanes;
+    fn act(
+        lanes: Vector<S>,
+        (life, lonely): &(Choice<S::u64s>, Lookup<S::u64s>),
+        [alive, occupied]: &[Surroundings; 2],
+        tally: &mut Tally<S::u64s>,
+        notes: &mut planes::Tile<7>,
+        tile: &mut Tile,
+    ) {
         across_strip!(lanes, |at| {
             // Mode. A fresh repetition flips it. Failing that, one code without the other sets it.
             let inside = notes.load(lanes, note::INSIDE, at);

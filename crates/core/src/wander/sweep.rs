@@ -29,7 +29,7 @@ impl Wander {
                 let end = tiles.min(first + BAND);
                 self.decide(&mut decider, first..end);
                 let ripe = if end == tiles { 0..tiles * STRIP } else { row..(end * STRIP).saturating_sub(3 * row + 1) };
-                self.travel(&ripe);
+                self.travel(lanes, &ripe);
                 self.give_birth(&ripe);
             }
             self.claims.clear();

@@ -3,14 +3,19 @@
 use alloc::vec::Vec;
 use core::ops::Range;
 
+use fearless_simd::{prelude::*, u8x16};
+
 use super::layout::*;
 use super::worklist::Worklist;
 use super::{Origin, Wander};
 use crate::counter::value_at;
-use crate::lanes::Word;
+use crate::lanes::{Vector, Word};
 use crate::planes::{STRIP, ones};
 use crate::storage::{OutOfMemory, filled};
 use crate::{Grid, Point};
+
+/// The planes that every move carries. Long codes and intervals need a few more.
+const SIXTEEN: Range<usize> = HEADING..HEADING + 16;
 
 /// Room to settle one Step's claims. It is empty between Steps.
 #[derive(Debug)]
@@ -90,7 +95,7 @@ fn wrapped(grid: &Grid, from: usize, heading: Point) -> usize {
 impl Wander {
     /// Makes the moves into the words that are `ripe`.
     #[inline(never)]
-    pub(super) fn travel(&mut self, ripe: &Range<usize>) {
+    pub(super) fn travel<S: Simd>(&mut self, lanes: Vector<S>, ripe: &Range<usize>) {
         self.claims.gather(&self.grid, &self.planes.tiles);
         self.claims.settle(ripe);
         let moves = self.claims.moves.as_slice();
@@ -110,13 +115,19 @@ impl Wander {
         let origins = self.origins.as_mut_slice();
         moves().for_each(|step| origins[step.to] = origins[step.from]);
         let (tiles, clocks) = (self.planes.tiles.as_mut_slice(), self.clocks.planes());
-        for step in moves() {
-            if step.carry_planes(tiles, clocks.end) {
-                let age = self.generation - Origin::unpack(origins[step.to]).generation;
-                let varied = self.memory.carry(step.from, step.to, age);
-                tiles[step.to / 64 / STRIP].0[VARIED][step.to / 64 % STRIP] |= u64::from(varied) << (step.to % 64);
-            }
-        }
+        lanes.enabled(
+            #[inline(always)]
+            || {
+                for step in moves() {
+                    if step.carry_planes(lanes.0, tiles, clocks.end) {
+                        let age = self.generation - Origin::unpack(origins[step.to]).generation;
+                        let varied = self.memory.carry(step.from, step.to, age);
+                        tiles[step.to / 64 / STRIP].0[VARIED][step.to / 64 % STRIP] |=
+                            u64::from(varied) << (step.to % 64);
+                    }
+                }
+            },
+        );
     }
 }
 
@@ -138,8 +149,8 @@ impl Move {
     }
 
     /// Moves an entity's bits in the planes below `end`. Returns whether it may have changes to carry too.
-    #[inline(never)]
-    fn carry_planes(self, tiles: &mut [Tile], end: usize) -> bool {
+    #[inline(always)]
+    fn carry_planes<S: Simd>(self, simd: S, tiles: &mut [Tile], end: usize) -> bool {
         let (source, target) = (self.from / 64, self.to / 64);
         let (left, arrived) = (self.left(), 1 << (self.to % 64));
 
@@ -157,16 +168,32 @@ impl Move {
         // An arrival beats a birth.
         planes[BORN][target % STRIP] &= !arrived;
 
+        self.carry_sixteen(simd, tiles);
         let mut carry = |plane: usize| {
             let bits = self.shifted(tiles[source / STRIP].0[plane][source % STRIP]);
             let word = &mut tiles[target / STRIP].0[plane][target % STRIP];
             *word = arrived.pick(bits, *word);
         };
-        (HEADING..CLOCKS).for_each(&mut carry);
-        (CLOCKS..end.min(PLANES)).for_each(&mut carry);
+        (SIXTEEN.end..end.min(PLANES)).for_each(&mut carry);
         if eventful {
             (LATCHED..=FLIPPED).for_each(carry);
         }
         varied
+    }
+
+    /// Copies an entity's bits in [`SIXTEEN`], with one byte of each plane in a lane of a vector.
+    #[inline(always)]
+    fn carry_sixteen<S: Simd>(self, simd: S, tiles: &mut [Tile]) {
+        let column = |tiles: &[Tile], index: usize| {
+            let planes: &[[u8; STRIP * 8]] = bytemuck::cast_slice(&tiles[index / 64 / STRIP].0[SIXTEEN]);
+            u8x16::from_fn(simd, |plane| planes[plane][index / 8 % (STRIP * 8)])
+        };
+        let [left, arrived] = [self.from, self.to].map(|index| u8x16::splat(simd, 1 << (index % 8)));
+        let (is_set, old) = ((column(tiles, self.from) & left).simd_eq(left), column(tiles, self.to));
+        let new = is_set.select(old | arrived, old & !arrived);
+        let planes: &mut [[u8; STRIP * 8]] = bytemuck::cast_slice_mut(&mut tiles[self.to / 64 / STRIP].0[SIXTEEN]);
+        for (plane, bytes) in planes.iter_mut().enumerate() {
+            bytes[self.to / 8 % (STRIP * 8)] = new[plane];
+        }
     }
 }
