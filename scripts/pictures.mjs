@@ -30,6 +30,12 @@ async function diagram(name, simulation, [cx, cy], steps, caption) {
       parts.push(
         `<rect x="${left + column * CELL}" y="${GAP + row * CELL}" width="${CELL - 1}" height="${CELL - 1}" fill="${fill}"/>`,
       );
+      // As on the board, a released cell that is dead is hollow.
+      const cell = simulation.inspect(cx + column - 2, cy + row - 2);
+      if ("alive" in cell && !cell.alive && /release|oldest/.test(cell.legend)) {
+        const [x, y] = [left + column * CELL + 3, GAP + row * CELL + 3];
+        parts.push(`<rect x="${x}" y="${y}" width="${CELL - 7}" height="${CELL - 7}" fill="#0b0f17"/>`);
+      }
     }
     parts.push(
       `<rect x="${left + 2 * CELL - 1}" y="${GAP + 2 * CELL - 1}" width="${CELL + 1}" height="${CELL + 1}" fill="none" stroke="#fff" stroke-width="2"/>`,

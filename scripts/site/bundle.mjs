@@ -79,7 +79,10 @@ export async function declare(outdir) {
   ]);
   await mkdir(join(outdir, "generated"));
   const engine = await readFile("www/generated/pastlife-engine.d.ts", "utf8");
-  await writeFile(join(outdir, "generated/pastlife-engine.d.ts"), `/// <reference lib="esnext.disposable" />\n${engine}`);
+  await writeFile(
+    join(outdir, "generated/pastlife-engine.d.ts"),
+    `/// <reference lib="esnext.disposable" />\n${engine}`,
+  );
   await copyFile(join(types, "pastlife.d.ts"), join(outdir, "pastlife.d.ts"));
   const element = await readFile(join(types, "element/api.d.ts"), "utf8");
   await writeFile(join(outdir, "embed.d.ts"), element.replaceAll('"../generated/', '"./generated/'));

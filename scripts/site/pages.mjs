@@ -21,7 +21,9 @@ export async function wake(staging) {
 
 /** A module with each thumbnail's URL spelled out, which is the only form that every bundler follows. */
 export function thumbnailModule() {
-  const names = catalog().flatMap(({ experiment }) => experiment.compositions.map(({ id }) => `${experiment.id}-${id}`));
+  const names = catalog().flatMap(({ experiment }) =>
+    experiment.compositions.map(({ id }) => `${experiment.id}-${id}`),
+  );
   const entries = names.map((name) => `"${name}": new URL("./thumbnails/${name}.png", import.meta.url)`);
   return `export const thumbnails: Record<string, URL> = { ${entries.join(", ")} };\n`;
 }

@@ -34,9 +34,9 @@ impl Field {
 
     /// The cell at an offset from another, or `None` outside a bounded field.
     pub fn offset(self, (x, y): Position, (dx, dy): (i32, i32)) -> Option<Position> {
-        let along = |start: u32, by: i32, side: u32| match self.topology {
-            Topology::Toroidal => Some((start as i32 + by).rem_euclid(side as i32) as u32),
-            Topology::Bounded => start.checked_add_signed(by).filter(|&end| end < side),
+        let along = |start: u32, by: i32, side: u32| match start.checked_add_signed(by).filter(|&end| end < side) {
+            None if self.topology == Topology::Toroidal => Some((start as i32 + by).rem_euclid(side as i32) as u32),
+            end => end,
         };
         Some((along(x, dx, self.width)?, along(y, dy, self.height)?))
     }

@@ -5,7 +5,7 @@ use super::Find;
 /// The gallery is chosen from this many of the highest scores.
 const SHORTLIST: usize = 400;
 /// What a find loses, out of 1,000, for looking exactly like one that is already shown.
-const SAMENESS_PENALTY: f64 = 450.0;
+const SAMENESS_PENALTY: f64 = 250.0;
 /// The distance between traits at which finds no longer look alike.
 const DISTINCT: f64 = 0.45;
 

@@ -86,7 +86,11 @@ impl Selection {
         let after = grid.locate(self.position).0 + 1;
         let words = (after..grid.words()).chain(0..after).filter(|&word| world.noteworthy(word) != 0);
         let places = words.take(CANDIDATES).map(|word| grid.position(word, world.noteworthy(word).trailing_zeros()));
-        let mut candidates: Vec<_> = places.map(|place| (0, place, place, world.identity(place))).collect();
+        // A cell that is well inside the field can be shown in the middle of the screen.
+        let field = grid.field();
+        let roominess = |(x, y): Position| x.min(y).min(field.width - x).min(field.height - y).min(15) / 3;
+        let mut candidates: Vec<_> =
+            places.map(|place| (roominess(place), place, place, world.identity(place))).collect();
 
         let mut ahead = simulation.fork()?;
         for _ in 0..LOOK_AHEAD {

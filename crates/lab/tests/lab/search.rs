@@ -53,7 +53,7 @@ fn the_gallery_prefers_variety_whatever_the_order() {
         line: String::new(),
         preview: String::new(),
     };
-    let mut finds = [find(0, 900, 0.10), find(1, 890, 0.11), find(2, 700, 0.90), find(3, 900, 0.10)];
+    let mut finds = [find(0, 900, 0.10), find(1, 890, 0.11), find(2, 750, 0.90), find(3, 900, 0.10)];
     for _ in 0..2 {
         let mut gallery = Gallery::default();
         finds.iter().for_each(|find| gallery.add(find.clone()));

@@ -105,9 +105,9 @@ pub fn explain(engine: &Rewind, position: Position) -> Explanation {
     let limit = if is_capped(&rules) { format!(" of {}", rules.duration) } else { ", no cap".into() };
     let overruled = if next.life_result == next.alive { "" } else { ": overruled" };
     let caption = match (next.event.pops(), cell.depth) {
-        (true, _) => "Next, the crossed state is dropped and the ringed one shows.",
-        (false, MAX_DEPTH) => "The dashed state is added next, and the oldest is forgotten.",
-        (false, _) => "The dashed state is added next.",
+        (true, _) => "Next Step: drop the crossed, show the ringed.",
+        (false, MAX_DEPTH) => "Next Step: add the dashed, forget the oldest.",
+        (false, _) => "Next Step: add the dashed.",
     };
     Explanation {
         verdict: verdict.into(),

@@ -115,8 +115,16 @@ fn wanderers(field: Field, seed: u32) -> Cells {
         // A living entity with few neighbors would set out on a lane that nobody planned, so it is dead instead.
         let is_lonely =
             |taken: &[bool], position| field.around(position).filter(|&other| taken[index(other)]).count() < 3;
-        while let Some(&lonely) = plot.iter().find(|&&position| taken[index(position)] && is_lonely(&taken, position)) {
-            taken[index(lonely)] = false;
+        let mut living: Vec<Position> = plot.iter().copied().filter(|&position| taken[index(position)]).collect();
+        loop {
+            let before = living.len();
+            living.retain(|&position| {
+                taken[index(position)] = !is_lonely(&taken, position);
+                taken[index(position)]
+            });
+            if living.len() == before {
+                break;
+            }
         }
         for position in plot {
             if taken[index(position)] { &mut cells.alive } else { &mut cells.dead }.push(Span::cell(position));
