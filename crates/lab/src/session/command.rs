@@ -96,7 +96,9 @@ impl Session {
             Command::Reset => self.open(self.simulation.configuration().into())?,
             Command::Undo | Command::Redo => {
                 let crate::Simulation { changes, timeline } = &mut self.simulation;
-                if if matches!(command, Command::Undo) { changes.undo(timeline) } else { changes.redo(timeline) }? {
+                let moved =
+                    if matches!(command, Command::Undo) { changes.undo(timeline) } else { changes.redo(timeline) };
+                if moved? {
                     self.pace.pause();
                     self.adapt();
                 }

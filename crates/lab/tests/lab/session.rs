@@ -322,3 +322,11 @@ proptest! {
         prop_assert!(is_lit || !on_field || x < 1.0 || y < 1.0);
     }
 }
+
+#[test]
+fn a_refused_command_does_not_hide_the_steps_before_it() {
+    let mut desk = Desk::new(empty(20));
+    desk.session.command(Command::Step(5.0)).unwrap();
+    desk.session.command(Command::Seek("soon".into())).unwrap_err();
+    assert_eq!(desk.frame().status.unwrap().step, 5);
+}
