@@ -22,7 +22,7 @@ test.beforeAll(() => {
   run("npm", "install", "--no-audit", "--no-fund", process.env.PASTLIFE_PACKAGE ?? `./${pack()}`);
   write(
     "index.html",
-    '<!doctype html><title>App</title><past-life experiment="027" controls="full"></past-life><script type="module" src="main.js"></script>',
+    '<!doctype html><title>App</title><link rel="icon" href="data:,"><past-life experiment="027" controls="full"></past-life><script type="module" src="main.js"></script>',
   );
   write(
     "main.js",
