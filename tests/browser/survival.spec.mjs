@@ -12,9 +12,10 @@ const stored = (page) =>
     return records.map(({ step, document }) => ({ step, bytes: document.size }));
   });
 
-async function saved(lab, step) {
+/** Waits until storage holds `count` boards at this Step. */
+async function saved(lab, step, count = 1) {
   await expect.poll(() => lab.page.evaluate(() => history.state?.board)).toBeTruthy();
-  await expect.poll(async () => (await stored(lab.page)).map((record) => record.step)).toContain(step);
+  await expect.poll(async () => (await stored(lab.page)).filter((record) => record.step === step)).toHaveLength(count);
 }
 
 test("a reload offers each tab its own board, and a new tab the latest", async ({ lab, context, site }) => {
@@ -36,6 +37,8 @@ test("a reload offers each tab its own board, and a new tab the latest", async (
     await expect(tab.clock).toContainText("Step 0");
     await tab.button("Restore").click();
     await tab.matches(reference(snapshots[place]));
+    // A restored board is saved anew, which makes it the latest.
+    await saved(tab, 15 + place, 2);
     await tab.page.close();
   }
   const later = new Lab(await context.newPage(), site);
