@@ -76,6 +76,7 @@ pub enum Command {
 impl Session {
     /// A command that fails changes nothing.
     pub fn command(&mut self, command: Command) -> Result<()> {
+        self.stale = true;
         self.finish_short_way();
         let (timeline, experiment) = (&self.simulation.timeline, self.simulation.experiment());
         let (first, destination) = (timeline.log().first(), timeline.destination());
@@ -156,7 +157,6 @@ impl Session {
             Command::Release => self.release(),
             Command::Compose(id) => self.compose(experiment, &id)?,
         }
-        self.stale = true;
         Ok(())
     }
 

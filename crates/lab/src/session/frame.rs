@@ -195,7 +195,6 @@ impl Session {
             while left(self) > 0 {
                 self.observe();
                 self.simulation.timeline.advance(1);
-                self.stale = true;
             }
         }
     }
