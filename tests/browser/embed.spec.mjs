@@ -284,3 +284,20 @@ test("the directory's previews play and pause, and its compositions open", async
   await expect(page).toHaveTitle(/027/);
   await lab.matches(reference({ experiment: "027", start: { id: "convoys" } }));
 });
+
+test("a method resolves while later calls keep coming", async ({ lab, visit }) => {
+  await visit('<past-life experiment="015"></past-life>');
+  await lab.drawn();
+  const callsMeanwhile = await lab.element.evaluate(async (element) => {
+    let [calls, stepped] = [0, false];
+    element.step(5).then(() => (stepped = true));
+    // Each of these is sent before the frame that shows the last one has come.
+    for (; !stepped && calls < 500; calls++) {
+      element.pause();
+      await element.stats();
+    }
+    return calls;
+  });
+  expect(callsMeanwhile).toBeLessThan(500);
+  expect(await lab.generation()).toBe(5);
+});

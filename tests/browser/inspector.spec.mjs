@@ -93,3 +93,19 @@ test("inspecting pauses, outlines across a wrapped edge, and is announced once",
   await expect.poll(() => lab.generation()).toBeGreaterThan(from + 10);
   await expect(announced).toHaveText(text);
 });
+
+test("Its life so far follows quick clicks, and never opens or closes by itself", async ({ lab, page }) => {
+  await lab.open("027");
+  const changes = await page.locator(".inspector details").evaluate(async (details) => {
+    const seen = [];
+    details.addEventListener("toggle", () => seen.push(details.open));
+    // Each click comes before the engine has answered the last.
+    for (let click = 0; click < 4; click++) {
+      details.querySelector("summary").click();
+      await new Promise((resolve) => details.addEventListener("toggle", resolve, { once: true }));
+    }
+    await new Promise((resolve) => setTimeout(resolve, 1000));
+    return seen;
+  });
+  expect(changes).toEqual([true, false, true, false]);
+});

@@ -90,6 +90,7 @@ for (const experiment of ["015", "027"]) {
       }
       if (action % 50 > 0) continue;
       await lab.call("pause");
+      await expect.poll(() => lab.element.evaluate((element) => element.driver.settled)).toBe(true);
       await expect.poll(() => lab.element.evaluate(shownRules)).toEqual(expectedRules(await lab.configuration()));
       const from = await lab.generation();
       await lab.call("step", 2);

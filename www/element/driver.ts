@@ -43,7 +43,8 @@ export class Driver {
   #waiting = false;
   #next: Shown["next"] = "rest";
   #animation = 0;
-  #arrivals: (() => void)[] = [];
+  /** The callers who wait, each with the count of commands that a frame must cover. */
+  #arrivals: { sent: number; resolve(): void }[] = [];
   readonly #calls = new Set<Promise<unknown>>();
   readonly #onLost = () => this.listener.lost(this.connection.lost.reason);
 
@@ -68,7 +69,7 @@ export class Driver {
     this.connection.lost.removeEventListener("abort", this.#onLost);
     // A call that is under way would never be answered after the release, and would hold on to this board.
     Promise.allSettled(this.#calls).then(() => this.board[releaseProxy]());
-    this.#arrive();
+    this.#arrive(this.#sent);
   }
 
   /** A board that is out of sight asks for no frames, and so takes no Steps, unless a caller is waiting. */
@@ -96,7 +97,8 @@ export class Driver {
 
   /** Changes the board, and resolves once that shows and any seek has ended. */
   async change<T>(action: (board: Remote<Board>) => Promise<T>): Promise<T> {
-    const shown = new Promise<void>((resolve) => (this.#closed ? resolve() : this.#arrivals.push(resolve)));
+    const sent = this.#sent + 1;
+    const shown = new Promise<void>((resolve) => (this.#closed ? resolve() : this.#arrivals.push({ sent, resolve })));
     return (await Promise.all([this.submit(action), shown]))[0];
   }
 
@@ -134,7 +136,7 @@ export class Driver {
     const settles = !this.settled && this.#covered === this.#sent;
     if (settles) [this.settled, this.settlements] = [true, this.settlements + 1];
     this.#absorb(frame);
-    if (this.settled && !this.status.journey) this.#arrive();
+    if (!this.status.journey) this.#arrive(this.#covered);
     // The worker starts on the next frame while this one is drawn.
     this.#schedule();
     if (settles || frame.status) this.listener.frame(frame);
@@ -148,7 +150,8 @@ export class Driver {
     if (frame.status) [this.status, this.biography] = [frame.status, frame.biography ?? undefined];
   }
 
-  #arrive(): void {
-    for (const resolve of this.#arrivals.splice(0)) resolve();
+  #arrive(covered: number): void {
+    for (const { sent, resolve } of this.#arrivals) if (sent <= covered) resolve();
+    this.#arrivals = this.#arrivals.filter(({ sent }) => sent > covered);
   }
 }

@@ -3,7 +3,7 @@ import { html, nothing, svg, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import type { Driver } from "../element/driver.js";
 import type { Biography, Card, Experiment, Fact, Strip } from "../generated/pastlife-engine.js";
-import { grouped, icon, iconButton, note, type Part, swatch, toggle } from "./parts.js";
+import { grouped, icon, iconButton, note, type Part, shown, swatch, toggle } from "./parts.js";
 
 export function announcement({ step, position, around, neighbors, explanation }: Card): string {
   const { verdict, reason } = explanation;
@@ -12,9 +12,10 @@ export function announcement({ step, position, around, neighbors, explanation }:
 
 export function inspector(driver: Driver): TemplateResult {
   const { experiment, card, status, biography } = driver;
-  const trace = async ({ target }: Event) => {
-    const details = target as HTMLDetailsElement;
-    await driver.change((board) => board.command({ trace: details.open })).catch(() => {});
+  // A `toggle` event would not do: it also fires when a frame sets `open`, and the two would echo each other.
+  const trace = async ({ currentTarget }: Event) => {
+    const details = (currentTarget as Element).parentElement as HTMLDetailsElement;
+    await driver.change((board) => board.command({ trace: !details.open })).catch(() => {});
     if (details.open) requestAnimationFrame(() => details.scrollIntoView({ block: "nearest" }));
   };
   return html`<div class="inspector">
@@ -30,8 +31,8 @@ export function inspector(driver: Driver): TemplateResult {
       ${experiment.hasVacancy ? toggle(driver, "Follow the entity", status.follows, (follow) => ({ follow })) : nothing}
     </div>
     ${note(driver, "find")}
-    <details ?open=${status.traces} @toggle=${trace}>
-      <summary>Its life so far</summary>
+    <details .open=${shown(driver, status.traces)}>
+      <summary @click=${trace}>Its life so far</summary>
       ${biography ? life(biography, experiment) : html`<p class="caption">Pause to see it.</p>`}
     </details>
   </div>`;

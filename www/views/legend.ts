@@ -1,7 +1,7 @@
 // Every class of the chosen view, with its meaning and a live count.
 import { html, type TemplateResult } from "lit";
 import type { Driver } from "../element/driver.js";
-import { entered, grouped, swatch } from "./parts.js";
+import { entered, grouped, shown, swatch } from "./parts.js";
 
 export function legend({ experiment, status }: Driver): TemplateResult {
   const rows = experiment.views[status.view]?.legend.map(
@@ -16,7 +16,8 @@ export function legend({ experiment, status }: Driver): TemplateResult {
 
 export function viewChoice(driver: Driver): TemplateResult {
   const options = driver.experiment.views.map(
-    ({ name }, place) => html`<option value=${place} .selected=${place === driver.status.view}>${name}</option>`,
+    ({ name }, place) =>
+      html`<option value=${place} .selected=${shown(driver, place === driver.status.view)}>${name}</option>`,
   );
   return html`<select aria-label="View" @change=${(event: Event) => driver.send({ view: Number(entered(event)) })}>${options}</select>`;
 }
