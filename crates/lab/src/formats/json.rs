@@ -104,8 +104,8 @@ impl<'a> Json<'a> {
         let (brackets, entries): (_, Vec<(Option<&str>, &Self)>) = match self {
             Self::Null => return *text += "null",
             Self::Bool(value) => return *text += if *value { "true" } else { "false" },
-            Self::Number(number) if *number as u64 as f64 == *number => return *text += &(*number as u64).to_string(),
-            Self::Number(number) => return *text += &serde_json::to_string(number).unwrap_or_default(),
+            // Adding zero turns −0 into 0.
+            Self::Number(number) => return *text += &(number + 0.0).to_string(),
             Self::String(string) => return *text += &serde_json::to_string(string).unwrap_or_default(),
             Self::Array(items) => (['[', ']'], items.iter().map(|item| (None, item)).collect()),
             Self::Object(entries) => (['{', '}'], entries.iter().map(|(key, value)| (Some(&**key), value)).collect()),
