@@ -117,7 +117,9 @@ impl<S: Simd> Vector<S> {
     /// A strip that is filled with the lowest bit of `bits`.
     #[inline(always)]
     pub fn strip_of(self, bits: u64) -> u64x8<S> {
-        u64x8::splat(self.0, (bits & 1).wrapping_neg())
+        // A vector is filled faster from memory than from a register.
+        static FILLS: [u64; 2] = [0, u64::MAX];
+        u64x8::splat(self.0, FILLS[bits as usize & 1])
     }
 }
 

@@ -68,9 +68,12 @@ impl Alarms {
     /// Marks as ready the entities whose new age is each of the lengths.
     #[inline(always)]
     pub fn ripen<S: Simd>(&self, lanes: Vector<S>, tile: &mut Tile) {
-        for (plane, stamp) in (READY..).zip(self.stamps) {
-            let ripe = equal(lanes, &tile.0[CLOCKS + self.clocks.phase_bits..][..self.clocks.stamp_bits], stamp);
-            (lanes.strip(&tile.0[plane]) | ripe).store_array(&mut tile.0[plane]);
+        let (ready, clocks) = tile.0[READY..].split_at_mut(CLOCKS - READY);
+        let stamps = &clocks[self.clocks.phase_bits..][..self.clocks.stamp_bits];
+        for ((ready, stamp), length) in ready.iter_mut().zip(self.stamps).zip(self.clocks.lengths) {
+            if length > 0 {
+                (lanes.strip(ready) | equal(lanes, stamps, stamp)).store_array(ready);
+            }
         }
     }
 }
@@ -78,9 +81,10 @@ impl Alarms {
 /// The cells whose number in `planes` is the lowest bits of `value`.
 #[inline(always)]
 fn equal<S: Simd>(lanes: Vector<S>, planes: &[[u64; 8]], value: u64) -> u64x8<S> {
-    let mut same = lanes.strip_of(1);
-    for (place, plane) in planes.iter().enumerate() {
-        same &= lanes.strip(plane) ^ lanes.strip_of(!value >> place);
+    let (mut same, mut flips) = (lanes.strip_of(1), !value);
+    for plane in planes {
+        same &= lanes.strip(plane) ^ lanes.strip_of(flips);
+        flips >>= 1;
     }
     same
 }

@@ -42,8 +42,8 @@ impl Memory {
     }
 
     #[inline(always)]
-    pub fn strip(&self, back: usize, tile: usize) -> &[u64; STRIP] {
-        &self.strips[self.index(back, tile)].0[0]
+    pub fn of_tile(&self, tile: usize) -> Past<'_> {
+        Past { strips: &self.strips[tile..], pitch: self.pitch, newest: self.newest }
     }
 
     /// Writes the changes of the Step under way over the oldest ones, which no rule reads.
@@ -59,7 +59,7 @@ impl Memory {
     }
 
     fn word(&self, back: usize, word: usize) -> u64 {
-        self.strip(back, word / STRIP)[word % STRIP]
+        self.of_tile(word / STRIP).strip(back)[word % STRIP]
     }
 
     #[inline]
@@ -103,6 +103,21 @@ impl Memory {
             }
         }
         changes != 0
+    }
+}
+
+/// One tile's changes. It holds copies, so that a loop over it need not read [`Memory`] again after each store.
+#[derive(Clone, Copy)]
+pub(super) struct Past<'a> {
+    strips: &'a [Tile<1>],
+    pitch: usize,
+    newest: usize,
+}
+
+impl<'a> Past<'a> {
+    #[inline(always)]
+    pub fn strip(self, back: usize) -> &'a [u64; STRIP] {
+        &self.strips[(self.newest + back) % RING * self.pitch].0[0]
     }
 }
 

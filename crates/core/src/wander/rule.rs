@@ -73,7 +73,7 @@ impl<S: Simd> Decider<S> {
         lanes.enabled(
             #[inline(always)]
             || {
-                let histories = Histories { lanes, memory: frozen.memory, tile: number };
+                let histories = Histories { lanes, past: frozen.memory.of_tile(number) };
                 let alive = frozen.alive.strip(number);
                 let misses = histories.miss(rules.mobility_code, lanes.strip(alive));
                 (lanes.strip(&tile.0[READY]) & !misses).store_array(&mut notes[note::MOBILITY_MATCH]);

@@ -30,7 +30,7 @@ impl Rules {
 
     /// The records that the mobility code, the settlement code and the repetition detector each need.
     pub(super) fn lengths(&self) -> [u8; 3] {
-        let repetition = if self.repetition.enabled { self.repetition.span() as u8 } else { 1 };
+        let repetition = if self.repetition.enabled { self.repetition.span() as u8 } else { 0 };
         [self.mobility_code.length(), self.settlement_code.length(), repetition]
     }
 }
