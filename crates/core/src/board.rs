@@ -20,7 +20,8 @@ pub(crate) struct Board {
     words: Vec<u64>,
     /// The words before the first row and after the last: room for a halo row, and for loads that overhang it.
     margin: usize,
-    row_bytes: usize,
+    /// It is narrow so that the compiler can drop the bounds checks of offsets that are made from it.
+    row_bytes: u16,
     /// What lies outside a bounded field.
     outside: bool,
 }
@@ -29,7 +30,7 @@ impl Board {
     pub fn new(grid: &Grid, outside: bool) -> Result<Self, OutOfMemory> {
         let margin = (grid.stride() / 64 + 2).next_multiple_of(STRIP);
         let words = filled(0, grid.words() + 2 * margin)?;
-        let mut board = Self { words, margin, row_bytes: grid.stride() / 8, outside };
+        let mut board = Self { words, margin, row_bytes: (grid.stride() / 8) as u16, outside };
         board.mend_halo(grid);
         Ok(board)
     }
@@ -49,8 +50,9 @@ impl Board {
     }
 
     /// The halo is stale after any change, until it is mended.
-    pub fn words_mut(&mut self) -> &mut [u64] {
-        &mut self.words[self.margin..]
+    #[inline(always)]
+    pub fn bytes_mut(&mut self, grid: &Grid) -> &mut [u8] {
+        bytemuck::cast_slice_mut(&mut self.words[self.margin..][..grid.words()])
     }
 
     /// Copies `bits` into a word, for `cells` only.
@@ -73,9 +75,10 @@ impl Board {
     #[inline(always)]
     pub fn surroundings(&self, tile: usize) -> Surroundings<'_> {
         let bytes: &[u8] = bytemuck::cast_slice(&self.words);
-        let start = (self.margin + tile * STRIP) * 8 - 1;
-        let row = |start: usize| bytes[start..].first_chunk().expect("the margin covers every load");
-        Surroundings([row(start - self.row_bytes), row(start), row(start + self.row_bytes)])
+        let row_bytes = usize::from(self.row_bytes);
+        let rows = &bytes[(self.margin + tile * STRIP) * 8 - 1 - row_bytes..][..2 * row_bytes + REACH];
+        let row = |number: usize| rows[number * row_bytes..].first_chunk().expect("the margin covers every load");
+        Surroundings([row(0), row(1), row(2)])
     }
 
     /// For each cell of a word, how many of its neighbors are set.
@@ -94,7 +97,7 @@ impl Board {
     /// Renews the part of the halo that depends on `rows`.
     pub fn mend_rows(&mut self, grid: &Grid, rows: Range<usize>) {
         let field = grid.field();
-        let (width, height, row_bytes) = (field.width as usize, field.height as usize, self.row_bytes);
+        let (width, height, row_bytes) = (field.width as usize, field.height as usize, usize::from(self.row_bytes));
         let (wraps, outside) = (field.topology == Topology::Toroidal, u8::from(self.outside));
         let bytes: &mut [u8] = bytemuck::cast_slice_mut(&mut self.words);
         let start_of = |y: usize| self.margin * 8 + y * row_bytes;

@@ -74,6 +74,15 @@ impl Grid {
         self.inside.get(index / 64).is_some_and(|word| word >> (index % 64) & 1 == 1)
     }
 
+    /// The bit index of the cell that a bit of a torus's halo copies. Above the first row, an index has wrapped.
+    #[cold]
+    #[inline(never)]
+    pub(crate) fn behind_halo(&self, index: u32) -> u32 {
+        let (Field { width, height, .. }, stride) = (self.field, self.stride as u32);
+        let from_top = index.wrapping_add(stride);
+        self.index(((from_top % stride + width - 1) % width, (from_top / stride + height - 1) % height)) as u32
+    }
+
     pub(crate) fn stride(&self) -> usize {
         self.stride
     }

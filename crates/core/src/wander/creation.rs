@@ -68,7 +68,7 @@ impl Wander {
         if self.planes.word(VARIED, word) & cells != 0 {
             self.memory.forget(word, cells);
         }
-        (0..MOBILE).for_each(|plane| self.planes.set(plane, word, cells, 0));
+        (MOVED..PLANES).for_each(|plane| self.planes.set(plane, word, cells, 0));
         self.alive.set(word, cells, 0);
         self.occupied.set(word, cells, 0);
     }

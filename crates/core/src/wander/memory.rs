@@ -92,14 +92,21 @@ impl Memory {
     /// whether there were any.
     #[inline(never)]
     pub fn carry(&mut self, from: usize, to: usize, age: u64) -> bool {
-        let (strips, mut changes) = (self.strips.as_mut_slice(), 0);
-        let plane = |back: usize| (self.newest + RING - 1 + back) % RING * self.pitch;
-        for back in (0..age.min(RING as u64) as usize).rev() {
-            changes = changes << 1 | strips[plane(back) + from / 64 / STRIP].0[0][from / 64 % STRIP] >> (from % 64) & 1;
+        let (start, span) = ((self.newest + RING - 1) % RING, age.min(RING as u64) as usize);
+        let (tile, at, cell) = (from / 64 / STRIP, from / 64 % STRIP, 1 << (from % 64));
+        // Each plane's bit is gathered in the cell's own place, and the word is turned to make room for the next.
+        let mut found = 0u64;
+        for planes in [start..RING.min(start + span), 0..(start + span).saturating_sub(RING)] {
+            for strip in self.strips[planes.start * self.pitch..planes.end * self.pitch].chunks_exact(self.pitch) {
+                found = (found | strip[tile].0[0][at] & cell).rotate_right(1);
+            }
         }
+        let changes = found.rotate_left((span + 64 - from % 64) as u32);
+        let strips = self.strips.as_mut_slice();
         for back in ones(changes) {
+            let plane = (start + back as usize) % RING * self.pitch;
             for index in [from, to] {
-                strips[plane(back as usize) + index / 64 / STRIP].0[0][index / 64 % STRIP] ^= 1 << (index % 64);
+                strips[plane + index / 64 / STRIP].0[0][index / 64 % STRIP] ^= 1 << (index % 64);
             }
         }
         changes != 0

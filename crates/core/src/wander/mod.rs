@@ -4,6 +4,7 @@
 //! entity.
 
 mod census;
+mod claims;
 mod clocks;
 mod creation;
 mod entity;
@@ -21,12 +22,12 @@ use alloc::vec::Vec;
 
 use fearless_simd::dispatch;
 
+use self::claims::Claims;
 use self::clocks::Clocks;
 pub use self::entity::{Action, Cause, Entity, Fate, Forecast, Legend, MAX_RECORDS, Matches, Origin};
 use self::layout::{BORN, LATCHED, MOBILE, MOVED, PLANES, READY, SWITCHED};
 use self::memory::Memory;
 pub use self::rules::{Repetition, Rules};
-use self::traffic::Claims;
 use self::worklist::Worklist;
 use crate::board::Board;
 use crate::lanes::{Vector, widest};
@@ -134,7 +135,7 @@ impl Wander {
                 records[bit] = self.clocks.record(born, self.generation);
             }
             let planes = transposed(records);
-            for (plane, bits) in planes.into_iter().enumerate().take(PLANES).skip(READY) {
+            for (plane, bits) in planes.into_iter().enumerate().take(MOBILE).skip(READY) {
                 *self.planes.word_mut(plane, word) = bits;
             }
         }

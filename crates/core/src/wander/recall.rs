@@ -38,7 +38,9 @@ impl<S: Simd> Histories<'_, S> {
             if back == length {
                 return differs;
             }
-            if differs.to_bytes().simd_eq(u8::MAX).all_true() { return differs; }
+            if differs.to_bytes().simd_eq(u8::MAX).all_true() {
+                return differs;
+            }
         }
     }
 
@@ -59,6 +61,6 @@ impl<S: Simd> Histories<'_, S> {
                 back += segment;
             }
         }
-        unbalanced |        differs
+        unbalanced | differs
     }
 }

@@ -28,7 +28,11 @@ impl Wander {
             for first in (0..tiles).step_by(BAND) {
                 let end = tiles.min(first + BAND);
                 self.decide(&mut decider, first..end);
-                let ripe = if end == tiles { 0..tiles * STRIP } else { row..(end * STRIP).saturating_sub(3 * row + 1) };
+                let ripe = if end == tiles {
+                    0..tiles * STRIP
+                } else {
+                    row..(end * STRIP).saturating_sub(3 * row + 1).max(row)
+                };
                 self.travel(lanes, &ripe);
                 self.give_birth(&ripe);
             }

@@ -1,116 +1,37 @@
 //! Moves. Few entities have an open way, so these are paid for one at a time.
 
-use alloc::vec::Vec;
 use core::ops::Range;
 
 use fearless_simd::{prelude::*, u8x16};
 
+use super::claims::Claim;
 use super::layout::*;
-use super::worklist::Worklist;
 use super::{Origin, Wander};
-use crate::counter::value_at;
 use crate::lanes::{Vector, Word};
-use crate::planes::{STRIP, ones};
-use crate::storage::{OutOfMemory, filled};
-use crate::{Grid, Point};
+use crate::planes::STRIP;
 
 /// The planes that every move carries. Long codes and intervals need a few more.
 const SIXTEEN: Range<usize> = HEADING..HEADING + 16;
-
-/// Room to settle one Step's claims. It is empty between Steps.
-#[derive(Debug)]
-pub(super) struct Claims {
-    /// The words that have a claimant.
-    pub words: Worklist,
-    /// The bit index of each claimant, and of its target.
-    list: Vec<(u32, u32)>,
-    /// Those that have just been granted.
-    moves: Vec<(u32, u32)>,
-    /// For each word, the locations that are claimed at all, and those that are claimed more than once.
-    tally: Vec<[u64; 2]>,
-}
-
-impl Claims {
-    pub fn new(grid: &Grid) -> Result<Self, OutOfMemory> {
-        Ok(Self {
-            words: Worklist::new(grid)?,
-            list: Vec::new(),
-            moves: Vec::new(),
-            tally: filled([0; 2], grid.words())?,
-        })
-    }
-
-    #[inline(never)]
-    fn gather(&mut self, grid: &Grid, tiles: &[Tile]) {
-        let offsets = Point::ALL.map(Point::offset).map(|(dx, dy)| dy as isize * grid.stride() as isize + dx as isize);
-        let tally = self.tally.as_mut_slice();
-        self.words.retain(|word| {
-            let plane = |plane: usize| tiles[word / STRIP].0[plane][word % STRIP];
-            for bit in ones(plane(CONTESTED)) {
-                let heading = usize::from(value_at(&[HEADING, HEADING + 1, HEADING + 2].map(plane), bit)) % 8;
-                let from = word * 64 + bit as usize;
-                let mut to = from.wrapping_add_signed(offsets[heading]);
-                if !grid.holds(to) {
-                    to = wrapped(grid, from, Point::ALL[heading]);
-                }
-                let [claimed, disputed] = &mut tally[to / 64];
-                *disputed |= *claimed & 1 << (to % 64);
-                *claimed |= 1 << (to % 64);
-                self.list.push((from as u32, to as u32));
-            }
-            false
-        });
-    }
-
-    /// Takes the claims on the words that are `ripe` off the list, and makes moves of those that nobody disputes.
-    #[inline(never)]
-    fn settle(&mut self, ripe: &Range<usize>) {
-        self.moves.clear();
-        self.moves.resize(self.list.len(), (0, 0));
-        let (list, moves, tally) = (self.list.as_mut_slice(), self.moves.as_mut_slice(), self.tally.as_slice());
-        let (mut waiting, mut moving) = (0, 0);
-        for place in 0..list.len() {
-            let claim @ (_, to) = list[place];
-            let (is_ripe, [_, disputed]) = (ripe.contains(&(to as usize / 64)), tally[to as usize / 64]);
-            (list[waiting], moves[moving]) = (claim, claim);
-            waiting += usize::from(!is_ripe);
-            moving += usize::from(is_ripe & (disputed >> (to % 64) & 1 == 0));
-        }
-        self.list.truncate(waiting);
-        self.moves.truncate(moving);
-    }
-
-    /// Ends a Step.
-    pub fn clear(&mut self) {
-        self.tally.fill([0; 2]);
-    }
-}
-
-#[cold]
-fn wrapped(grid: &Grid, from: usize, heading: Point) -> usize {
-    let target = grid.field().beside(grid.position(from / 64, from as u32 % 64), heading);
-    grid.index(target.expect("the edge of a bounded field blocks the way"))
-}
 
 impl Wander {
     /// Makes the moves into the words that are `ripe`.
     #[inline(never)]
     pub(super) fn travel<S: Simd>(&mut self, lanes: Vector<S>, ripe: &Range<usize>) {
-        self.claims.gather(&self.grid, &self.planes.tiles);
-        self.claims.settle(ripe);
-        let moves = self.claims.moves.as_slice();
+        let moves = self.claims.settle(&self.grid, &self.planes.tiles, ripe);
         if !moves.is_empty() {
             self.last_move = self.generation;
         }
 
         // One short loop for each kind of state keeps every loop within the processor's registers.
-        let moves = || moves.iter().map(|&(from, to)| Move { from: from as usize, to: to as usize });
-        for board in [self.alive.words_mut(), self.occupied.words_mut()] {
-            for step in moves() {
-                let cell = board[step.from / 64] & step.left();
-                board[step.from / 64] ^= cell;
-                board[step.to / 64] |= step.shifted(cell);
-            }
+        let moves = || moves.iter().map(|&Claim { from, to }| Move { from: from as usize, to: to as usize });
+        let [alive, occupied] = [&mut self.alive, &mut self.occupied].map(|board| board.bytes_mut(&self.grid));
+        for Move { from, to } in moves() {
+            let (left, arrived) = (1 << (from % 8), 1 << (to % 8));
+            let was_alive = alive[from / 8] & left != 0;
+            alive[from / 8] &= !left;
+            occupied[from / 8] &= !left;
+            alive[to / 8] |= if was_alive { arrived } else { 0 };
+            occupied[to / 8] |= arrived;
         }
         let origins = self.origins.as_mut_slice();
         moves().for_each(|step| origins[step.to] = origins[step.from]);
@@ -174,7 +95,7 @@ impl Move {
             let word = &mut tiles[target / STRIP].0[plane][target % STRIP];
             *word = arrived.pick(bits, *word);
         };
-        (SIXTEEN.end..end.min(PLANES)).for_each(&mut carry);
+        (SIXTEEN.end..end.min(MOBILE)).for_each(&mut carry);
         if eventful {
             (LATCHED..=FLIPPED).for_each(carry);
         }

@@ -17,6 +17,10 @@ impl Worklist {
         Ok(Self { words: filled(0, grid.words())?, length: 0 })
     }
 
+    pub fn len(&self) -> usize {
+        self.length
+    }
+
     /// Lists the words of a tile's strip that are not zero. It writes them all, and keeps those by counting them.
     #[inline(always)]
     pub fn add(&mut self, tile: usize, strip: &[u64; STRIP]) {
