@@ -68,8 +68,8 @@ impl Board {
     }
 
     #[inline(always)]
-    pub fn strip_mut(&mut self, tile: usize) -> &mut [u64; STRIP] {
-        &mut self.words.as_chunks_mut().0[self.margin / STRIP + tile]
+    pub fn strips_mut(&mut self) -> &mut [[u64; STRIP]] {
+        self.words[self.margin..].as_chunks_mut().0
     }
 
     #[inline(always)]
@@ -126,11 +126,6 @@ impl Board {
 pub(crate) struct Surroundings<'a>([&'a [u8; REACH]; 3]);
 
 impl Surroundings<'_> {
-    #[inline(always)]
-    pub fn center<L: Lanes>(&self, lanes: L, at: usize) -> L::Word {
-        lanes.load_bytes(&self.0[1][at * 8 + 1..])
-    }
-
     #[inline(always)]
     pub fn neighborhood<L: Lanes>(&self, lanes: L, at: usize) -> Neighborhood<L::Word> {
         let [above, level, below] = self.0;

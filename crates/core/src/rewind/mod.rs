@@ -150,24 +150,13 @@ impl Rewind {
     #[inline(always)]
     fn run<S: Simd>(&mut self, lanes: Vector<S>, mut remaining: u64) {
         let (logic, wavefront) = (Logic::new(lanes, &self.rules), Wavefront::new(&self.grid));
-        let mut tally = Tally::new(lanes);
         while remaining > 0 {
             let steps = remaining.min(wavefront::DEPTH);
             wavefront.each(steps as usize, |step, band| {
                 let turn = Turn { second: step % 2 == 1, last: step as u64 + 1 == remaining };
                 let (frozen, next) =
                     if turn.second { (&self.spare, &mut self.alive) } else { (&self.alive, &mut self.spare) };
-                for (number, tile) in band.clone().zip(&mut self.planes.tiles[band.clone()]) {
-                    sweep::step(
-                        lanes,
-                        &logic,
-                        &mut tally,
-                        turn,
-                        &frozen.surroundings(number),
-                        tile,
-                        next.strip_mut(number),
-                    );
-                }
+                sweep::step(lanes, &logic, turn, frozen, next, band.start, &mut self.planes.tiles[band.clone()]);
                 next.mend_rows(&self.grid, wavefront::rows_touched(&self.grid, &band));
             });
             if steps % 2 == 1 {

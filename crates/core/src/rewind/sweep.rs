@@ -1,11 +1,11 @@
-//! The kernel: one Step for one tile.
+//! The kernel: one Step for a band of tiles.
 
 use fearless_simd::Simd;
 
 use super::layout::*;
 use super::rule::Logic;
 use super::stack;
-use crate::board::Surroundings;
+use crate::board::{Board, Surroundings};
 use crate::lanes::{Lanes, Vector, across_strip};
 use crate::neighbors::Tally;
 use crate::planes::STRIP;
@@ -19,8 +19,25 @@ pub(super) struct Turn {
     pub last: bool,
 }
 
+/// `first` is the number of the band's first tile.
 #[inline(never)]
 pub(super) fn step<S: Simd>(
+    lanes: Vector<S>,
+    logic: &Logic<S::u64s>,
+    turn: Turn,
+    frozen: &Board,
+    next: &mut Board,
+    first: usize,
+    band: &mut [Tile],
+) {
+    let mut tally = Tally::new(lanes);
+    for ((number, tile), next) in (first..).zip(band).zip(&mut next.strips_mut()[first..]) {
+        step_tile(lanes, logic, &mut tally, turn, &frozen.surroundings(number), tile, next);
+    }
+}
+
+#[inline(always)]
+fn step_tile<S: Simd>(
     lanes: Vector<S>,
     logic: &Logic<S::u64s>,
     tally: &mut Tally<S::u64s>,

@@ -15,7 +15,7 @@ use crate::board::{Board, Surroundings};
 use crate::counter::nudge;
 use crate::lanes::{Lanes, Vector, Word, across_strip};
 use crate::neighbors::{Choice, Lookup, Tally};
-use crate::planes;
+use crate::planes::{self, STRIP};
 
 /// What a Step reads and does not write.
 pub(super) struct Frozen<'a> {
@@ -35,17 +35,20 @@ pub(super) mod note {
     pub const REPEATS: usize = 2;
     pub const TURNS: usize = 3;
     pub const INSIDE: usize = 4;
+    pub const PRESENT: usize = 5;
     /// The new life state, and whether it differs from the old.
-    pub const ALIVE: usize = 5;
-    pub const CHANGED: usize = 6;
+    pub const ALIVE: usize = 6;
+    pub const CHANGED: usize = 7;
 }
+
+type Notes = planes::Tile<8>;
 
 pub(super) struct Decider<S: Simd> {
     lanes: Vector<S>,
     /// Life, and the counts at which a newborn is mobile.
     masks: (Choice<S::u64s>, Lookup<S::u64s>),
     tally: Tally<S::u64s>,
-    pub notes: planes::Tile<7>,
+    pub notes: Notes,
 }
 
 impl<S: Simd> Decider<S> {
@@ -62,8 +65,10 @@ impl<S: Simd> Decider<S> {
     #[inline(always)]
     pub fn decide(&mut self, frozen: &Frozen, number: usize, tile: &mut Tile) {
         self.recall(frozen, number, tile);
-        let boards = [frozen.alive.surroundings(number), frozen.occupied.surroundings(number)];
-        Self::act(self.lanes, &self.masks, &boards, &mut self.tally, &mut self.notes, tile);
+        let (lanes, notes) = (self.lanes, &mut self.notes);
+        Self::orient(lanes, frozen.occupied.strip(number), notes, tile);
+        Self::claim(lanes, &frozen.occupied.surroundings(number), tile);
+        Self::live(lanes, &self.masks, &frozen.alive.surroundings(number), &mut self.tally, notes, tile);
     }
 
     /// Everything whose cost depends on the rules: matching histories, and reading ages.
@@ -89,25 +94,18 @@ impl<S: Simd> Decider<S> {
         );
     }
 
-    /// The parts come as separate borrows, so that the compiler knows that no store changes a mask.
+    /// Mode, heading and compass.
     #[inline(never)]
-    fn act(
-        lanes: Vector<S>,
-        (life, lonely): &(Choice<S::u64s>, Lookup<S::u64s>),
-        [alive, occupied]: &[Surroundings; 2],
-        tally: &mut Tally<S::u64s>,
-        notes: &mut planes::Tile<7>,
-        tile: &mut Tile,
-    ) {
+    fn orient(lanes: Vector<S>, occupied: &[u64; STRIP], notes: &mut Notes, tile: &mut Tile) {
         across_strip!(lanes, |at| {
-            // Mode. A fresh repetition flips it. Failing that, one code without the other sets it.
-            let inside = notes.load(lanes, note::INSIDE, at);
-            let present = occupied.center(lanes, at) & inside;
+            // A fresh repetition flips the mode. Failing that, one code without the other sets it.
+            let present = lanes.load(&occupied[at..]) & notes.load(lanes, note::INSIDE, at);
             let [mobility, settlement, repeats] = notes.load_number(lanes, note::MOBILITY_MATCH, at);
             let was_mobile = tile.load(lanes, MOBILE, at);
             let flipped = repeats & present & !tile.load(lanes, LATCHED, at);
             let switched = flipped | ((mobility ^ settlement) & (mobility ^ was_mobile) & present);
-            let mobile = (was_mobile ^ switched) & present;
+            notes.store(lanes, note::PRESENT, at, present);
+            tile.store(lanes, MOBILE, at, (was_mobile ^ switched) & present);
             tile.store_number(lanes, LATCHED, at, [repeats & present, switched, flipped]);
 
             // A heading follows the compass until its entity sets out, and the compass turns afterwards.
@@ -120,15 +118,34 @@ impl<S: Simd> Decider<S> {
             let (turns, counterclockwise) =
                 (notes.load(lanes, note::TURNS, at), tile.load(lanes, COUNTERCLOCKWISE, at));
             tile.store_number(lanes, COMPASS, at, nudge(compass, turns, counterclockwise));
+        });
+    }
 
-            // Mobile entities claim the location ahead, unless it is occupied.
-            tile.store(lanes, CONTESTED, at, mobile & !occupied.neighborhood(lanes, at).toward(heading));
+    /// Mobile entities claim the location ahead, unless it is occupied.
+    #[inline(never)]
+    fn claim(lanes: Vector<S>, occupied: &Surroundings, tile: &mut Tile) {
+        across_strip!(lanes, |at| {
+            let blocked = occupied.neighborhood(lanes, at).toward(tile.load_number(lanes, HEADING, at));
+            tile.store(lanes, CONTESTED, at, tile.load(lanes, MOBILE, at) & !blocked);
             tile.store(lanes, MOVED, at, lanes.splat(false));
+        });
+    }
 
-            // Settled entities apply Life. So do vacant locations, where the same count chooses a newborn's mode.
+    /// Settled entities apply Life. So do vacant locations, where the same count chooses a newborn's mode.
+    #[inline(never)]
+    fn live(
+        lanes: Vector<S>,
+        (life, lonely): &(Choice<S::u64s>, Lookup<S::u64s>),
+        alive: &Surroundings,
+        tally: &mut Tally<S::u64s>,
+        notes: &mut Notes,
+        tile: &mut Tile,
+    ) {
+        across_strip!(lanes, |at| {
             let living = alive.neighborhood(lanes, at);
             tally.set(living.count());
-            let was_alive = living.center & inside;
+            let [inside, present] = notes.load_number(lanes, note::INSIDE, at);
+            let (was_alive, mobile) = (living.center & inside, tile.load(lanes, MOBILE, at));
             let result = life.test(was_alive, tally);
             let changed = (was_alive ^ result) & (present ^ mobile);
             let fertile = result & (inside ^ present);

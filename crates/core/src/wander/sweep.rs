@@ -46,9 +46,10 @@ impl Wander {
     fn decide<S: Simd>(&mut self, decider: &mut Decider<S>, band: Range<usize>) {
         let alarms = self.clocks.alarms(self.generation);
         let Self { grid, rules, spare: alive, occupied, memory, .. } = self;
-        for (number, tile) in band.clone().zip(&mut self.planes.tiles[band]) {
+        let next = &mut self.alive.strips_mut()[band.clone()];
+        for ((number, tile), next) in band.clone().zip(&mut self.planes.tiles[band]).zip(next) {
             decider.decide(&Frozen { grid, rules, alarms: &alarms, alive, occupied, memory }, number, tile);
-            *self.alive.strip_mut(number) = decider.notes.0[note::ALIVE];
+            *next = decider.notes.0[note::ALIVE];
             memory.record(number, &decider.notes.0[note::CHANGED]);
             self.claims.words.add(number, &tile.0[CONTESTED]);
             self.fertile.add(number, &tile.0[BORN]);
