@@ -54,8 +54,10 @@ const FEATURES = {
       "alive",
       Array.from({ length: 100 }, (_, n) => [n, n]),
     ),
-  "setRules()": (simulation, _, run) =>
-    simulation.setRules({ [simulation.experiment === "015" ? "duration" : "compassInterval"]: 2 + run }),
+  "setRules() and the next Step": (simulation, _, run) => {
+    simulation.setRules({ [simulation.experiment === "015" ? "duration" : "compassInterval"]: 2 + run });
+    simulation.step();
+  },
   "snapshot()": (simulation) => simulation.snapshot(),
   "import of a snapshot": (_, { snapshot }) => Simulation.import(snapshot).free(),
   "pattern()": (simulation) => simulation.pattern(),

@@ -2,6 +2,7 @@
 
 use fearless_simd::dispatch;
 
+use super::clocks::Clocks;
 use super::layout::*;
 use super::rule::{Decider, Frozen, note};
 use super::{Action, Cause, Fate, Forecast, Matches, Wander};
@@ -78,9 +79,10 @@ impl Wander {
     #[inline(never)]
     fn verdict(&self, position: Position) -> Verdict {
         let Self { grid, rules, alive, occupied, memory, .. } = self;
-        let frozen = Frozen { grid, rules, alarms: &self.clocks.alarms(self.generation + 1), alive, occupied, memory };
+        let alarms = &Clocks::new(rules).alarms(self.generation + 1);
+        let frozen = Frozen { grid, rules, alarms, alive, occupied, memory };
         let (word, bit) = grid.locate(position);
-        let mut tile = self.planes.tiles[word / STRIP];
+        let mut tile = self.wound(word / STRIP);
         let notes = dispatch!(widest(), simd => {
             let mut decider = Decider::new(Vector(simd), rules);
             decider.decide(&frozen, word / STRIP, &mut tile);

@@ -1,7 +1,7 @@
 //! 027 Wandering Memory: entities carry a history and a compass, and codes in the history make them travel or settle.
 //!
-//! A Step is decided in planes (`rule`). Only real moves (`traffic`) and births (`creation`) are paid for entity by
-//! entity.
+//! A Step is decided in planes (`rule`). Only real moves (`claims`, `traffic`) and births (`creation`) are paid for
+//! entity by entity.
 
 mod census;
 mod claims;
@@ -25,13 +25,13 @@ use fearless_simd::dispatch;
 use self::claims::Claims;
 use self::clocks::Clocks;
 pub use self::entity::{Action, Cause, Entity, Fate, Forecast, Legend, MAX_RECORDS, Matches, Origin};
-use self::layout::{BORN, LATCHED, MOBILE, MOVED, PLANES, READY, SWITCHED};
+use self::layout::{BORN, LATCHED, MOBILE, MOVED, PLANES, READY, SWITCHED, Tile};
 use self::memory::Memory;
 pub use self::rules::{Repetition, Rules};
 use self::worklist::Worklist;
 use crate::board::Board;
 use crate::lanes::{Vector, widest};
-use crate::planes::{Planes, ones, transposed};
+use crate::planes::{Planes, STRIP, ones, transposed};
 use crate::storage::{copied, filled};
 use crate::{Automaton, Classes, Field, Grid, OutOfMemory, Scatter, Span, Tool, census};
 
@@ -40,7 +40,11 @@ pub struct Wander {
     grid: Grid,
     seed: u32,
     rules: Rules,
+    /// Those that the planes hold. After a rule edit they are out of date until the next Step, so that a run of edits
+    /// costs no more than one.
     clocks: Clocks,
+    /// Whether every latch is known to be off.
+    unlatched: bool,
     generation: u64,
     last_move: u64,
     alive: Board,
@@ -64,6 +68,7 @@ impl Wander {
             seed,
             rules,
             clocks: Clocks::new(&rules),
+            unlatched: false,
             generation: 0,
             last_move: 0,
             alive: Board::new(&grid, false)?,
@@ -99,14 +104,10 @@ impl Wander {
 
     /// Applies from the next Step. A change to the repetition detector turns every latch off.
     pub fn set_rules(&mut self, rules: Rules) {
-        if rules.repetition != self.rules.repetition {
+        if rules.repetition != self.rules.repetition && !core::mem::replace(&mut self.unlatched, true) {
             (0..self.grid.words()).for_each(|word| *self.planes.word_mut(LATCHED, word) = 0);
         }
         self.rules = rules;
-        if Clocks::new(&rules) != self.clocks {
-            self.clocks = Clocks::new(&rules);
-            self.set_clocks();
-        }
     }
 
     /// The last generation that a move led to, or the first that this engine saw.
@@ -127,18 +128,23 @@ impl Wander {
         })
     }
 
-    fn set_clocks(&mut self) {
-        for word in 0..self.grid.words() {
+    /// A copy of a tile, with the clocks that the rules ask for now.
+    fn wound(&self, number: usize) -> Tile {
+        let (clocks, mut tile) = (Clocks::new(&self.rules), self.planes.tiles[number]);
+        if clocks == self.clocks {
+            return tile;
+        }
+        for word in number * STRIP..(number + 1) * STRIP {
             let mut records = [0; 64];
             for bit in ones(self.occupied(word)).map(|bit| bit as usize) {
                 let born = Origin::unpack(self.origins[word * 64 + bit]).generation;
-                records[bit] = self.clocks.record(born, self.generation);
+                records[bit] = clocks.record(born, self.generation);
             }
-            let planes = transposed(records);
-            for (plane, bits) in planes.into_iter().enumerate().take(MOBILE).skip(READY) {
-                *self.planes.word_mut(plane, word) = bits;
+            for (strip, bits) in tile.0.iter_mut().zip(transposed(records)).take(MOBILE).skip(READY) {
+                strip[word % STRIP] = bits;
             }
         }
+        tile
     }
 
     fn mend_halos(&mut self) {
@@ -157,6 +163,11 @@ impl Automaton for Wander {
     }
 
     fn step(&mut self, steps: u64) {
+        if Clocks::new(&self.rules) != self.clocks {
+            (0..self.grid.tiles()).for_each(|number| self.planes.tiles[number] = self.wound(number));
+            self.clocks = Clocks::new(&self.rules);
+        }
+        self.unlatched = false;
         dispatch!(widest(), simd => self.run(Vector(simd), steps));
     }
 

@@ -1,7 +1,7 @@
 //! What each entity decides in a Step. This is the only statement of it in the engine.
 //!
 //! It leaves every claim marked as contested and every fertile location as born. Settling those is for
-//! [`super::traffic`] and [`super::creation`].
+//! [`super::claims`] and [`super::creation`].
 
 use fearless_simd::prelude::*;
 
