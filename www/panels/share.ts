@@ -59,7 +59,7 @@ export class SharePanel implements LazyPanel {
         ${note(driver, "board")}
         <p class="sentence">
           A snapshot continues exactly where this is. RLE has only the living cells, for Golly and other Life programs:
-          memory${driver.experiment.hasVacancy ? " and dead entities need" : " needs"} a snapshot.
+          memory${driver.experiment.hasEntities ? " and dead entities need" : " needs"} a snapshot.
         </p>
       </section>
       ${this.#pictures.render(driver)}

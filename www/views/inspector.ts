@@ -28,7 +28,7 @@ export function inspector(driver: Driver): TemplateResult {
     ${guard([card], () => particulars(card))}
     <div class="actions">
       <button @click=${() => driver.send("find", "find")}>${experiment.findLabel}</button>
-      ${experiment.hasVacancy ? toggle(driver, "Follow the entity", status.follows, (follow) => ({ follow })) : nothing}
+      ${experiment.hasEntities ? toggle(driver, "Follow the entity", status.follows, (follow) => ({ follow })) : nothing}
     </div>
     ${note(driver, "find")}
     <details .open=${shown(driver, status.traces)}>

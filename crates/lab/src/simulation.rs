@@ -126,7 +126,7 @@ impl Simulation {
 
     /// Where the entity that first appeared at `position` in `generation` is now.
     pub fn locate(&self, generation: u64, position: Position) -> Result<Option<Position>> {
-        if !self.experiment().has_vacancy {
+        if !self.experiment().has_entities {
             refuse!("Experiment {} has no entities to locate.", self.experiment().id);
         }
         self.check_position(position)?;

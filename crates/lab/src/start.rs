@@ -34,7 +34,7 @@ impl Start {
         };
         match kind {
             "random" => {
-                node.allow(&["kind", "densityPercent", "deadPercent"][..2 + usize::from(experiment.has_vacancy)])?;
+                node.allow(&["kind", "densityPercent", "deadPercent"][..2 + usize::from(experiment.has_entities)])?;
                 let (density, dead) = match *base {
                     Self::Random { density_percent, dead_percent } => (density_percent, dead_percent),
                     _ => (experiment.density_percent, 0.0),
@@ -86,7 +86,7 @@ impl Start {
         match self {
             Self::Random { density_percent, dead_percent } => {
                 json.insert("densityPercent", Json::Number(*density_percent));
-                if experiment.has_vacancy {
+                if experiment.has_entities {
                     json.insert("deadPercent", Json::Number(*dead_percent));
                 }
             }
@@ -112,7 +112,7 @@ impl Start {
             }
             Self::Preset(preset) => preset.cells(field, seed)?,
             Self::Pattern(text) => {
-                let pattern = Pattern::read(text, experiment.has_vacancy);
+                let pattern = Pattern::read(text, experiment.has_entities);
                 let pattern = pattern.map_err(|error| crate::Error(format!("start.text: {error}")))?;
                 let (width, height) = pattern.size();
                 let Some(cells) = pattern.place(field) else {

@@ -23,8 +23,8 @@ pub struct Experiment {
     pub find_label: &'static str,
     /// How to read the strip of a cell's life.
     pub life_caption: &'static str,
-    /// Whether a location can be vacant: it then holds entities, which can be dead and have an identity.
-    pub has_vacancy: bool,
+    /// Whether its locations hold entities, which have an identity, and can be dead as well as absent.
+    pub has_entities: bool,
     /// The first is the full legend, in the order of the engine's classes. The second shows only dead and alive.
     pub views: &'static [View],
     /// The last is the one that Clear uses.

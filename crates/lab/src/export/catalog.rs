@@ -63,7 +63,7 @@ fn experiment_schema(experiment: &'static Experiment) -> Value {
     let side = integer(*Field::SIDES.start(), *Field::SIDES.end());
     let percent = json!({ "type": "number", "minimum": 0, "maximum": 100 });
     let mut random = json!({ "kind": { "const": "random" }, "densityPercent": percent });
-    if experiment.has_vacancy {
+    if experiment.has_entities {
         random["deadPercent"] = percent;
     }
     let presets: Vec<&str> = experiment.presets().map(|preset| preset.id).collect();

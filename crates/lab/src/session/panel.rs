@@ -203,7 +203,7 @@ fn start_section(configuration: &Configuration) -> Section {
     ];
     if let Start::Random { density_percent, dead_percent } = configuration.start {
         controls.push(number("start.densityPercent", "Density %", density_percent));
-        controls.extend(experiment.has_vacancy.then(|| number("start.deadPercent", "Dead %", dead_percent)));
+        controls.extend(experiment.has_entities.then(|| number("start.deadPercent", "Dead %", dead_percent)));
     }
     section(
         "Starting board",

@@ -74,7 +74,7 @@ fn edit() -> impl Strategy<Value = Edit> {
 
 impl Edit {
     fn apply(&self, simulation: &mut Simulation) {
-        let (field, wanders) = (simulation.field(), simulation.experiment().has_vacancy);
+        let (field, wanders) = (simulation.field(), simulation.experiment().has_entities);
         match *self {
             Self::Rules(number) if wanders => {
                 let repetition = json!({ "enabled": number % 2 == 0, "threshold": number });

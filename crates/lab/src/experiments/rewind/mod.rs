@@ -43,7 +43,7 @@ pub static EXPERIMENT: Experiment = Experiment {
     subject: "Selected cell",
     find_label: "Find a cell about to rewind",
     life_caption: "The band is its color, and the line its history depth: each dip is a rewind.",
-    has_vacancy: false,
+    has_entities: false,
     views: &[
         View {
             name: "Color",

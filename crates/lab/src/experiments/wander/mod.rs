@@ -41,7 +41,7 @@ pub static EXPERIMENT: Experiment = Experiment {
     subject: "Selected entity / location",
     find_label: "Find a traveler",
     life_caption: "The band is its color. A traveler's path is dotted on the board.",
-    has_vacancy: true,
+    has_entities: true,
     views: &[
         View {
             name: "Color",
