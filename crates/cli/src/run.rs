@@ -71,7 +71,7 @@ pub fn run(arguments: &Arguments) -> Result<()> {
         (create(csv)?, create(png)?, create(gif)?, create(rle)?, create(snapshot)?);
     csv.as_mut().map(|csv| csv.write(simulation.csv_header())).transpose()?;
     let interval = if csv.is_some() || film.is_some() { *every } else { u64::MAX };
-    advance(&mut simulation, *steps, interval, &mut |simulation| {
+    advance(&mut simulation, *steps, "Steps", interval, &mut |simulation| {
         film.as_mut().map(|film| film.add(simulation)).transpose()?;
         csv.as_mut().map_or(Ok(()), |csv| csv.write(simulation.csv_row()))
     })?;
@@ -90,7 +90,10 @@ pub fn run(arguments: &Arguments) -> Result<()> {
 
 fn open(arguments: &Arguments) -> Result<Simulation> {
     let document = input::read(&arguments.file, arguments.experiment.as_deref())?;
-    let mut simulation = Simulation::open_lightly(document).with_context(|| input::name(&arguments.file))?;
+    let replay = document.steps_to_replay();
+    let mut simulation =
+        Simulation::open_lightly(document.at_its_opening()).with_context(|| input::name(&arguments.file))?;
+    advance(&mut simulation, replay, "Steps replayed", u64::MAX, &mut |_| Ok(()))?;
     if let Some(rules) = &arguments.rules {
         simulation.set_rules(rules).context("--rules")?;
     }
@@ -101,10 +104,11 @@ fn open(arguments: &Arguments) -> Result<Simulation> {
 fn advance(
     simulation: &mut Simulation,
     steps: u64,
+    unit: &str,
     interval: u64,
     visit: &mut dyn FnMut(&Simulation) -> Result<()>,
 ) -> Result<()> {
-    let (bar, batch) = (crate::progress(steps, "Steps"), BATCH / simulation.field().cells() as u64);
+    let (bar, batch) = (crate::progress(steps, unit), BATCH / simulation.field().cells() as u64);
     let mut taken = 0;
     loop {
         if taken % interval == 0 || taken == steps {

@@ -61,6 +61,18 @@ fn run_writes_each_output() {
 }
 
 #[test]
+fn a_link_is_replayed_with_its_edits_before_the_steps_are_taken() {
+    let mut expected = Simulation::import(SMALL).unwrap();
+    for place in [3, 20] {
+        expected.step(7).unwrap();
+        expected.paint("alive", &[(place, place), (place + 1, place)]).unwrap();
+    }
+    let link = expected.link_to_step().unwrap();
+    expected.step(5).unwrap();
+    assert_eq!(printed("run - --steps 5 --snapshot -", link.as_bytes()), expected.snapshot().unwrap());
+}
+
+#[test]
 fn a_pattern_comes_from_a_pipe_with_any_bytes_in_its_comments() {
     let table = printed("run - --steps 10 --every 4 --csv - --rules {\"reverse\":[]}", b"#C caf\xe9\r\nbo$2bo$3o!");
     assert_eq!(

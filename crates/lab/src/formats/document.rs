@@ -89,6 +89,11 @@ impl Document {
         self.step - self.log.first()
     }
 
+    /// The same run, to be opened before any Step is replayed.
+    pub fn at_its_opening(self) -> Self {
+        Self { step: self.log.first(), ..self }
+    }
+
     fn from_json(text: &str, skipped_lines: usize) -> Result<Self> {
         let json = Json::parse(text, skipped_lines)?;
         let root = Node::new(&json, "");
