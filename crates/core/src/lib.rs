@@ -33,5 +33,6 @@ pub use code::Code;
 pub use field::{Field, Point, Position, Span, Topology};
 pub use grid::Grid;
 pub use neighbors::{Life, Mask};
+pub use planes::ones;
 pub use scatter::Scatter;
 pub use storage::{OutOfMemory, RestoreError, filled};

@@ -104,6 +104,11 @@ impl Camera {
         edge(cell)..edge(cell + 1)
     }
 
+    /// The pixel that the middle of a cell is in, along one axis.
+    pub(super) fn pixel_at(&self, axis: usize, cell: u32) -> i32 {
+        (self.origin(axis) + (f64::from(cell) + 0.5) * self.scale()).floor() as i32
+    }
+
     /// The cells that are on the screen along one axis.
     pub(super) fn visible(&self, axis: usize) -> Range<u32> {
         let end = self.cell_along(axis, self.screen[axis] as i32 - 1) + 1;

@@ -10,7 +10,7 @@ use pastlife_core::shades::{self, DEAD, Palette};
 
 pub(crate) use self::camera::Camera;
 pub use self::canvas::Canvas;
-pub(crate) use self::overlay::{draw_arrows, draw_path, draw_selection};
+pub(crate) use self::overlay::{draw_arrows, draw_path, draw_selection, draw_specks};
 pub(crate) use self::raster::draw_board;
 use crate::experiments::{Class, Color, World};
 

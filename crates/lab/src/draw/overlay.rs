@@ -1,8 +1,8 @@
-//! What is drawn over the cells: the selection, a path, and arrows.
+//! What is drawn over the cells: specks, the selection, a path, and arrows.
 
 use std::ops::Range;
 
-use pastlife_core::{Field, Position};
+use pastlife_core::{Field, Position, ones};
 
 use super::{Camera, Canvas};
 use crate::experiments::{Arrow, Color, World};
@@ -10,6 +10,9 @@ use crate::experiments::{Arrow, Color, World};
 const WHITE: Color = Color(0xffffff);
 /// The smallest cell, in CSS pixels, that has room for arrows.
 const ARROWS_FROM: f64 = 20.0;
+
+/// Specks fade out as they come to number one for this many pixels. A field that busy shows without them.
+const PIXELS_FOR_A_SPECK: f64 = 25.0;
 
 type Rectangle = (Range<i32>, Range<i32>);
 /// Pixels in a square, each with its opacity.
@@ -54,6 +57,29 @@ pub(crate) fn draw_selection(canvas: &mut Canvas, camera: &Camera, field: Field,
         let reach = (camera.scale() + 8.0 * ratio) as i32;
         outline(canvas, grown(&own, reach + 2 * weight), 6 * weight, Color::BACKGROUND, 235);
         outline(canvas, grown(&own, reach), 2 * weight, WHITE, 255);
+    }
+}
+
+/// When cells are smaller than pixels most are not drawn, so each cell of a nearly empty field gets a speck.
+/// `census` counts the cells in each class of `view`.
+pub(crate) fn draw_specks(canvas: &mut Canvas, camera: &Camera, world: &dyn World, view: usize, census: [u32; 8]) {
+    let (grid, legend) = (world.grid(), world.rules().experiment().views[view].legend);
+    let crowding = f64::from(census[1..].iter().sum::<u32>()) * PIXELS_FOR_A_SPECK / canvas.pixels.len() as f64;
+    if camera.scale() >= 1.0 || crowding >= 1.0 {
+        return;
+    }
+    let opacity = (510.0 * (1.0 - crowding)) as u8;
+    for word in 0..grid.words() {
+        let classes = world.classes_in(view, word);
+        if classes[0] == grid.inside(word) {
+            continue;
+        }
+        for (class, cells) in legend.iter().zip(classes).skip(1) {
+            for (x, y) in ones(cells).map(|bit| grid.position(word, bit)) {
+                let (x, y) = (camera.pixel_at(0, x), camera.pixel_at(1, y));
+                canvas.tint(x..x + 1, y..y + 1, class.color, opacity);
+            }
+        }
     }
 }
 

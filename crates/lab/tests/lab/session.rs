@@ -330,3 +330,17 @@ fn a_refused_command_does_not_hide_the_steps_before_it() {
     desk.session.command(Command::Seek("soon".into())).unwrap_err();
     assert_eq!(desk.frame().status.unwrap().step, 5);
 }
+
+#[test]
+fn a_lone_cell_shows_wherever_it_is_on_a_field_larger_than_the_screen() {
+    for (x, y) in [(0, 0), (1, 2), (1000, 1001), (1003, 702), (2047, 2047)] {
+        let mut field = empty(2048);
+        field["replay"] =
+            json!({ "step": 0, "edits": [{ "step": 0, "paint": "alive", "cells": format!("{x},{y},1") }] });
+        let desk = Desk::new(field);
+        let pixels = desk.session.canvas().bytes().chunks(4).enumerate();
+        let lit: Vec<usize> = pixels.filter(|(_, pixel)| pixel[1] > 200).map(|(place, _)| place).collect();
+        let along = |cell: usize| (2 * cell + 1) * 400 / 4096;
+        assert_eq!(lit, [along(y) * 400 + along(x)]);
+    }
+}
