@@ -60,22 +60,17 @@ pub(crate) fn draw_selection(canvas: &mut Canvas, camera: &Camera, field: Field,
     }
 }
 
-/// When cells are smaller than pixels most are not drawn, so each cell of a nearly empty field gets a speck.
-/// `census` counts the cells in each class of `view`.
-pub(crate) fn draw_specks(canvas: &mut Canvas, camera: &Camera, world: &dyn World, view: usize, census: [u32; 8]) {
-    let (grid, legend) = (world.grid(), world.rules().experiment().views[view].legend);
-    let crowding = f64::from(census[1..].iter().sum::<u32>()) * PIXELS_FOR_A_SPECK / canvas.pixels.len() as f64;
-    if camera.scale() >= 1.0 || crowding >= 1.0 {
+/// When cells are smaller than pixels most are not drawn, so each living cell of a nearly empty field gets a speck.
+pub(crate) fn draw_specks(canvas: &mut Canvas, camera: &Camera, world: &dyn World, view: usize) {
+    if camera.scale() >= 1.0 {
         return;
     }
+    let (grid, legend) = (world.grid(), world.rules().experiment().views[view].legend);
+    let crowding = f64::from(world.population()) * PIXELS_FOR_A_SPECK / canvas.pixels.len() as f64;
     let opacity = (510.0 * (1.0 - crowding)) as u8;
-    for word in 0..grid.words() {
-        let classes = world.classes_in(view, word);
-        if classes[0] == grid.inside(word) {
-            continue;
-        }
-        for (class, cells) in legend.iter().zip(classes).skip(1) {
-            for (x, y) in ones(cells).map(|bit| grid.position(word, bit)) {
+    for word in (0..grid.words()).take_while(|_| opacity > 0).filter(|&word| world.alive(word) != 0) {
+        for (class, cells) in legend.iter().zip(world.classes_in(view, word)) {
+            for (x, y) in ones(cells & world.alive(word)).map(|bit| grid.position(word, bit)) {
                 let (x, y) = (camera.pixel_at(0, x), camera.pixel_at(1, y));
                 canvas.tint(x..x + 1, y..y + 1, class.color, opacity);
             }

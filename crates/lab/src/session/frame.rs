@@ -113,7 +113,7 @@ impl Session {
             frame.drawn = has_canvas && self.screen.admits(world, census, now);
             if frame.drawn {
                 let selected = Some(self.selection.position).filter(|_| self.selection.choices > 0);
-                self.screen.draw(world, census, selected, path);
+                self.screen.draw(world, selected, path);
             }
             if !busy || now - self.card_time >= CARD_INTERVAL {
                 (frame.card, self.card_time) = (Some(self.selection.card(world)), now);

@@ -67,10 +67,10 @@ impl Screen {
         true
     }
 
-    pub fn draw(&mut self, world: &dyn World, census: [u32; 8], selected: Option<Position>, path: &[Position]) {
+    pub fn draw(&mut self, world: &dyn World, selected: Option<Position>, path: &[Position]) {
         let (canvas, camera) = (&mut self.canvas, &self.camera);
         draw::draw_board(canvas, camera, world, self.view);
-        draw::draw_specks(canvas, camera, world, self.view, census);
+        draw::draw_specks(canvas, camera, world, self.view);
         if self.view == 0 {
             draw::draw_arrows(canvas, camera, world, self.ratio);
         }
