@@ -33,6 +33,14 @@ test("a search in the page finds what the command finds, a click opens a find, a
   await lab.matches(reference(native[1], await lab.generation()));
   await lab.button("Undo").click();
   await lab.matches(reference({ experiment: "015" }, 12));
+
+  // A pause that follows the click at once comes after all that the click does.
+  await lab.element.evaluate((element) => {
+    element.shadowRoot.querySelector(".finds .tile").click();
+    return element.pause();
+  });
+  await page.waitForTimeout(300);
+  await expect(lab.activity).toHaveText(/Paused/);
 });
 
 test("a search keeps what is locked, leaves the board playing, and stops at once", async ({ lab, page }) => {

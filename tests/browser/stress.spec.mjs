@@ -89,12 +89,15 @@ for (const experiment of ["015", "027"]) {
         await lab.element.evaluate(useControl, [fraction(), fraction(), fraction()]);
       }
       if (action % 50 > 0) continue;
-      await lab.call("pause");
-      await expect.poll(() => lab.element.evaluate((element) => element.driver.settled)).toBe(true);
-      await expect.poll(() => lab.element.evaluate(shownRules)).toEqual(expectedRules(await lab.configuration()));
-      const from = await lab.generation();
-      await lab.call("step", 2);
-      expect(reference(await lab.call("snapshot")).generation).toBe(from + 2);
+      // A kept board is read from storage before it opens, so it may arrive in the middle of this.
+      await expect(async () => {
+        await lab.call("pause");
+        const from = await lab.generation();
+        await lab.call("step", 2);
+        expect(reference(await lab.call("snapshot")).generation).toBe(from + 2);
+        expect(await lab.element.evaluate((element) => element.driver.settled)).toBe(true);
+        expect(await lab.element.evaluate(shownRules)).toEqual(expectedRules(await lab.configuration()));
+      }).toPass({ timeout: 30_000 });
       await lab.call("play");
     }
   });

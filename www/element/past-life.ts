@@ -9,7 +9,7 @@ import type { Workbench } from "../views/workbench.js";
 import type { PastLifeElement } from "./api.js";
 import { Driver } from "./driver.js";
 import { commandFor } from "./keys.js";
-import { Presence } from "./presence.js";
+import { mayAutoplay, Presence } from "./presence.js";
 import { Surface } from "./surface.js";
 
 /** The folder of the site that this script came from, unless a bundler has moved it. */
@@ -232,7 +232,7 @@ export class PastLife extends LitElement implements PastLifeElement {
     this.#driver = driver;
     this.#lastStep = driver.status.step;
     driver.awake = this.#presence.visible;
-    if (this.autoplay && !matchMedia("(prefers-reduced-motion: reduce)").matches) driver.send("play");
+    if (this.autoplay && mayAutoplay()) driver.send("play");
     this.#refreshLink();
     this.requestUpdate();
     this.updateComplete.then(() => {

@@ -1,4 +1,8 @@
-// Whether an element is near the viewport, and whether anyone can see it.
+// Whether an element is near the viewport, whether anyone can see it, and whether they want it to move.
+
+export function mayAutoplay(): boolean {
+  return !matchMedia("(prefers-reduced-motion: reduce)").matches;
+}
 
 export class Presence {
   readonly #near: IntersectionObserver;

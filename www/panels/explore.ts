@@ -2,11 +2,11 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
 import type { Driver } from "../element/driver.js";
+import { mayAutoplay } from "../element/presence.js";
 import { tools } from "../engine/hosts.js";
 import type { Find } from "../generated/pastlife-tools.js";
 import { grouped, note, type Stage } from "../views/parts.js";
 import type { LazyPanel } from "../views/workbench.js";
-import { open } from "./files.js";
 
 const CANDIDATES = 10_000;
 /** The candidates that a worker takes at a time. */
@@ -111,11 +111,7 @@ export class ExplorePanel implements LazyPanel {
 }
 
 function tile(driver: Driver, { line, preview, changes, why }: Find): TemplateResult {
-  const choose = async () => {
-    if (!(await open(driver, line, { place: "explore", quietly: true }))) return;
-    driver.send("fit");
-    if (!matchMedia("(prefers-reduced-motion: reduce)").matches) driver.send("play");
-  };
+  const choose = () => driver.send({ visit: [line, mayAutoplay()] }, "explore");
   return html`<li>
     <button class="tile" @click=${choose}>
       <past-life inert aria-hidden="true" controls="none" autoplay .config=${preview}></past-life>

@@ -71,6 +71,8 @@ pub enum Command {
     Release,
     /// Opens a composition by its ID.
     Compose(String),
+    /// Opens a search's find with the whole field in view, and plays it if asked to.
+    Visit(String, bool),
 }
 
 impl Session {
@@ -156,6 +158,13 @@ impl Session {
             Command::Button(key) => self.push_button(&key)?,
             Command::Release => self.release(),
             Command::Compose(id) => self.compose(experiment, &id)?,
+            Command::Visit(text, plays) => {
+                self.load(&text)?;
+                self.screen.camera.fit();
+                if plays {
+                    self.pace.play();
+                }
+            }
         }
         Ok(())
     }
