@@ -19,7 +19,7 @@ pub(super) struct Claim {
     pub to: u32,
 }
 
-/// Room to settle one Step's claims. It is empty between Steps.
+/// Room to settle one Step's claims. None is open between Steps.
 #[derive(Debug)]
 pub(super) struct Claims {
     /// The words that have a claimant.

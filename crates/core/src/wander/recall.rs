@@ -35,10 +35,7 @@ impl<S: Simd> Histories<'_, S> {
                 (back, changes) = (back + 1, changes >> 1);
             }
             // Most long codes fail early.
-            if back == length {
-                return differs;
-            }
-            if differs.to_bytes().simd_eq(u8::MAX).all_true() {
+            if back == length || differs.to_bytes().simd_eq(u8::MAX).all_true() {
                 return differs;
             }
         }

@@ -28,7 +28,8 @@ impl Rules {
         Mask::from_bits((1 << self.community_minimum) - 1)
     }
 
-    /// The records that the mobility code, the settlement code and the repetition detector each need. A detector that is off needs none.
+    /// The records that the mobility code, the settlement code and the repetition detector each need. A detector that
+    /// is off needs none.
     pub(super) fn lengths(&self) -> [u8; 3] {
         let repetition = if self.repetition.enabled { self.repetition.span() as u8 } else { 0 };
         [self.mobility_code.length(), self.settlement_code.length(), repetition]

@@ -66,7 +66,8 @@ pub(crate) fn draw_specks(canvas: &mut Canvas, camera: &Camera, world: &dyn Worl
         return;
     }
     let (grid, legend) = (world.grid(), world.rules().experiment().views[view].legend);
-    let crowding = f64::from(world.population()) * PIXELS_FOR_A_SPECK / canvas.pixels.len() as f64;
+    let pixels = (grid.field().cells() as f64 * camera.scale().powi(2)).min(canvas.pixels.len() as f64);
+    let crowding = f64::from(world.population()) * PIXELS_FOR_A_SPECK / pixels;
     let opacity = (510.0 * (1.0 - crowding)) as u8;
     for word in (0..grid.words()).take_while(|_| opacity > 0).filter(|&word| world.alive(word) != 0) {
         for (class, cells) in legend.iter().zip(world.classes_in(view, word)) {

@@ -344,3 +344,11 @@ fn a_lone_cell_shows_wherever_it_is_on_a_field_larger_than_the_screen() {
         assert_eq!(lit, [along(y) * 400 + along(x)]);
     }
 }
+
+#[test]
+fn specks_do_not_flood_a_thin_field() {
+    let field = json!({ "width": 4096, "height": 64 });
+    let desk = Desk::new(json!({ "experiment": 15, "field": field, "start": { "densityPercent": 1 } }));
+    let count = |test: fn(&&[u8]) -> bool| desk.session.canvas().bytes().chunks(4).filter(test).count();
+    assert!(count(|pixel| pixel[1] > 50) * 20 < count(|pixel| pixel[3] > 0));
+}
