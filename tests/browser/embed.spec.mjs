@@ -48,10 +48,10 @@ test("one script tag gives a working experiment, with methods, events and a link
   await lab.drawn();
   await lab.button("Step").click();
   await expect(lab.clock).toContainText("Step 1");
-  await lab.call("step", 4);
-  await lab.shows(reference({ experiment: "027" }, 5));
+  await lab.call("step");
+  await lab.shows(reference({ experiment: "027" }, 2));
   await lab.call("reset");
-  expect(await page.evaluate(() => seen)).toEqual(["ready", 1, 5, 0]);
+  expect(await page.evaluate(() => seen)).toEqual(["ready", 1, 2, 0]);
   await expect(lab.call("step", -1)).rejects.toThrow("must be a whole number");
   expect(page.workers().length).toBe(1);
 
@@ -300,4 +300,56 @@ test("a method resolves while later calls keep coming", async ({ lab, visit }) =
   });
   expect(callsMeanwhile).toBeLessThan(500);
   expect(await lab.generation()).toBe(5);
+});
+
+test("calls keep their order, and find the latest source, while the element is still opening", async ({
+  page,
+  visit,
+}) => {
+  await visit("");
+  const outcomes = await page.evaluate(async () => {
+    await customElements.whenDefined("past-life");
+    const outcomes = [];
+    for (const rendered of [false, true]) {
+      const element = document.body.appendChild(document.createElement("past-life"));
+      if (rendered) await element.updateComplete;
+      const played = element.play();
+      element.config = '{"experiment": "027"}';
+      await Promise.all([played, element.pause()]);
+      outcomes.push([JSON.parse(await element.configuration()).experiment, element.playing]);
+    }
+    return outcomes;
+  });
+  expect(outcomes).toEqual([
+    ["027", false],
+    ["027", false],
+  ]);
+});
+
+test("a removed element opens no board for a late call", async ({ lab, visit }) => {
+  await visit('<past-life experiment="015"></past-life>');
+  await lab.drawn();
+  const late = lab.element.evaluate(async (element) => {
+    element.remove();
+    await new Promise((resolve) => setTimeout(resolve, 30));
+    await element.pause();
+  });
+  await expect(late).rejects.toThrow("removed from the page");
+});
+
+test("a method waits for a picture that is held back so as not to flash", async ({ lab, visit }) => {
+  await visit(
+    `<past-life config='{"experiment": 15, "start": {"id": "empty"}, "rules": {"life": "B0/S", "reverse": []}}'></past-life>`,
+  );
+  await lab.drawn();
+  const lit = await lab.element.evaluate(async (element) => {
+    const lit = [];
+    for (let step = 0; step < 3; step++) {
+      await element.step();
+      const canvas = element.shadowRoot.querySelector("canvas");
+      lit.push(canvas.getContext("2d").getImageData(50, 50, 1, 1).data[1] > 200);
+    }
+    return lit;
+  });
+  expect(lit).toEqual([true, false, true]);
 });

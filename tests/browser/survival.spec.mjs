@@ -1,22 +1,7 @@
 // Work survives a reload, and each failure has a message and a way on.
 import { readFileSync } from "node:fs";
 import { expect, Lab, reference, test } from "../support/fixtures.mjs";
-
-/** The records in the page's storage. */
-const stored = (page) =>
-  page.evaluate(async () => {
-    const done = (request) =>
-      new Promise((resolve) => request.addEventListener("success", () => resolve(request.result)));
-    const database = await done(indexedDB.open("pastlife"));
-    const records = await done(database.transaction("boards").objectStore("boards").getAll());
-    return records.map(({ step, document }) => ({ step, bytes: document.size }));
-  });
-
-/** Waits until storage holds `count` boards at this Step. */
-async function saved(lab, step, count = 1) {
-  await expect.poll(() => lab.page.evaluate(() => history.state?.board)).toBeTruthy();
-  await expect.poll(async () => (await stored(lab.page)).filter((record) => record.step === step)).toHaveLength(count);
-}
+import { saved, stored } from "../support/storage.mjs";
 
 test("a reload offers each tab its own board, and a new tab the latest", async ({ lab, context, site }) => {
   const tabs = [lab, new Lab(await context.newPage(), site)];
@@ -58,6 +43,36 @@ test("a board that was not restored can still be reached after other work", asyn
   await lab.matches(reference({ experiment: "015" }, 777));
 });
 
+test("a painted board stays kept after a Reset, and any board after a link", async ({ lab, page }) => {
+  await lab.open("015");
+  await lab.canvas.press("Enter");
+  const link = reference({ experiment: "015", seed: 4 }).linkToStep();
+  for (const [step, leave] of [
+    [7, () => lab.call("reset")],
+    [8, () => lab.call("reset")],
+    [9, () => lab.call("import", link)],
+    [10, () => {}],
+  ]) {
+    await lab.call("step", step);
+    await saved(lab, step);
+    await leave();
+  }
+  expect((await stored(page)).map(({ step }) => step).sort((a, b) => a - b)).toEqual([7, 9, 10]);
+});
+
+test("an edit during play is saved without the wait that Steps have", async ({ lab, page }) => {
+  await page.addInitScript(() => {
+    const real = setTimeout;
+    window.setTimeout = (run, delay) => (delay >= 3000 ? 0 : real(run, delay));
+  });
+  await lab.open("015");
+  await lab.button("Alive").click();
+  await lab.call("play");
+  await lab.canvas.click();
+  await expect.poll(() => page.evaluate(() => history.state?.board)).toBeTruthy();
+  expect((await stored(page))[0].text).toContain('"paint":"alive"');
+});
+
 test("a damaged link does not stand in the way of later work", async ({ lab, page }) => {
   await lab.open("015", "#life=abc");
   await lab.call("step", 6);
@@ -71,7 +86,7 @@ test("a large field is stored as its log", async ({ lab, page }) => {
   await lab.load({ experiment: "015", field: { width: 2048, height: 2048 } });
   await lab.call("step", 33);
   await saved(lab, 33);
-  expect((await stored(page))[0].bytes).toBeLessThan(1000);
+  expect((await stored(page))[0].text.length).toBeLessThan(1000);
 });
 
 test("a board that an earlier release stored is offered back", async ({ lab, page }) => {
@@ -125,6 +140,14 @@ test("a worker that dies gives a message, and the last board comes back", async 
   await lab.button("Try again").click();
   await lab.button("Restore").click();
   await lab.shows(reference({ experiment: "015" }, 42));
+});
+
+test("a seek fails if the worker dies on the way", async ({ lab, page }) => {
+  await lab.open("015");
+  const outcome = lab.call("seek", 9e8).catch((error) => error.message);
+  await expect(lab.activity).toHaveText(/Seeking/);
+  await page.workers()[0].evaluate(() => setTimeout(() => self.close()));
+  expect(await outcome).toContain("engine has stopped");
 });
 
 test("a refused allocation gives a message, and keeps the board", async ({ lab, page, context }) => {

@@ -1,4 +1,5 @@
 import { expect, reference, test } from "../support/fixtures.mjs";
+import { saved } from "../support/storage.mjs";
 
 for (const experiment of ["015", "027"]) {
   test(`${experiment} opens paused, steps, plays, resets and imports, with the right pixels`, async ({ lab, page }) => {
@@ -65,7 +66,7 @@ test("a paused page asks for no frames and sets no timers", async ({ lab, page }
   await expect.poll(() => lab.generation()).toBeGreaterThan(3);
   await lab.call("pause");
   // The board is saved once more, and then all is still.
-  await expect.poll(() => page.evaluate(() => history.state?.board)).toBeTruthy();
+  await saved(lab, await lab.generation());
   const calls = await page.evaluate(() => window.calls);
   await page.waitForTimeout(1200);
   expect([calls > 0, await page.evaluate(() => window.calls)]).toEqual([true, calls]);

@@ -42,6 +42,7 @@ export class Driver {
   #covered = 0;
   #waiting = false;
   #next: Shown["next"] = "rest";
+  #withheld = false;
   #animation = 0;
   /** The callers who wait, each with the count of commands that a frame must cover. */
   #arrivals: { sent: number; resolve(): void }[] = [];
@@ -99,7 +100,7 @@ export class Driver {
   async change<T>(action: (board: Remote<Board>) => Promise<T>): Promise<T> {
     const sent = this.#sent + 1;
     const shown = new Promise<void>((resolve) => (this.#closed ? resolve() : this.#arrivals.push({ sent, resolve })));
-    return (await Promise.all([this.submit(action), shown]))[0];
+    return (await Promise.all([this.submit(action), this.connection.watch(shown)]))[0];
   }
 
   /** Sends a person's command. If it is refused, the notice says why. */
@@ -117,9 +118,12 @@ export class Driver {
     if (!this.#closed) this.listener.frame({ next: this.#next } as Shown);
   }
 
+  /** Releases the callers whose change shows, and asks for the next frame when it is due. */
   #schedule(): void {
     cancelAnimationFrame(this.#animation);
     if (this.#waiting || this.#closed) return;
+    // Out of sight, no refresh would come to bring a picture that is held back.
+    if (!this.status.journey && !(this.#withheld && this.#awake)) this.#arrive(this.#covered);
     const hurries = this.#next === "now" && (this.#awake || this.#arrivals.length > 0);
     if (this.#sent > this.#covered || hurries) this.#request();
     else if (this.#next === "refresh" && this.#awake) this.#animation = requestAnimationFrame(() => this.#request());
@@ -136,14 +140,13 @@ export class Driver {
     const settles = !this.settled && this.#covered === this.#sent;
     if (settles) [this.settled, this.settlements] = [true, this.settlements + 1];
     this.#absorb(frame);
-    if (!this.status.journey) this.#arrive(this.#covered);
     // The worker starts on the next frame while this one is drawn.
     this.#schedule();
     if (settles || frame.status) this.listener.frame(frame);
   }
 
   #absorb(frame: Shown): void {
-    this.#next = frame.next;
+    [this.#next, this.#withheld] = [frame.next, frame.withheld];
     this.experiment = frame.experiment ?? this.experiment;
     this.panel = frame.panel ?? this.panel;
     this.card = frame.card ?? this.card;

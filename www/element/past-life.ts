@@ -14,6 +14,7 @@ import { Surface } from "./surface.js";
 
 /** The folder of the site that this script came from, unless a bundler has moved it. */
 const HOME = /\/pastlife-shared-\w+\.js$/.test(import.meta.url) ? import.meta.url.replace(/[^/]+$/, "") : undefined;
+const REMOVED = "The element was removed from the page.";
 
 export class PastLife extends LitElement implements PastLifeElement {
   static override styles = unsafeCSS(baseStyles);
@@ -39,7 +40,10 @@ export class PastLife extends LitElement implements PastLifeElement {
   shelf: Stage["shelf"];
 
   #driver: Driver | undefined;
-  #opening: Promise<Driver> | undefined;
+  /** The board that is open or on its way, by the attributes that it came from. */
+  #attempt: unknown[] | undefined;
+  /** The method calls that wait for it, in order. A change of source meanwhile does not reorder them. */
+  #callers: { resolve(driver: Driver): void; reject(error: Error): void }[] = [];
   #workbench: Workbench | undefined;
   #failure: Error | undefined;
   /** The fragment of the link to the full page. */
@@ -145,15 +149,13 @@ export class PastLife extends LitElement implements PastLifeElement {
     super.disconnectedCallback();
     this.#presence.stop();
     // An element that is only being moved is back by then.
-    setTimeout(() => this.isConnected || this.#close());
+    setTimeout(() => this.isConnected || this.#close(new Error(REMOVED)));
   }
 
   protected override willUpdate(changed: PropertyValues<this>): void {
     const sourceChanged = changed.has("experiment") || changed.has("src") || changed.has("config");
-    if (this.hasUpdated && sourceChanged && (this.#opening || this.#failure)) {
-      this.#close();
-      this.#start();
-    } else if (this.#driver && changed.has("controls")) {
+    if (sourceChanged && (this.#attempt || this.#failure)) this.#start();
+    if (this.#driver && changed.has("controls")) {
       this.#furnish().catch((error: Error) => this.#fail(error));
     }
   }
@@ -180,31 +182,26 @@ export class PastLife extends LitElement implements PastLifeElement {
     return (await this.#current()).change((board) => board.command(command));
   }
 
-  /** The board, after any source that was set a moment ago has taken effect. */
+  /** The board of the source as it is now, even if that was set a moment ago. */
   #current(): Promise<Driver> {
-    if (this.hasUpdated) this.performUpdate();
-    return this.#open();
+    // Nothing would ever close a board that was opened now.
+    if (this.hasUpdated && !this.isConnected && !this.#attempt) return Promise.reject(new Error(REMOVED));
+    this.#start();
+    return new Promise((resolve, reject) =>
+      this.#driver ? resolve(this.#driver) : this.#callers.push({ resolve, reject }),
+    );
   }
 
-  /** A failure is shown, and reported by an event. */
+  /** Opens the source, unless that is done or under way. A failure is shown, and reported by an event. */
   #start(): void {
-    this.#open().catch(() => {});
-  }
-
-  #open(): Promise<Driver> {
-    if (!this.#opening) {
-      this.#failure = undefined;
-      this.requestUpdate();
-      const opening: Promise<Driver> = this.#connect().then(
-        (driver) => (this.#opening === opening ? this.#adopt(driver) : this.#discard(driver)),
-        (error: Error) => {
-          if (this.#opening === opening) this.#fail(error);
-          throw error;
-        },
-      );
-      this.#opening = opening;
-    }
-    return this.#opening;
+    const attempt = [this.experiment, this.src, this.config];
+    if (this.#attempt?.every((value, place) => value === attempt[place])) return;
+    this.#drop();
+    this.#attempt = attempt;
+    this.#connect().then(
+      (driver) => (this.#attempt === attempt ? this.#adopt(driver) : driver.close()),
+      (error: Error) => this.#attempt === attempt && this.#fail(error),
+    );
   }
 
   async #connect(): Promise<Driver> {
@@ -228,7 +225,7 @@ export class PastLife extends LitElement implements PastLifeElement {
     this.requestUpdate();
   }
 
-  #adopt(driver: Driver): Driver {
+  #adopt(driver: Driver): void {
     this.#driver = driver;
     this.#lastStep = driver.status.step;
     driver.awake = this.#presence.visible;
@@ -240,13 +237,7 @@ export class PastLife extends LitElement implements PastLifeElement {
       this.#surface.start();
       this.dispatchEvent(new Event("ready"));
     });
-    return driver;
-  }
-
-  /** The source changed while this one was opening. */
-  #discard(driver: Driver): Promise<Driver> {
-    driver.close();
-    return this.#opening ?? Promise.reject(new Error("The element was removed from the page."));
+    for (const { resolve } of this.#callers.splice(0)) resolve(driver);
   }
 
   #show(frame: Shown): void {
@@ -262,21 +253,27 @@ export class PastLife extends LitElement implements PastLifeElement {
 
   async #refreshLink(): Promise<void> {
     if (this.page) return;
+    this.#link = "";
     this.#link = (await this.#driver?.ask((board) => board.linkToConfiguration()).catch(() => "")) ?? "";
     this.requestUpdate();
   }
 
   #fail(error: Error): void {
     if (this.page) this.#resumed = this.#driver?.experiment.id ?? this.#resumed;
-    this.#close();
+    this.#close(error);
     this.#failure = error;
     this.dispatchEvent(new ErrorEvent("error", { error, message: error.message }));
   }
 
-  #close(): void {
+  #close(reason: Error): void {
+    this.#drop();
+    for (const { reject } of this.#callers.splice(0)) reject(reason);
+  }
+
+  #drop(): void {
     this.#surface.stop();
     this.#driver?.close();
-    this.#driver = this.#opening = this.#failure = undefined;
+    this.#driver = this.#attempt = this.#failure = undefined;
     this.requestUpdate();
   }
 }

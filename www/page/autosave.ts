@@ -2,6 +2,7 @@
 import { createStore, delMany, entries, set } from "idb-keyval";
 import type { Driver } from "../element/driver.js";
 import type { PastLife } from "../element/past-life.js";
+import type { Status } from "../generated/pastlife-engine.js";
 import { open } from "../panels/files.js";
 import { grouped } from "../views/parts.js";
 
@@ -15,8 +16,8 @@ interface Saved {
   document: Blob;
 }
 
-/** The milliseconds from a change to its save, when paused and during play. */
-const [PAUSED_DELAY, PLAYING_DELAY] = [250, 3000];
+/** The milliseconds from a change to its save: for most changes, and for the Steps of play. */
+const [DELAY, PLAY_DELAY] = [250, 3000];
 /** The boards that are kept for each experiment. */
 const KEPT = 8;
 const UNSAVED =
@@ -25,10 +26,10 @@ const UNSAVED =
 const store = () => createStore("pastlife", "boards");
 
 export class Autosave {
-  /** Each board has a record of its own, so neither another tab nor a fresh start overwrites one. */
+  /** Records are named for it, so that neither another tab nor a fresh start overwrites one. */
   #visit = "";
   #driver: Driver | undefined;
-  #saved = "";
+  #saved: Status | undefined;
   #head = new Blob();
   #timer: ReturnType<typeof setTimeout> | undefined;
   #due = Number.POSITIVE_INFINITY;
@@ -38,7 +39,7 @@ export class Autosave {
   constructor(private readonly element: PastLife) {
     element.addEventListener("ready", () => {
       this.#driver = element.driver;
-      [this.#visit, this.#saved] = [`${Date.now()}-${Math.random()}`, this.#mark()];
+      [this.#visit, this.#saved] = [`${Date.now()}-${Math.random()}`, element.driver?.status];
     });
     element.shelf = async () => (await this.#boards()).map(([, saved]) => saved);
     element.addEventListener("frame", () => this.#schedule());
@@ -64,13 +65,17 @@ export class Autosave {
       .sort(([, a], [, b]) => b.time - a.time);
   }
 
-  #mark(): string {
-    return `${this.#driver?.status.revision} ${this.#driver?.status.step}`;
+  #differs(key: "revision" | "step"): boolean {
+    return this.#driver?.status[key] !== this.#saved?.[key];
+  }
+
+  get #isUnsaved(): boolean {
+    return this.#differs("revision") || this.#differs("step");
   }
 
   #schedule(): void {
-    const delay = this.#driver?.status.playing ? PLAYING_DELAY : PAUSED_DELAY;
-    if (this.#mark() === this.#saved || this.#due <= performance.now() + delay) return;
+    const delay = this.#driver?.status.playing && !this.#differs("revision") ? PLAY_DELAY : DELAY;
+    if (!this.#isUnsaved || this.#due <= performance.now() + delay) return;
     clearTimeout(this.#timer);
     this.#due = performance.now() + delay;
     this.#timer = setTimeout(() => this.#save(), delay);
@@ -80,15 +85,15 @@ export class Autosave {
     const driver = this.#driver;
     clearTimeout(this.#timer);
     this.#due = Number.POSITIVE_INFINITY;
-    if (!driver || driver !== this.element.driver || this.#mark() === this.#saved) return;
-    this.#saved = this.#mark();
+    if (!driver || driver !== this.element.driver || !this.#isUnsaved) return;
+    this.#saved = driver.status;
     const keepsake = await driver.ask((board) => board.keepsake()).catch(() => undefined);
     // Without a driver the engine has gone, which has a message of its own.
     if (!keepsake) return this.element.driver ? this.#warn() : undefined;
-    const { head, tail, step, experiment } = keepsake;
+    const { head, tail, step, experiment, number } = keepsake;
     if (head !== null) this.#head = new Blob([head]);
     const [key, saved] = [
-      `${experiment}-${this.#visit}`,
+      `${experiment}-${this.#visit}-${number}`,
       { experiment, step, time: Date.now(), document: new Blob([this.#head, tail]) },
     ];
     try {

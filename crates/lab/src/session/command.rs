@@ -6,6 +6,7 @@ use serde::Deserialize;
 use super::pace::SPEEDS;
 use super::{Session, brush, setup};
 use crate::error::refuse;
+use crate::formats::Document;
 use crate::formats::node::Node;
 use crate::numbers::{typed_whole, whole};
 use crate::run::Edit;
@@ -159,7 +160,7 @@ impl Session {
             Command::Release => self.release(),
             Command::Compose(id) => self.compose(experiment, &id)?,
             Command::Visit(text, plays) => {
-                self.load(&text)?;
+                self.open(Document::parse(&text, None)?)?;
                 self.screen.camera.fit();
                 if plays {
                     self.pace.play();

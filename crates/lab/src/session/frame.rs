@@ -36,6 +36,8 @@ pub enum Next {
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Frame {
     pub next: Next,
+    /// Whether its picture is held back for a later frame, so as not to strobe.
+    pub withheld: bool,
     pub experiment: Option<&'static Experiment>,
     pub panel: Option<Panel>,
     pub status: Option<Status>,
@@ -94,6 +96,7 @@ impl Session {
         let (world, busy) = (timeline.world(), timeline.goal().is_some() || self.pace.is_playing());
         let mut frame = Frame {
             next: Next::Rest,
+            withheld: false,
             experiment: None,
             panel: None,
             status: None,
@@ -131,6 +134,7 @@ impl Session {
 
         let hurries =
             self.simulation.timeline.goal().is_some() || self.pace.is_playing() && self.pace.target().is_none();
+        frame.withheld = self.picture_owed;
         frame.next = match () {
             () if hurries => Next::Now,
             () if busy || self.picture_owed => Next::Refresh,

@@ -23,6 +23,9 @@ pub struct Keepsake {
     pub tail: String,
     pub experiment: &'static str,
     pub step: u64,
+    /// It replaces the last keepsake with this number. Opening a document starts a new one, and so does leaving a
+    /// painted run, since Undo does not outlast a reload.
+    pub number: u32,
 }
 
 impl Session {
@@ -30,12 +33,19 @@ impl Session {
     pub fn keepsake(&mut self) -> Result<Keepsake> {
         let (timeline, cells) = (&self.simulation.timeline, self.field().cells());
         let (log, step, experiment) = (timeline.log(), timeline.destination(), self.simulation.experiment().id);
+        let number = self.keepsake_number;
         let is_long = cells <= SMALL_FIELD && (step - log.first()) * cells as u64 > QUICK_REPLAY;
         if timeline.goal().is_none() && (is_long || log.edits.len() > MOST_EDITS) {
             self.opening_kept = false;
-            return Ok(Keepsake { head: Some(self.simulation.future()?), tail: String::new(), experiment, step });
+            return Ok(Keepsake {
+                head: Some(self.simulation.future()?),
+                tail: String::new(),
+                experiment,
+                step,
+                number,
+            });
         }
         let head = (!std::mem::replace(&mut self.opening_kept, true)).then(|| run_head(log));
-        Ok(Keepsake { head, tail: run_tail(log, step, None), experiment, step })
+        Ok(Keepsake { head, tail: run_tail(log, step, None), experiment, step, number })
     }
 }

@@ -66,6 +66,8 @@ pub struct Session {
     described: Option<Configuration>,
     /// Whether the last keepsake had the opening of this run.
     opening_kept: bool,
+    /// The number that the next keepsake will have.
+    keepsake_number: u32,
 }
 
 impl Session {
@@ -96,6 +98,7 @@ impl Session {
             card_time: f64::NEG_INFINITY,
             described: None,
             opening_kept: false,
+            keepsake_number: 0,
         };
         session.point_out(cell);
         Ok(session)
@@ -110,6 +113,7 @@ impl Session {
         let mut document = Document::read(text, &self.simulation.configuration())?;
         let note = std::mem::take(&mut document.note);
         self.open(document)?;
+        self.keepsake_number += 1;
         Ok(note)
     }
 
@@ -137,9 +141,8 @@ impl Session {
 
     fn open(&mut self, document: Document) -> Result<()> {
         let cell = document.cell;
-        self.simulation.replace(document)?;
+        self.rebuild(document)?;
         self.pace.pause();
-        self.adapt();
         self.point_out(cell);
         Ok(())
     }
@@ -153,9 +156,12 @@ impl Session {
         }
     }
 
-    /// Starts again from another configuration. Play goes on.
-    fn rebuild(&mut self, configuration: Configuration) -> Result<()> {
-        self.simulation.replace(configuration.into())?;
+    /// Puts another run in place of this one. Play goes on.
+    fn rebuild(&mut self, document: impl Into<Document>) -> Result<()> {
+        let edits = &self.simulation.timeline.log().edits;
+        let was_painted = edits.iter().any(|stamped| matches!(stamped.edit, Edit::Paint { .. }));
+        self.simulation.replace(document.into())?;
+        self.keepsake_number += u32::from(was_painted);
         self.adapt();
         Ok(())
     }
