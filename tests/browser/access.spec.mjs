@@ -2,7 +2,6 @@ import axe from "axe-core";
 import { expect, reference, test } from "../support/fixtures.mjs";
 
 async function audit(page) {
-  await expect(page.locator(".panel > .loading")).toHaveCount(0);
   await page.evaluate(axe.source);
   const { violations } = await page.evaluate(() => axe.run());
   expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html.slice(0, 150))}`)).toEqual([]);
@@ -20,11 +19,12 @@ for (const [experiment, width] of [
     await lab.call("step", 50);
     for (const tab of await page.getByRole("tab").all()) {
       await tab.click();
+      await expect(page.locator(".panel > .loading")).toHaveCount(0);
       for (const summary of await page.locator("details:not([open]) summary:visible").all()) await summary.click();
       if (await lab.button("Find variations").isVisible()) {
         await lab.button("Find variations").click();
         await page.locator(".finds .tile").first().waitFor({ timeout: 60_000 });
-        await lab.button("Stop").click();
+        await lab.stopSearch();
       }
       await page.evaluate(() => scrollTo(0, 0));
       await audit(page);

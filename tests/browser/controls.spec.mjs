@@ -176,3 +176,20 @@ test("typing neither steps nor plays, and a bad value leaves the rules and says 
   await expect.poll(() => lab.generation()).toBeGreaterThan(5);
   await expect(rule).toHaveValue("B36/");
 });
+
+test("frames leave the Brush box alone while a person types in it", async ({ lab, page }) => {
+  await lab.open("015");
+  await lab.call("play");
+  const brush = page.getByRole("spinbutton", { name: "Brush" });
+  const clear = async () => {
+    await brush.fill("");
+    const from = await lab.generation();
+    await expect.poll(() => lab.generation()).toBeGreaterThan(from + 2);
+  };
+  await clear();
+  await brush.pressSequentially("5");
+  await expect(brush).toHaveValue("5");
+  await clear();
+  await brush.blur();
+  await expect(brush).toHaveValue("5");
+});

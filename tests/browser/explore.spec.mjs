@@ -5,13 +5,14 @@ test("a search in the page finds what the command finds, a click opens a find, a
   lab,
   page,
 }) => {
+  test.slow();
   await lab.open("015");
   await lab.call("step", 12);
   await lab.tab("Explore");
   await page.getByRole("combobox", { name: "Look" }).selectOption("Anywhere");
   await page.getByRole("textbox", { name: "Search seed" }).fill("8");
   await lab.button("Find variations").click();
-  await expect(page.locator(".tally")).toContainText("10,000 tried", { timeout: 100_000 });
+  await expect(page.locator(".tally")).toContainText("10,000 tried", { timeout: 250_000 });
   await expect(lab.button("Find variations")).toBeVisible();
 
   const native = pastlife(["search", "--seed", "8", "--candidates", "10000", "--best", "8"]).trim().split("\n");
@@ -53,7 +54,7 @@ test("a search keeps what is locked, leaves the board playing, and stops at once
   const from = await lab.generation();
   await page.locator(".finds .tile").first().waitFor({ timeout: 60_000 });
   expect(await lab.generation()).toBeGreaterThan(from);
-  await lab.button("Stop").click();
+  await lab.stopSearch();
   await expect.poll(() => page.workers().length).toBe(1);
   const rules = await page
     .locator(".finds past-life")

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { expect, Lab, reference, test } from "../support/fixtures.mjs";
 
 const SEEDED = { experiment: "015", seed: 77, rules: { duration: 5 } };
@@ -155,4 +156,27 @@ test("links open a configuration, or a painted run with its past, in a new tab a
   await other.page.goto(link.slice(0, -9));
   await expect(toast(other.page)).toContainText("This link is cut short");
   await other.matches(reference(SEEDED, 9));
+});
+
+test("a file that is saved during play is named for the Step that it holds", async ({ lab, page }) => {
+  await lab.open("015");
+  await lab.tab("Share & reproduce");
+  await page.getByRole("slider", { name: "Speed" }).fill("11");
+  await lab.call("play");
+  const [download] = await Promise.all([page.waitForEvent("download"), lab.button("Download snapshot").click()]);
+  const { state } = JSON.parse(readFileSync(await download.path(), "utf8"));
+  expect(download.suggestedFilename()).toBe(`pastlife-015-step-${state.generation}.json`);
+});
+
+test("text that is typed while an import is under way stays in the box", async ({ lab }) => {
+  await lab.open("015");
+  await lab.tab("Share & reproduce");
+  await lab.box.fill('{"experiment": "015", "seed": 8}');
+  await lab.box.evaluate((box) => {
+    box.nextElementSibling.querySelector(".primary").click();
+    box.value = "3o!";
+    box.dispatchEvent(new Event("input"));
+  });
+  await lab.matches(reference({ experiment: "015", seed: 8 }));
+  await expect(lab.box).toHaveValue("3o!");
 });

@@ -61,6 +61,13 @@ export class Lab {
     return this.page.getByRole("tab", { name }).click();
   }
 
+  /** Presses Stop, unless a fast machine has already finished the search. */
+  stopSearch() {
+    return this.button(/^(Stop|Find variations)$/).evaluate(
+      (button) => button.textContent === "Stop" && button.click(),
+    );
+  }
+
   /** Waits until the board is exactly that of a simulation. */
   async matches(simulation) {
     await expect.poll(async () => (await this.call("snapshot")) === simulation.snapshot()).toBe(true);

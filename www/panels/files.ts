@@ -1,5 +1,7 @@
 // Files and the clipboard, in and out.
+import type { Remote } from "comlink";
 import type { Driver } from "../element/driver.js";
+import type { Board } from "../engine/worker.js";
 
 interface Manner {
   /** Where the notice goes. */
@@ -21,6 +23,15 @@ export async function open(driver: Driver, source: string | Blob, { place, quiet
     driver.report(new Error(name + (error as Error).message), place);
     return false;
   }
+}
+
+/** Reads the board, with a subject that names the Step that it was at, which during play is past the one on show. */
+export async function capture(
+  driver: Driver,
+  read: (board: Remote<Board>) => Promise<string>,
+): Promise<{ subject: string; text: string }> {
+  const [step, text] = await driver.ask((board) => Promise.all([board.generation(), read(board)]));
+  return { subject: `step-${step}`, text };
 }
 
 /** Saves a file that is named for the experiment and `subject`. */

@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import type { Driver } from "../element/driver.js";
 import { type Tools, tools } from "../engine/hosts.js";
 import { entered, note } from "../views/parts.js";
-import { save } from "./files.js";
+import { capture, save } from "./files.js";
 
 type Maker = (worker: Tools, text: string, scale: number) => Promise<Uint8Array<ArrayBuffer>>;
 
@@ -60,8 +60,10 @@ export class Pictures {
     [this.#job, this.#progress] = [job, undefined];
     driver.notify(undefined);
     try {
-      const subject = `step-${driver.status.step}`;
-      const [worker, text] = await Promise.all([tools(job.signal), driver.ask((board) => board.future())]);
+      const [worker, { subject, text }] = await Promise.all([
+        tools(job.signal),
+        capture(driver, (board) => board.future()),
+      ]);
       save(driver, subject, extension, await maker(worker, text, scale));
     } catch (error) {
       if (!job.signal.aborted) driver.report(error as Error, "picture");

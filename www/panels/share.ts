@@ -5,7 +5,7 @@ import type { Driver } from "../element/driver.js";
 import type { Panel } from "../generated/pastlife-engine.js";
 import { entered, note, type Part, pageUrl, type Stage, selectAll } from "../views/parts.js";
 import type { LazyPanel } from "../views/workbench.js";
-import { copy, open, save } from "./files.js";
+import { capture, copy, open, save } from "./files.js";
 import { Pictures } from "./pictures.js";
 import { Shelf } from "./shelf.js";
 import { snippets } from "./snippets.js";
@@ -38,8 +38,6 @@ export class SharePanel implements LazyPanel {
     if (this.#described !== driver.panel) this.#refresh(driver);
     const attempt = (place: string, action: () => Promise<unknown>) => () =>
       action().catch((error: Error) => driver.report(error, place));
-    const snapshot = () => driver.ask((board) => board.snapshot());
-    const step = `step-${driver.status.step}`;
     return html`
       <section>
         <header><h2>Configuration</h2>
@@ -51,9 +49,9 @@ export class SharePanel implements LazyPanel {
       <section>
         <h2>This board</h2>
         <div class="controls">
-          <button @click=${attempt("board", async () => save(driver, step, "json", await snapshot()))}>Download snapshot</button>
-          <button @click=${attempt("board", async () => this.#offerSnapshot(driver, step, await snapshot()))}>Copy snapshot</button>
-          <button @click=${attempt("board", async () => save(driver, step, "rle", await driver.ask((board) => board.pattern())))}>Download RLE</button>
+          <button @click=${attempt("board", () => saveSnapshot(driver))}>Download snapshot</button>
+          <button @click=${attempt("board", () => copySnapshot(driver))}>Copy snapshot</button>
+          <button @click=${attempt("board", () => savePattern(driver))}>Download RLE</button>
           <button @click=${attempt("board", async () => copy(driver, "board", "the RLE", await driver.ask((board) => board.pattern())))}>Copy RLE</button>
         </div>
         ${note(driver, "board")}
@@ -81,7 +79,11 @@ export class SharePanel implements LazyPanel {
       this.#draft = draft;
       this.update();
     };
-    const load = async (source: string | Blob) => (await open(driver, source, { place: "box" })) && setDraft(undefined);
+    const load = async (source: string | Blob) => {
+      const draft = this.#draft;
+      // What was typed while it opened stays.
+      if ((await open(driver, source, { place: "box" })) && this.#draft === draft) setDraft(undefined);
+    };
     const paste = (event: ClipboardEvent) => {
       const pasted = event.clipboardData?.getData("text") ?? "";
       if (pasted.length <= BOX_LIMIT) return;
@@ -112,20 +114,8 @@ export class SharePanel implements LazyPanel {
     if (driver.status.reproducible) {
       return html`<p class="sentence">A configuration opens paused at Step 0. Import also reads snapshots, links, RLE, plaintext and Life 1.05 and 1.06.</p>`;
     }
-    const snapshot = async () =>
-      save(driver, `step-${driver.status.step}`, "json", await driver.ask((board) => board.snapshot()));
     return html`<p class="note caveat">This configuration no longer reproduces the board, which was edited or came from a snapshot.
-      <button class="inline" @click=${() => snapshot().catch((error: Error) => driver.report(error, "box"))}>Save a snapshot instead</button></p>`;
-  }
-
-  async #offerSnapshot(driver: Driver, step: string, snapshot: string): Promise<void> {
-    if (snapshot.length <= BOX_LIMIT) return copy(driver, "board", "the snapshot", snapshot);
-    save(driver, step, "json", snapshot);
-    driver.notify({
-      text: "This snapshot is too large to paste, so it was saved as a file.",
-      failed: false,
-      place: "board",
-    });
+      <button class="inline" @click=${() => saveSnapshot(driver).catch((error: Error) => driver.report(error, "box"))}>Save a snapshot instead</button></p>`;
   }
 
   #links(driver: Driver, site: string): TemplateResult {
@@ -145,4 +135,25 @@ export class SharePanel implements LazyPanel {
       <p class="sentence">A link opens the configuration. A link to this Step replays the run, with your edits and the cell that you are inspecting.</p>
     </section>`;
   }
+}
+
+async function saveSnapshot(driver: Driver): Promise<void> {
+  const { subject, text } = await capture(driver, (board) => board.snapshot());
+  save(driver, subject, "json", text);
+}
+
+async function savePattern(driver: Driver): Promise<void> {
+  const { subject, text } = await capture(driver, (board) => board.pattern());
+  save(driver, subject, "rle", text);
+}
+
+async function copySnapshot(driver: Driver): Promise<void> {
+  const { subject, text } = await capture(driver, (board) => board.snapshot());
+  if (text.length <= BOX_LIMIT) return copy(driver, "board", "the snapshot", text);
+  save(driver, subject, "json", text);
+  driver.notify({
+    text: "This snapshot is too large to paste, so it was saved as a file.",
+    failed: false,
+    place: "board",
+  });
 }

@@ -57,6 +57,10 @@ impl Session {
         Ok(self.0.load(text)?)
     }
 
+    pub fn generation(&self) -> f64 {
+        self.0.simulation().generation() as f64
+    }
+
     pub fn configuration(&self) -> String {
         self.0.simulation().configuration().to_text()
     }
