@@ -156,7 +156,7 @@ impl Session {
         let due = if seeks { timeline.destination() - start } else { self.pace.due(began).min(MAX_GENERATION - start) };
         // A large field takes long to draw and count, so it steps for longer between pictures.
         let hurries = seeks || self.pace.target().is_none();
-        let deadline = began + if hurries { FULL_SLICE + cells / 500_000.0 } else { PACED_SLICE };
+        let deadline = began + if hurries { FULL_SLICE + cells / 250_000.0 } else { PACED_SLICE };
 
         let is_short = due <= self.short_way();
         let (mut now, mut patience) = (began, self.observe());
