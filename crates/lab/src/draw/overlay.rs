@@ -69,7 +69,10 @@ pub(crate) fn draw_specks(canvas: &mut Canvas, camera: &Camera, world: &dyn Worl
     let pixels = (grid.field().cells() as f64 * camera.scale().powi(2)).min(canvas.pixels.len() as f64);
     let crowding = f64::from(world.population()) * PIXELS_FOR_A_SPECK / pixels;
     let opacity = (510.0 * (1.0 - crowding)) as u8;
-    for word in (0..grid.words()).take_while(|_| opacity > 0).filter(|&word| world.alive(word) != 0) {
+    if opacity == 0 {
+        return;
+    }
+    for word in (0..grid.words()).filter(|&word| world.alive(word) != 0) {
         for (class, cells) in legend.iter().zip(world.classes_in(view, word)) {
             for (x, y) in ones(cells & world.alive(word)).map(|bit| grid.position(word, bit)) {
                 let (x, y) = (camera.pixel_at(0, x), camera.pixel_at(1, y));
