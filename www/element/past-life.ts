@@ -2,6 +2,7 @@
 import { html, LitElement, nothing, type PropertyValues, type TemplateResult, unsafeCSS } from "lit";
 import type { Shown } from "../engine/worker.js";
 import type { Command, Inspection } from "../generated/pastlife-engine.js";
+import boardStyles from "../styles/board.css" with { type: "text" };
 import baseStyles from "../styles/element.css" with { type: "text" };
 import { compact, placeholder } from "../views/compact.js";
 import type { Stage } from "../views/parts.js";
@@ -17,7 +18,7 @@ const HOME = /\/pastlife-shared-\w+\.js$/.test(import.meta.url) ? import.meta.ur
 const REMOVED = "The element was removed from the page.";
 
 export class PastLife extends LitElement implements PastLifeElement {
-  static override styles = unsafeCSS(baseStyles);
+  static override styles = [unsafeCSS(baseStyles), unsafeCSS(boardStyles)];
   static override properties = {
     experiment: {},
     src: {},
