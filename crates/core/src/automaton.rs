@@ -1,5 +1,9 @@
 //! What every experiment's engine can do.
 
+use alloc::vec::Vec;
+use core::ops::Range;
+
+use crate::fingerprint::Fingerprint;
 use crate::{Grid, Position, Scatter, Span};
 
 /// The last generation that a run can reach. An identity holds its generation in 40 bits.
@@ -45,7 +49,19 @@ pub trait Automaton {
     fn population(&self) -> u32;
 
     /// The memory that the state takes, in bytes.
-    fn footprint(&self) -> usize;
+    fn memory_bytes(&self) -> usize;
+
+    /// Ordered ranges of words, outside which every cell is dead and of class 0.
+    fn words_in_use(&self) -> Vec<Range<usize>> {
+        core::iter::once(0..self.grid().words()).collect()
+    }
+
+    /// A hash of which cells are alive.
+    fn picture_fingerprint(&self) -> u64 {
+        let mut fingerprint = Fingerprint::default();
+        (0..self.grid().words()).for_each(|word| fingerprint.add(&[self.alive(word)]));
+        fingerprint.finish() as u64
+    }
 
     fn class_at(&self, position: Position) -> usize {
         let (word, bit) = self.grid().locate(position);
@@ -64,7 +80,7 @@ pub(crate) fn class_of(classes: Classes, bit: u32) -> usize {
 
 /// The number of cells in each of the sets that `sets` gives for a word.
 #[inline(always)]
-pub fn census<const N: usize>(grid: &Grid, sets: impl Fn(usize) -> [u64; N]) -> [u32; N] {
+pub fn count_cells<const N: usize>(grid: &Grid, sets: impl Fn(usize) -> [u64; N]) -> [u32; N] {
     let mut counts = [0; N];
     // Processors that have wide vectors also have an instruction that counts bits.
     fearless_simd::dispatch!(crate::lanes::widest(), _ => {

@@ -39,7 +39,11 @@ impl Board {
         Ok(Self { words: copied(&self.words)?, ..*self })
     }
 
-    pub fn footprint(&self) -> usize {
+    pub fn copy_from(&mut self, other: &Self) {
+        self.words.copy_from_slice(&other.words);
+    }
+
+    pub fn memory_bytes(&self) -> usize {
         size_of_val(self.words.as_slice())
     }
 
@@ -87,7 +91,7 @@ impl Board {
     }
 
     pub fn population(&self, grid: &Grid) -> u32 {
-        crate::census(grid, |word| [self.word(word) & grid.inside(word)])[0]
+        crate::count_cells(grid, |word| [self.word(word) & grid.inside(word)])[0]
     }
 
     pub fn mend_halo(&mut self, grid: &Grid) {

@@ -41,13 +41,13 @@ impl Field {
         Some((along(x, dx, self.width)?, along(y, dy, self.height)?))
     }
 
-    pub fn beside(self, position: Position, point: Point) -> Option<Position> {
+    pub fn beside(self, position: Position, point: Direction) -> Option<Position> {
         self.offset(position, point.offset())
     }
 
     /// The Moore neighbors that exist.
     pub fn around(self, position: Position) -> impl Iterator<Item = Position> {
-        Point::ALL.into_iter().filter_map(move |point| self.beside(position, point))
+        Direction::ALL.into_iter().filter_map(move |point| self.beside(position, point))
     }
 }
 
@@ -67,7 +67,7 @@ impl Span {
 
 /// A point of the compass, in clockwise order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Point {
+pub enum Direction {
     N,
     NE,
     E,
@@ -78,7 +78,7 @@ pub enum Point {
     NW,
 }
 
-impl Point {
+impl Direction {
     pub const ALL: [Self; 8] = [Self::N, Self::NE, Self::E, Self::SE, Self::S, Self::SW, Self::W, Self::NW];
 
     /// The point that the lowest three bits number.

@@ -47,7 +47,7 @@ impl Life {
     pub const CONWAY: Self = Self { birth: Mask::of(&[3]), survival: Mask::of(&[2, 3]) };
 }
 
-/// A word of cells, and their neighbors in the order of [`crate::Point`].
+/// A word of cells, and their neighbors in the order of [`crate::Direction`].
 pub(crate) struct Neighborhood<W> {
     pub center: W,
     pub around: [W; 8],

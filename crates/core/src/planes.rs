@@ -71,7 +71,7 @@ impl<const N: usize> Planes<N> {
         Ok(Self { tiles: copied(&self.tiles)? })
     }
 
-    pub fn footprint(&self) -> usize {
+    pub fn memory_bytes(&self) -> usize {
         size_of_val(self.tiles.as_slice())
     }
 
@@ -133,7 +133,7 @@ pub(crate) fn transposed(mut rows: [u64; 64]) -> [u64; 64] {
 
 /// The places of a word's set bits, lowest first.
 #[inline]
-pub fn ones(mut word: u64) -> impl Iterator<Item = u32> {
+pub fn set_bits(mut word: u64) -> impl Iterator<Item = u32> {
     core::iter::from_fn(move || {
         let place = (word != 0).then_some(word.trailing_zeros())?;
         word &= word - 1;

@@ -3,7 +3,7 @@
 use rand_core::Rng;
 use rand_pcg::Pcg32;
 
-use crate::planes::ones;
+use crate::planes::set_bits;
 
 /// One draw for each cell, row by row.
 #[derive(Clone, Debug)]
@@ -25,7 +25,7 @@ impl Scatter {
 
     /// Draws for the next `cells`. Returns those that are alive, and those that hold anything.
     pub(crate) fn draw(&mut self, cells: u64) -> (u64, u64) {
-        ones(cells).fold((0, 0), |(alive, occupied), bit| {
+        set_bits(cells).fold((0, 0), |(alive, occupied), bit| {
             let draw = u64::from(self.random.next_u32());
             (alive | u64::from(draw < self.alive_below) << bit, occupied | u64::from(draw < self.occupied_below) << bit)
         })

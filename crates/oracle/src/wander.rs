@@ -1,7 +1,7 @@
 //! 027 Wandering Memory.
 
 use pastlife_core::wander::{Action, Cause, Entity, Origin, Rules};
-use pastlife_core::{Code, Field, Point, Position, Tool};
+use pastlife_core::{Code, Direction, Field, Position, Tool};
 use rand_core::Rng;
 use rand_pcg::Pcg32;
 
@@ -137,7 +137,7 @@ impl Oracle {
     pub fn entity(&self, position: Position) -> Option<Entity> {
         let found = self.cells[crate::index(self.field, position)].as_ref()?;
         let &Wanderer { origin, alive, age, clockwise, latched, action, cause, .. } = found;
-        let (compass, heading) = (Point::ALL[found.compass], found.heading.map(|way| Point::ALL[way]));
+        let (compass, heading) = (Direction::ALL[found.compass], found.heading.map(|way| Direction::ALL[way]));
         let history = crate::as_bits(&found.history);
         Some(Entity { origin, alive, age, history, compass, clockwise, heading, latched, action, cause })
     }

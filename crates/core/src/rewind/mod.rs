@@ -18,10 +18,11 @@ use self::wavefront::Wavefront;
 use crate::automaton::class_of;
 use crate::board::Board;
 use crate::counter::value_at;
+use crate::fingerprint::Fingerprint;
 use crate::lanes::{Lanes, Scalar, Vector, widest};
 use crate::neighbors::Tally;
-use crate::planes::{Planes, STRIP, low_bits, ones};
-use crate::{Automaton, Classes, Field, Grid, OutOfMemory, Position, RestoreError, Scatter, Span, Tool, census};
+use crate::planes::{Planes, STRIP, low_bits, set_bits};
+use crate::{Automaton, Classes, Field, Grid, OutOfMemory, Position, RestoreError, Scatter, Span, Tool, count_cells};
 
 #[derive(Debug)]
 pub struct Rewind {
@@ -53,7 +54,7 @@ impl Rewind {
         let mut this = Self { generation, ..Self::new(field, rules)? };
         for word in 0..this.grid.words() {
             let (mut records, mut alive) = ([0; 64], 0);
-            for bit in ones(this.grid.inside(word)) {
+            for bit in set_bits(this.grid.inside(word)) {
                 let cell = next().filter(|cell| cell.is_possible(generation));
                 let cell = cell.ok_or_else(|| RestoreError::Impossible(this.grid.position(word, bit)))?;
                 records[bit as usize] = pack(cell);
@@ -76,6 +77,14 @@ impl Rewind {
         })
     }
 
+    /// Makes this engine equal to `other`, which must have the same field, without allocating.
+    pub fn copy_from(&mut self, other: &Self) {
+        assert!(self.grid.field() == other.grid.field());
+        (self.rules, self.generation) = (other.rules, other.generation);
+        self.alive.copy_from(&other.alive);
+        self.planes.tiles.copy_from_slice(&other.planes.tiles);
+    }
+
     pub fn rules(&self) -> Rules {
         self.rules
     }
@@ -94,7 +103,7 @@ impl Rewind {
     pub fn each_cell(&self, visit: &mut dyn FnMut(Cell)) {
         for word in 0..self.grid.words() {
             let (records, alive) = (self.planes.records(word), self.alive.word(word));
-            ones(self.grid.inside(word)).for_each(|bit| visit(unpack(records[bit as usize], alive >> bit)));
+            set_bits(self.grid.inside(word)).for_each(|bit| visit(unpack(records[bit as usize], alive >> bit)));
         }
     }
 
@@ -118,7 +127,7 @@ impl Rewind {
     }
 
     /// The cells that the next Step will leave rewinding and alive, having been forward.
-    pub fn turning_back(&self, word: usize) -> u64 {
+    pub fn about_to_rewind(&self, word: usize) -> u64 {
         let after = self.decide(word);
         let [odd, second, released] = after.event();
         second & !odd & !released & after.alive & self.grid.inside(word)
@@ -132,6 +141,18 @@ impl Rewind {
             && words().all(|word| {
                 (STACK..EVENT).all(|plane| agree(word, self.planes.word(plane, word), other.planes.word(plane, word)))
             })
+    }
+
+    /// A hash of everything that [`Self::same_state`] compares.
+    pub fn state_fingerprint(&self) -> u128 {
+        let mut fingerprint = Fingerprint::default();
+        for word in 0..self.grid.words() {
+            let planes: [u64; EVENT] =
+                core::array::from_fn(|plane| self.planes.word(plane, word) & self.grid.inside(word));
+            fingerprint.add(&[self.alive(word)]);
+            fingerprint.add(&planes);
+        }
+        fingerprint.finish()
     }
 
     #[inline(never)]
@@ -207,15 +228,15 @@ impl Automaton for Rewind {
     }
 
     fn class_counts(&self) -> [u32; 8] {
-        census(&self.grid, |word| self.classes(word))
+        count_cells(&self.grid, |word| self.classes(word))
     }
 
     fn population(&self) -> u32 {
         self.alive.population(&self.grid)
     }
 
-    fn footprint(&self) -> usize {
-        self.planes.footprint() + 3 * self.alive.footprint()
+    fn memory_bytes(&self) -> usize {
+        self.planes.memory_bytes() + 3 * self.alive.memory_bytes()
     }
 }
 

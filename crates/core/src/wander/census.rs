@@ -4,8 +4,8 @@ use alloc::vec::Vec;
 
 use super::layout::*;
 use super::{Action, Cause, Entity, MAX_RECORDS, Origin, Rules, Wander, memory};
-use crate::planes::ones;
-use crate::{Field, OutOfMemory, Point, Position, RestoreError};
+use crate::planes::set_bits;
+use crate::{Direction, Field, OutOfMemory, Position, RestoreError};
 
 impl Wander {
     pub fn entity(&self, position: Position) -> Option<Entity> {
@@ -18,7 +18,7 @@ impl Wander {
     pub fn each_entity(&self, visit: &mut dyn FnMut(Position, Entity)) {
         for word in (0..self.grid.words()).filter(|&word| self.occupied(word) != 0) {
             let (records, changes) = (self.planes.records(word), self.memory.all_changes(word));
-            for bit in ones(self.occupied(word)) {
+            for bit in set_bits(self.occupied(word)) {
                 let entity = self.unpack(word, bit, records[bit as usize], changes[bit as usize]);
                 visit(self.grid.position(word, bit), entity);
             }
@@ -33,7 +33,8 @@ impl Wander {
             return None;
         }
         let near = field.around(hint).chain([hint]).map(|position| self.grid.locate(position));
-        let everywhere = (0..self.grid.words()).flat_map(|word| ones(self.occupied(word)).map(move |bit| (word, bit)));
+        let everywhere =
+            (0..self.grid.words()).flat_map(|word| set_bits(self.occupied(word)).map(move |bit| (word, bit)));
         let (word, bit) = near.chain(everywhere).find(|&(word, bit)| {
             self.origins[word * 64 + bit as usize] == origin.pack() && self.occupied(word) >> bit & 1 == 1
         })?;
@@ -52,7 +53,7 @@ impl Wander {
         let mut abroad = Vec::new();
         for word in 0..this.grid.words() {
             let (mut records, mut changes, mut alive, mut occupied) = ([0; 64], [0; 64], 0, 0);
-            for bit in ones(this.grid.inside(word)) {
+            for bit in set_bits(this.grid.inside(word)) {
                 let position = this.grid.position(word, bit);
                 let Some(entity) = read(position)? else { continue };
                 if !entity.is_possible(field, position, generation) || entity.latched && !rules.repetition.enabled {
@@ -113,7 +114,7 @@ impl Wander {
         let has = |plane: usize| record >> plane & 1 == 1;
         let origin = Origin::unpack(self.origins[word * 64 + bit as usize]);
         let (age, alive) = (self.generation - origin.generation, self.alive.word(word) >> bit & 1 == 1);
-        let heading = has(MOBILE).then(|| Point::from_bits(record >> HEADING));
+        let heading = has(MOBILE).then(|| Direction::from_bits(record >> HEADING));
         let action = match heading {
             _ if has(BORN) => Action::Born,
             _ if age == 0 => Action::None,
@@ -127,7 +128,7 @@ impl Wander {
             alive,
             age,
             history: memory::history(alive, changes, age.min(MAX_RECORDS.into()) as u8),
-            compass: Point::from_bits(record >> COMPASS),
+            compass: Direction::from_bits(record >> COMPASS),
             clockwise: !has(COUNTERCLOCKWISE),
             heading,
             latched: has(LATCHED),

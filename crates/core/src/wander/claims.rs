@@ -8,9 +8,9 @@ use core::ops::Range;
 
 use super::layout::*;
 use super::worklist::Worklist;
-use crate::planes::{STRIP, ones};
+use crate::planes::{STRIP, set_bits};
 use crate::storage::{OutOfMemory, filled};
-use crate::{Grid, Point};
+use crate::{Direction, Grid};
 
 /// The bit index of an entity, and of the location that it is heading for.
 #[derive(Clone, Copy, Debug, Default)]
@@ -53,13 +53,13 @@ impl Claims {
 
     #[inline(never)]
     fn gather(&mut self, grid: &Grid, tiles: &[Tile]) {
-        let offsets = Point::ALL.map(Point::offset).map(|(dx, dy)| dy * grid.stride() as i32 + dx);
+        let offsets = Direction::ALL.map(Direction::offset).map(|(dx, dy)| dy * grid.stride() as i32 + dx);
         let mut open = self.open;
         let list = with_room(&mut self.list, open + 64 * self.words.len());
         self.words.retain(|word| {
             let plane = |plane: usize| tiles[word / STRIP].0[plane][word % STRIP];
             let [one, two, four] = [0, 1, 2].map(|place| plane(HEADING + place as usize).rotate_left(place));
-            for bit in ones(plane(CONTESTED)) {
+            for bit in set_bits(plane(CONTESTED)) {
                 let heading = (one.rotate_right(bit) & 1) | (two.rotate_right(bit) & 2) | (four.rotate_right(bit) & 4);
                 let from = word as u32 * 64 + bit;
                 list[open] = Claim { from, to: from.wrapping_add_signed(offsets[heading as usize]) };

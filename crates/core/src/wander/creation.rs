@@ -6,7 +6,7 @@ use super::layout::*;
 use super::{Origin, Wander};
 use crate::lanes::{Lanes, Scalar, Word};
 use crate::neighbors::{Lookup, Tally};
-use crate::planes::{STRIP, ones};
+use crate::planes::{STRIP, set_bits};
 use crate::{Scatter, Span, Tool, Topology};
 
 impl Wander {
@@ -76,7 +76,7 @@ impl Wander {
     /// Puts new entities in vacant `cells`, leaving their mode to the caller. `clock` is their clocks' record.
     fn create(&mut self, word: usize, cells: u64, alive: u64, clock: u64) {
         let (mut compass, mut counterclockwise) = ([0; 3], 0);
-        for bit in ones(cells) {
+        for bit in set_bits(cells) {
             let origin = Origin { generation: self.generation, position: self.grid.position(word, bit) };
             self.origins[word * 64 + bit as usize] = origin.pack();
             let (point, percentile) = origin.draw(self.seed, self.grid.field().width);
@@ -101,7 +101,7 @@ impl Wander {
     fn unstepped(&self, word: usize, cells: u64) -> u64 {
         let placed = cells & self.occupied(word) & !self.planes.word(BORN, word);
         let is_new = |&bit: &u32| Origin::unpack(self.origins[word * 64 + bit as usize]).generation == self.generation;
-        ones(placed).filter(is_new).fold(0, |found, bit| found | 1 << bit)
+        set_bits(placed).filter(is_new).fold(0, |found, bit| found | 1 << bit)
     }
 
     fn choose_modes(&mut self, word: usize, cells: u64) {

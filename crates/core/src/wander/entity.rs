@@ -4,7 +4,7 @@ use rand_core::Rng;
 use rand_pcg::Pcg32;
 
 use crate::planes::low_bits;
-use crate::{Field, Point, Position};
+use crate::{Direction, Field, Position};
 
 /// The most records that a history holds.
 pub const MAX_RECORDS: u8 = 64;
@@ -27,10 +27,10 @@ impl Origin {
 
     /// The compass of a new entity, and a number below 100 that decides its turning sense.
     #[inline]
-    pub fn draw(self, seed: u32, width: u32) -> (Point, u8) {
+    pub fn draw(self, seed: u32, width: u32) -> (Direction, u8) {
         let (x, y) = self.position;
         let draw = Pcg32::new(self.generation << 32 | u64::from(seed), (y * width + x).into()).next_u32();
-        (Point::from_bits(draw.into()), (draw / 8 % 100) as u8)
+        (Direction::from_bits(draw.into()), (draw / 8 % 100) as u8)
     }
 }
 
@@ -64,7 +64,7 @@ impl Action {
     }
 
     /// Why an entity whose way was not open stayed where it is.
-    pub(super) fn stopped(field: Field, position: Position, heading: Point) -> Self {
+    pub(super) fn stopped(field: Field, position: Position, heading: Direction) -> Self {
         if field.beside(position, heading).is_some() { Self::Blocked } else { Self::Edge }
     }
 
@@ -109,10 +109,10 @@ pub struct Entity {
     pub age: u64,
     /// Its records, with the newest in bit 0. Bits past [`Self::records`] are 0.
     pub history: u64,
-    pub compass: Point,
+    pub compass: Direction,
     pub clockwise: bool,
     /// `None` while it is settled.
-    pub heading: Option<Point>,
+    pub heading: Option<Direction>,
     pub latched: bool,
     pub action: Action,
     pub cause: Option<Cause>,
@@ -177,7 +177,7 @@ pub enum Fate {
     Acts {
         action: Action,
         cause: Option<Cause>,
-        heading: Option<Point>,
+        heading: Option<Direction>,
         matches: Matches,
     },
 }

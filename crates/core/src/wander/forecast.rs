@@ -9,7 +9,7 @@ use super::{Action, Cause, Fate, Forecast, Matches, Wander};
 use crate::counter::value_at;
 use crate::lanes::{Vector, widest};
 use crate::planes::STRIP;
-use crate::{Point, Position};
+use crate::{Direction, Position};
 
 /// One location's bit from each plane of the decided tile, and from each note.
 struct Verdict {
@@ -26,8 +26,8 @@ impl Verdict {
         self.notes >> plane & 1 == 1
     }
 
-    fn heading(&self) -> Point {
-        Point::from_bits(self.record >> HEADING)
+    fn heading(&self) -> Direction {
+        Direction::from_bits(self.record >> HEADING)
     }
 }
 

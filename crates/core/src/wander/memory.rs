@@ -8,7 +8,7 @@ use alloc::vec::Vec;
 
 use super::MAX_RECORDS;
 use crate::Grid;
-use crate::planes::{STRIP, Tile, low_bits, ones, transposed};
+use crate::planes::{STRIP, Tile, low_bits, set_bits, transposed};
 use crate::storage::{OutOfMemory, copied, filled};
 
 const RING: usize = MAX_RECORDS as usize;
@@ -32,7 +32,12 @@ impl Memory {
         Ok(Self { strips: copied(&self.strips)?, ..*self })
     }
 
-    pub fn footprint(&self) -> usize {
+    pub fn copy_from(&mut self, other: &Self) {
+        self.strips.copy_from_slice(&other.strips);
+        self.newest = other.newest;
+    }
+
+    pub fn memory_bytes(&self) -> usize {
         size_of_val(self.strips.as_slice())
     }
 
@@ -103,7 +108,7 @@ impl Memory {
         }
         let changes = found.rotate_left((span + 64 - from % 64) as u32);
         let strips = self.strips.as_mut_slice();
-        for back in ones(changes) {
+        for back in set_bits(changes) {
             let plane = (start + back as usize) % RING * self.pitch;
             for index in [from, to] {
                 strips[plane + index / 64 / STRIP].0[0][index / 64 % STRIP] ^= 1 << (index % 64);

@@ -31,9 +31,9 @@ pub use self::rules::{Repetition, Rules};
 use self::worklist::Worklist;
 use crate::board::Board;
 use crate::lanes::{Vector, widest};
-use crate::planes::{Planes, STRIP, ones, transposed};
+use crate::planes::{Planes, STRIP, set_bits, transposed};
 use crate::storage::{copied, filled};
-use crate::{Automaton, Classes, Field, Grid, OutOfMemory, Scatter, Span, Tool, census};
+use crate::{Automaton, Classes, Field, Grid, OutOfMemory, Scatter, Span, Tool, count_cells};
 
 #[derive(Debug)]
 pub struct Wander {
@@ -98,6 +98,18 @@ impl Wander {
         })
     }
 
+    /// Makes this engine equal to `other`, which must have the same field, without allocating.
+    pub fn copy_from(&mut self, other: &Self) {
+        assert!(self.grid.field() == other.grid.field());
+        (self.seed, self.rules, self.clocks) = (other.seed, other.rules, other.clocks);
+        (self.unlatched, self.generation, self.last_move) = (other.unlatched, other.generation, other.last_move);
+        self.alive.copy_from(&other.alive);
+        self.occupied.copy_from(&other.occupied);
+        self.planes.tiles.copy_from_slice(&other.planes.tiles);
+        self.memory.copy_from(&other.memory);
+        self.origins.copy_from_slice(&other.origins);
+    }
+
     pub fn rules(&self) -> Rules {
         self.rules
     }
@@ -121,7 +133,7 @@ impl Wander {
 
     /// How many entities moved, were born, changed their mode, and both set out and moved, in the last Step.
     pub fn activity(&self) -> [u32; 4] {
-        census(&self.grid, |word| {
+        count_cells(&self.grid, |word| {
             let (moved, switched) =
                 (self.planes.word(MOVED, word), self.planes.word(SWITCHED, word) & self.occupied(word));
             [moved, self.planes.word(BORN, word), switched, switched & moved]
@@ -136,7 +148,7 @@ impl Wander {
         }
         for word in number * STRIP..(number + 1) * STRIP {
             let mut records = [0; 64];
-            for bit in ones(self.occupied(word)).map(|bit| bit as usize) {
+            for bit in set_bits(self.occupied(word)).map(|bit| bit as usize) {
                 let born = Origin::unpack(self.origins[word * 64 + bit]).generation;
                 records[bit] = clocks.record(born, self.generation);
             }
@@ -191,16 +203,16 @@ impl Automaton for Wander {
     }
 
     fn class_counts(&self) -> [u32; 8] {
-        census(&self.grid, |word| self.classes(word))
+        count_cells(&self.grid, |word| self.classes(word))
     }
 
     fn population(&self) -> u32 {
         self.alive.population(&self.grid)
     }
 
-    fn footprint(&self) -> usize {
+    fn memory_bytes(&self) -> usize {
         // Three boards, and four planes' worth for the grid and the claims.
-        let boards = 7 * self.alive.footprint();
-        boards + self.planes.footprint() + self.memory.footprint() + size_of_val(self.origins.as_slice())
+        let boards = 7 * self.alive.memory_bytes();
+        boards + self.planes.memory_bytes() + self.memory.memory_bytes() + size_of_val(self.origins.as_slice())
     }
 }

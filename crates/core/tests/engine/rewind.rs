@@ -66,7 +66,7 @@ fn check(field: Field, seed: u32, density: f64, rules: Rules, operations: &[Oper
                 engine.overruled(word).map(|cells| cells >> bit & 1 == 1),
                 [next.alive() && !life, !next.alive() && life]
             );
-            assert_eq!(engine.turning_back(word) >> bit & 1 == 1, next.event == Event::Enter && next.alive());
+            assert_eq!(engine.about_to_rewind(word) >> bit & 1 == 1, next.event == Event::Enter && next.alive());
             assert_eq!(forecast.class, future.legend(position) as usize);
         }
     }

@@ -1,7 +1,7 @@
 use std::collections::BTreeSet;
 
 use pastlife_core::wander::{Action, Cause, Entity, Fate, Origin, Repetition, Rules, Wander};
-use pastlife_core::{Automaton, Code, Point, RestoreError, Scatter};
+use pastlife_core::{Automaton, Code, Direction, RestoreError, Scatter};
 use pastlife_oracle::wander::Oracle;
 
 use super::*;
@@ -179,9 +179,9 @@ fn impossible_entities_are_refused() {
         alive: true,
         age: 4,
         history: 0b0011,
-        compass: Point::N,
+        compass: Direction::N,
         clockwise: true,
-        heading: Some(Point::E),
+        heading: Some(Direction::E),
         latched: false,
         action: Action::Moved,
         cause: None,

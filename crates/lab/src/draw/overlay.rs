@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use pastlife_core::{Field, Position, ones};
+use pastlife_core::{Field, Position, set_bits};
 
 use super::{Camera, Canvas};
 use crate::experiments::{Arrow, Color, World};
@@ -74,7 +74,7 @@ pub(crate) fn draw_specks(canvas: &mut Canvas, camera: &Camera, world: &dyn Worl
     }
     for word in (0..grid.words()).filter(|&word| world.alive(word) != 0) {
         for (class, cells) in legend.iter().zip(world.classes_in(view, word)) {
-            for (x, y) in ones(cells & world.alive(word)).map(|bit| grid.position(word, bit)) {
+            for (x, y) in set_bits(cells & world.alive(word)).map(|bit| grid.position(word, bit)) {
                 let (x, y) = (camera.pixel_at(0, x), camera.pixel_at(1, y));
                 canvas.tint(x..x + 1, y..y + 1, class.color, opacity);
             }

@@ -1,6 +1,6 @@
 //! One cell, for people: what it is, what it will do and why.
 
-use pastlife_core::Point;
+use pastlife_core::Direction;
 use serde::Serialize;
 
 use super::{Class, Color};
@@ -72,11 +72,11 @@ pub struct Arrow {
 }
 
 impl Arrow {
-    pub fn new(point: Point, color: Color) -> Self {
+    pub fn new(point: Direction, color: Color) -> Self {
         Self { degrees: point as u16 * 45, color }
     }
 
-    pub fn point(self) -> Point {
-        Point::from_bits((self.degrees / 45).into())
+    pub fn point(self) -> Direction {
+        Direction::from_bits((self.degrees / 45).into())
     }
 }

@@ -82,7 +82,7 @@ impl dyn World {
     pub fn census(&self, view: usize) -> [u32; 8] {
         match view {
             0 => self.class_counts(),
-            _ => pastlife_core::census(self.grid(), |word| self.classes_in(view, word)),
+            _ => pastlife_core::count_cells(self.grid(), |word| self.classes_in(view, word)),
         }
     }
 }

@@ -50,7 +50,7 @@ impl Checkpoints {
 
     /// Keeps a copy of `present` if there is room for one, in the budget and in memory.
     pub fn offer(&mut self, present: &Checkpoint, first: u64) {
-        let (now, capacity) = (present.world.generation(), (self.budget / present.world.footprint()).min(MOST));
+        let (now, capacity) = (present.world.generation(), (self.budget / present.world.memory_bytes()).min(MOST));
         if capacity == 0 || self.latest_by(now).is_some_and(|known| known.world.generation() == now) {
             return;
         }
@@ -81,6 +81,6 @@ impl Checkpoints {
     }
 
     pub fn weight(&self) -> usize {
-        self.list.iter().map(|checkpoint| checkpoint.world.footprint()).sum()
+        self.list.iter().map(|checkpoint| checkpoint.world.memory_bytes()).sum()
     }
 }

@@ -92,7 +92,7 @@ fn trim(changes: &mut VecDeque<Change>) {
     let (mut states, mut openings, mut kept) = (0, 0, 0);
     for change in changes.iter_mut() {
         if let Change::Run { log, resume, .. } = change {
-            states += resume.as_ref().map_or(0, |checkpoint| checkpoint.world.footprint());
+            states += resume.as_ref().map_or(0, |checkpoint| checkpoint.world.memory_bytes());
             resume.take_if(|_| states > RESUME_BUDGET / 2);
             if openings > OPENING_BUDGET / 2 {
                 break;

@@ -112,7 +112,7 @@ impl World for Rewind {
     }
 
     fn noteworthy(&self, word: usize) -> u64 {
-        self.turning_back(word)
+        self.about_to_rewind(word)
     }
 
     fn save(&self, columns: &mut Columns) {

@@ -1,7 +1,7 @@
 //! A location of Wandering Memory, for programs and for people.
 
 use pastlife_core::wander::{Action, Cause, Entity, Fate, Forecast, Legend, MAX_RECORDS, Matches, Rules, Wander};
-use pastlife_core::{Automaton, Point, Position};
+use pastlife_core::{Automaton, Direction, Position};
 use serde::Serialize;
 
 use super::rules::spelled;
@@ -61,7 +61,7 @@ const ACTIONS: [[&str; 3]; 10] = [
     ["moved", "Moves", "Moved"],
 ];
 
-fn point_name(point: Point) -> &'static str {
+fn point_name(point: Direction) -> &'static str {
     ["N", "NE", "E", "SE", "S", "SW", "W", "NW"][point as usize]
 }
 
@@ -69,7 +69,7 @@ fn cause_name(cause: Cause) -> &'static str {
     ["repetition", "mobility-code", "settlement-code"][cause as usize]
 }
 
-fn mode(heading: Option<Point>) -> &'static str {
+fn mode(heading: Option<Direction>) -> &'static str {
     if heading.is_some() { "mobile" } else { "settled" }
 }
 
@@ -192,7 +192,7 @@ pub fn explain(engine: &Wander, position: Position) -> Explanation {
 fn particulars(entity: &Entity) -> [Fact; 4] {
     let ((x, y), born) = (entity.origin.position, grouped(entity.origin.generation));
     let sense = if entity.clockwise { "clockwise" } else { "counterclockwise" };
-    let pointing = |label, value, point: Option<Point>, color| Fact {
+    let pointing = |label, value, point: Option<Direction>, color| Fact {
         arrow: point.map(|point| Arrow::new(point, color)),
         ..Fact::new(label, value)
     };

@@ -4,7 +4,7 @@
 //! and the position, so traffic can be planned by choosing where to put entities.
 
 use pastlife_core::wander::Origin;
-use pastlife_core::{Field, Point, Position, Span};
+use pastlife_core::{Direction, Field, Position, Span};
 
 use crate::experiments::description::{Preset, PresetSource};
 use crate::formats::pattern::Cells;
@@ -51,7 +51,7 @@ impl Land {
     }
 
     /// The compass that an entity gets here, and a number below 100 that is as good as random.
-    fn draw(&self, position: Position) -> (Point, u8) {
+    fn draw(&self, position: Position) -> (Direction, u8) {
         Origin { generation: 0, position }.draw(self.seed, self.field.width)
     }
 
@@ -65,7 +65,7 @@ impl Land {
     }
 
     /// A number that stays the same along the line through `position` toward `heading`.
-    fn lane(&self, (x, y): Position, heading: Point, shift: i32) -> usize {
+    fn lane(&self, (x, y): Position, heading: Direction, shift: i32) -> usize {
         let (Field { width, height, .. }, (x, y)) = (self.field, (x as i32, y as i32));
         let (number, lanes) = match heading as usize % 4 {
             0 => (x, width),
@@ -82,7 +82,7 @@ impl Land {
         let mut closed = vec![false; self.field.width.max(self.field.height) as usize * 4];
         for (is_closed, reach) in [(true, None), (false, Some(aim))] {
             for (&(center, radius), heading) in
-                self.sites.iter().flat_map(|site| Point::ALL[..4].iter().map(move |&way| (site, way)))
+                self.sites.iter().flat_map(|site| Direction::ALL[..4].iter().map(move |&way| (site, way)))
             {
                 // Diagonal lanes lie closer together.
                 let reach = reach.unwrap_or(radius + margin) * if heading as usize % 2 == 1 { 7 } else { 5 } / 5;
@@ -90,7 +90,7 @@ impl Land {
             }
         }
         let Field { width, height, .. } = self.field;
-        let slots = Point::ALL.into_iter().zip(SLOTS).flat_map(move |(heading, (left, top))| {
+        let slots = Direction::ALL.into_iter().zip(SLOTS).flat_map(move |(heading, (left, top))| {
             (top..height).step_by(8).flat_map(move |y| (left..width).step_by(8).map(move |x| ((x, y), heading)))
         });
         slots.filter_map(move |(position, heading)| {
@@ -157,7 +157,7 @@ fn convoys(field: Field, seed: u32) -> Cells {
     let (land, mut cells) = (Land::survey(field, seed, 32, 4, 11..=11), Cells::default());
     let abreast = |(position, _)| {
         let heading = land.draw(position).0;
-        let [left, right] = [2, 6].map(|turn| field.beside(position, Point::from_bits(heading as u64 + turn)));
+        let [left, right] = [2, 6].map(|turn| field.beside(position, Direction::from_bits(heading as u64 + turn)));
         let rank = [left?, position, right?];
         ((heading as usize).is_multiple_of(2) && rank.iter().all(|&place| land.draw(place).0 == heading))
             .then_some(rank)

@@ -10,7 +10,7 @@
 //! | 11 to 18 | the history, little-endian, with the newest record in bit 0 |
 
 use pastlife_core::wander::{Action, Cause, Entity, Origin, Rules, Wander};
-use pastlife_core::{Automaton, Field, Point, Position, RestoreError};
+use pastlife_core::{Automaton, Direction, Field, Position, RestoreError};
 
 use crate::Result;
 use crate::formats::snapshot::Columns;
@@ -73,9 +73,9 @@ fn entity(record: &[u8; BYTES], (x, y): Position, generation: u64) -> Option<Ent
         alive: flag(1),
         age: generation.checked_sub(identity >> 24)?,
         history: u64::from_le_bytes(*record.last_chunk()?),
-        compass: Point::from_bits(points.into()),
+        compass: Direction::from_bits(points.into()),
         clockwise: flag(3),
-        heading: flag(2).then(|| Point::from_bits((points >> 3).into())),
+        heading: flag(2).then(|| Direction::from_bits((points >> 3).into())),
         latched: flag(4),
         action: *ACTIONS.get(usize::from(action))?,
         cause: *CAUSES.get(usize::from(flags >> 5))?,
