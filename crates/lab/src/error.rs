@@ -32,6 +32,12 @@ impl From<&str> for Error {
     }
 }
 
+impl From<pastlife_patterns::Error> for Error {
+    fn from(error: pastlife_patterns::Error) -> Self {
+        Self(error.to_string())
+    }
+}
+
 impl From<OutOfMemory> for Error {
     fn from(_: OutOfMemory) -> Self {
         "There is not enough memory for this. Close other tabs or programs, or choose a smaller field.".into()

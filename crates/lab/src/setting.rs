@@ -53,7 +53,7 @@ impl Slot<'_> {
         match self {
             Self::Life(life) => {
                 let text = node.text("a rule such as \"B3/S23\"")?;
-                **life = rule_string::read(text).map_err(|error| node.failed(&error))?.life;
+                **life = rule_string::read(text).map_err(|error| node.failed(&error.into()))?.life;
             }
             Self::Mask(mask) => {
                 let mut bits = 0;

@@ -168,7 +168,10 @@ impl Simulation {
 
     /// The living cells as RLE.
     pub fn pattern(&self) -> String {
-        pattern::write_rle(self.world())
+        let mut text = Vec::new();
+        pattern::write_rle(self.world(), self.world().rules().life(), &mut text)
+            .expect("writing to memory cannot fail");
+        String::from_utf8(text).expect("RLE is ASCII")
     }
 
     /// The configuration and the whole state, as JSON.

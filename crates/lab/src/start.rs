@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use pastlife_core::{Field, Scatter};
+use pastlife_core::{Field, Scatter, Tool};
 
 use crate::error::refuse;
 use crate::experiments::{Experiment, Preset, World};
@@ -112,7 +112,7 @@ impl Start {
             }
             Self::Preset(preset) => preset.cells(field, seed)?,
             Self::Pattern(text) => {
-                let pattern = Pattern::read(text, experiment.has_entities);
+                let pattern = Pattern::read_saved(text, experiment.has_entities);
                 let pattern = pattern.map_err(|error| crate::Error(format!("start.text: {error}")))?;
                 let (width, height) = pattern.size();
                 let Some(cells) = pattern.place(field) else {
@@ -125,7 +125,8 @@ impl Start {
             }
         };
         let mut world = create()?;
-        cells.paint(world.as_mut());
+        world.paint(Tool::Dead, &cells.dead);
+        world.paint(Tool::Alive, &cells.alive);
         Ok(world)
     }
 }

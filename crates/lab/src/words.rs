@@ -1,6 +1,7 @@
 //! Small pieces of English.
 
 use pastlife_core::{Field, Mask};
+pub use pastlife_patterns::quoted;
 
 /// `12,345`
 pub fn grouped(number: u64) -> String {
@@ -50,10 +51,4 @@ pub fn size(field: Field) -> String {
 /// The lowest `length` bits, highest first.
 pub fn digits(bits: u64, length: u8) -> String {
     (0..length).rev().map(|place| if bits >> place & 1 == 1 { '1' } else { '0' }).collect()
-}
-
-/// Someone's text in quotes, cut short enough for a message.
-pub fn quoted(text: &str) -> String {
-    let shown: String = text.chars().take(40).map(|c| if c.is_control() { ' ' } else { c }).collect();
-    format!("\"{shown}{}\"", if text.chars().nth(40).is_some() { "…" } else { "" })
 }

@@ -208,7 +208,7 @@ impl Preset {
         match self.source {
             PresetSource::Generated(generate) => Ok(generate(field, seed)),
             PresetSource::Pattern(text) => {
-                let pattern = Pattern::read(text, false)?;
+                let pattern = Pattern::read_saved(text, false)?;
                 let (width, height) = pattern.size();
                 let Some(cells) = pattern.place(field) else {
                     refuse!(

@@ -139,7 +139,7 @@ impl Document {
     }
 
     fn from_pattern(text: &str, base: &Configuration) -> Result<Self> {
-        let pattern = Pattern::read(text, base.experiment().has_entities)?;
+        let pattern = Pattern::read_saved(text, base.experiment().has_entities)?;
         let mut configuration = Configuration { start: Start::Pattern(Arc::from(text)), ..base.clone() };
         let mut changes = Vec::new();
 

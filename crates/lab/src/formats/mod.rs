@@ -4,9 +4,8 @@ pub(crate) mod document;
 pub mod json;
 pub mod link;
 pub mod node;
-pub mod pattern;
 mod replay;
-pub mod rule_string;
 pub(crate) mod snapshot;
 
 pub use document::{Document, MAX_TEXT_BYTES, check_size};
+pub use pastlife_patterns::{self as pattern, rule_string};

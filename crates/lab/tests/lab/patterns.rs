@@ -62,7 +62,7 @@ fn other_kinds_of_rule_are_refused_by_name() {
         ("", "not a Life rule"),
         ("WireWorld", "not a Life rule"),
     ] {
-        assert!(rule_string::read(rule).unwrap_err().0.contains(name), "{rule}");
+        assert!(rule_string::read(rule).unwrap_err().to_string().contains(name), "{rule}");
     }
 }
 

@@ -1,54 +1,27 @@
-//! The Life community's pattern files. Content decides the format, never a file's name.
+//! A pattern that has been read, and its place on a field.
 
-mod grid_text;
-mod plot;
-mod rle;
+use pastlife_core::Field;
 
-use pastlife_core::{Field, Span, Tool};
-
-use self::plot::Plot;
-pub(crate) use self::rle::write as write_rle;
-use super::rule_string::RuleString;
-use crate::Result;
-use crate::error::refuse;
-use crate::experiments::World;
+use crate::error::{Result, refuse};
+use crate::plot::Plot;
+use crate::{Cells, RuleString, grid_text, rle};
 
 /// The longest pattern text. The largest field's RLE is a quarter of this at worst.
 const MAX_BYTES: usize = 64 << 20;
 
-/// Living and dead entities, somewhere on a field.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Cells {
-    pub alive: Vec<Span>,
-    pub dead: Vec<Span>,
-}
-
-impl Cells {
-    pub(crate) fn paint(&self, world: &mut dyn World) {
-        world.paint(Tool::Dead, &self.dead);
-        world.paint(Tool::Alive, &self.alive);
-    }
-
-    fn shift(&mut self, (dx, dy): (u32, u32)) {
-        for span in self.alive.iter_mut().chain(&mut self.dead) {
-            (span.x, span.y) = (span.x.wrapping_add(dx), span.y.wrapping_add(dy));
-        }
-    }
-}
-
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Pattern {
     /// The corner of their bounding box is at (0, 0).
-    cells: Cells,
-    size: (u32, u32),
+    pub(crate) cells: Cells,
+    pub(crate) size: (u32, u32),
     /// Where that corner belongs, from the center of the field.
-    position: Option<(i64, i64)>,
+    pub(crate) position: Option<(i64, i64)>,
     pub rule: Option<RuleString>,
 }
 
 impl Pattern {
     /// `keeps_dead` says whether a cell that was once alive becomes a dead entity.
-    pub fn read(text: &str, keeps_dead: bool) -> Result<Self> {
+    pub fn read_saved(text: &str, keeps_dead: bool) -> Result<Self> {
         if text.len() > MAX_BYTES {
             refuse!("A pattern can be at most {} MB long.", MAX_BYTES >> 20);
         }

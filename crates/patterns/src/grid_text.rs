@@ -1,12 +1,11 @@
 //! The formats with one row or one cell to a line: plaintext, Life 1.05 and Life 1.06.
 
-use super::plot::{Plot, coordinates};
-use crate::Result;
-use crate::error::refuse;
-use crate::formats::rule_string;
-use crate::words::quoted;
+use crate::error::{Result, refuse};
+use crate::plot::{Plot, coordinates};
+use crate::quoted;
+use crate::rule_string;
 
-pub(super) fn is_row(line: &str) -> bool {
+pub(crate) fn is_row(line: &str) -> bool {
     line.bytes().all(|symbol| b".Oo*".contains(&symbol))
 }
 
@@ -22,7 +21,7 @@ fn row(plot: &mut Plot, (left, y): (i64, i64), line: &str) -> Result<()> {
 }
 
 /// Here a blank line is an empty row.
-pub(super) fn plaintext() -> impl FnMut(&mut Plot, &str) -> Result<()> {
+pub(crate) fn plaintext() -> impl FnMut(&mut Plot, &str) -> Result<()> {
     let mut y = 0;
     move |plot, line| {
         if line.starts_with(['!', '#']) {
@@ -33,7 +32,7 @@ pub(super) fn plaintext() -> impl FnMut(&mut Plot, &str) -> Result<()> {
     }
 }
 
-pub(super) fn life_105() -> impl FnMut(&mut Plot, &str) -> Result<()> {
+pub(crate) fn life_105() -> impl FnMut(&mut Plot, &str) -> Result<()> {
     let mut corner = (0, 0);
     move |plot, line| {
         match line.split_at_checked(2) {
@@ -49,7 +48,7 @@ pub(super) fn life_105() -> impl FnMut(&mut Plot, &str) -> Result<()> {
     }
 }
 
-pub(super) fn life_106(plot: &mut Plot, line: &str) -> Result<()> {
+pub(crate) fn life_106(plot: &mut Plot, line: &str) -> Result<()> {
     if line.is_empty() || line.starts_with('#') {
         return rule_line(plot, line);
     }

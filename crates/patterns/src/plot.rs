@@ -2,12 +2,11 @@
 
 use pastlife_core::{Field, Span};
 
-use super::{Cells, Pattern};
-use crate::Result;
-use crate::error::refuse;
-use crate::formats::rule_string::RuleString;
+use crate::error::{Result, refuse};
+use crate::rule_string::RuleString;
+use crate::{Cells, Pattern};
 
-pub(super) struct Plot {
+pub(crate) struct Plot {
     keeps_dead: bool,
     /// Their coordinates wrap, which does no harm once the corner is taken off.
     cells: Cells,
@@ -58,10 +57,10 @@ impl Plot {
 }
 
 /// Two whole numbers with spaces or a comma between them.
-pub(super) fn coordinates(text: &str) -> Result<(i64, i64)> {
+pub(crate) fn coordinates(text: &str) -> Result<(i64, i64)> {
     let mut numbers = text.split([' ', '\t', ',']).filter(|part| !part.is_empty()).map(str::parse::<i32>);
     match (numbers.next(), numbers.next(), numbers.next()) {
         (Some(Ok(x)), Some(Ok(y)), None) => Ok((x.into(), y.into())),
-        _ => refuse!("{} is not a pair of coordinates.", crate::words::quoted(text.trim())),
+        _ => refuse!("{} is not a pair of coordinates.", crate::quoted(text.trim())),
     }
 }

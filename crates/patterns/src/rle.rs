@@ -1,22 +1,19 @@
 //! Run-length encoded patterns, as Golly reads and writes them.
 
-use super::plot::{Plot, coordinates};
-use crate::Result;
-use crate::error::refuse;
-use crate::experiments::World;
-use crate::formats::rule_string;
-use crate::words::quoted;
+use crate::error::{Result, refuse};
+use crate::plot::{Plot, coordinates};
+use crate::quoted;
+use crate::rule_string;
 
 /// A run of dead cells may be long, so long as the living ones stay within a field of each other.
 const MAX_RUN: i64 = 1_000_000;
-const LINE_LENGTH: usize = 70;
 
 fn is_header(line: &str) -> bool {
     line.strip_prefix(['x', 'X']).is_some_and(|rest| rest.trim_start().starts_with('='))
 }
 
 /// Whether the first line that is no comment is a header or rows.
-pub(super) fn could_start(line: &str) -> bool {
+pub(crate) fn could_start(line: &str) -> bool {
     let rows = line.split('!').next().unwrap_or_default();
     is_header(line)
         || !rows.is_empty()
@@ -34,7 +31,7 @@ struct Reader {
     ended: bool,
 }
 
-pub(super) fn reader() -> impl FnMut(&mut Plot, &str) -> Result<()> {
+pub(crate) fn reader() -> impl FnMut(&mut Plot, &str) -> Result<()> {
     let mut reader = Reader::default();
     move |plot, line| reader.line(plot, line)
 }
@@ -91,62 +88,5 @@ impl Reader {
         }
         self.x += count;
         Ok(())
-    }
-}
-
-/// The living cells, with the position and grid that make Golly, and this reader, reopen the same board.
-pub(crate) fn write(world: &dyn World) -> String {
-    let field = world.grid().field();
-    let (mut left, mut top, mut right, mut bottom) = (field.width, field.height, 0, 0);
-    each_run(world, &mut |x, y, length| {
-        (left, top, right, bottom) = (left.min(x), top.min(y), right.max(x + length), y + 1);
-    });
-    let (left, top) = (left.min(right), top.min(bottom));
-
-    let mut text = format!(
-        "#CXRLE Pos={},{}\nx = {}, y = {}, rule = {}\n",
-        i64::from(left) - i64::from(field.width / 2),
-        i64::from(top) - i64::from(field.height / 2),
-        right - left,
-        bottom - top,
-        rule_string::write_with_field(world.rules().life(), field),
-    );
-    let mut line_start = text.len();
-    let mut emit = |count: u32, symbol: char| {
-        let digits = if count > 1 { count.ilog10() as usize + 1 } else { 0 };
-        if count > 0 && text.len() - line_start + digits >= LINE_LENGTH {
-            text.push('\n');
-            line_start = text.len();
-        }
-        text.extend((0..digits as u32).rev().filter_map(|place| char::from_digit(count / 10u32.pow(place) % 10, 10)));
-        text.extend((count > 0).then_some(symbol));
-    };
-    let mut cursor = (left, top);
-    each_run(world, &mut |x, y, length| {
-        emit(y - cursor.1, '$');
-        emit(x - if y == cursor.1 { cursor.0 } else { left }, 'b');
-        emit(length, 'o');
-        cursor = (x + length, y);
-    });
-    emit(1, '!');
-    text + "\n"
-}
-
-/// Visits the `x`, `y` and length of each run of living cells. No run spans two rows, since halo bits part them.
-fn each_run(world: &dyn World, visit: &mut dyn FnMut(u32, u32, u32)) {
-    let (grid, mut start, mut last_bit) = (world.grid(), None, 0);
-    for word in 0..grid.words() {
-        let alive = world.alive(word);
-        let mut edges = alive ^ (alive << 1 | last_bit);
-        last_bit = alive >> 63;
-        while edges != 0 {
-            let bit = edges.trailing_zeros();
-            edges &= edges - 1;
-            let (x, y) = grid.position(word, bit);
-            match start.take() {
-                None => start = Some(x),
-                Some(first) => visit(first, y, x - first),
-            }
-        }
     }
 }

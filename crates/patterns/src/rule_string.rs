@@ -2,9 +2,8 @@
 
 use pastlife_core::{Field, Life, Mask, Topology};
 
-use crate::Result;
-use crate::error::refuse;
-use crate::words::quoted;
+use crate::error::{Result, refuse};
+use crate::quoted;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct RuleString {
@@ -24,8 +23,12 @@ pub fn write(life: Life) -> String {
 
 /// The rule with the suffix that names its field.
 pub fn write_with_field(life: Life, field: Field) -> String {
+    write(life) + &grid_suffix(field)
+}
+
+pub(crate) fn grid_suffix(field: Field) -> String {
     let grid = if field.topology == Topology::Toroidal { 'T' } else { 'P' };
-    format!("{}:{grid}{},{}", write(life), field.width, field.height)
+    format!(":{grid}{},{}", field.width, field.height)
 }
 
 pub fn read(text: &str) -> Result<RuleString> {

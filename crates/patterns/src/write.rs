@@ -1,0 +1,174 @@
+//! Writes RLE, with the position and grid that make Golly, and our own readers, reopen the same board.
+
+use std::io::{self, Write};
+
+use pastlife_core::{Automaton, Field, Life, Span};
+
+use crate::{Cells, rule_string};
+
+const LINE_LENGTH: usize = 70;
+
+/// Writes the living cells of a board, one line at a time.
+pub fn write_rle(board: &dyn Automaton, life: Life, out: &mut dyn Write) -> io::Result<()> {
+    let field = board.grid().field();
+    let mut bounds = Bounds::new(field);
+    each_living_run(board, &mut |run| {
+        bounds.include(run);
+        Ok(())
+    })?;
+    let mut writer = Writer::start(out, bounds, field, &rule_string::write(life), b'b')?;
+    each_living_run(board, &mut |run| writer.run(run, b'o'))?;
+    writer.finish()
+}
+
+/// The RLE of cells that are already placed on `field`. If there are dead entities, it has the letters of
+/// `LifeHistory`, with a dead entity as a cell that was once alive.
+pub fn write_cells(cells: &Cells, field: Field, life: Life) -> String {
+    let mut text = Vec::new();
+    write_cells_to(&mut text, cells, field, life).expect("writing to memory cannot fail");
+    String::from_utf8(text).expect("RLE is ASCII")
+}
+
+fn write_cells_to(out: &mut dyn Write, cells: &Cells, field: Field, life: Life) -> io::Result<()> {
+    let (empty, alive, suffix) = if cells.dead.is_empty() { (b'b', b'o', "") } else { (b'.', b'A', "History") };
+    let mut bounds = Bounds::new(field);
+    for &span in cells.alive.iter().chain(&cells.dead) {
+        bounds.include(span);
+    }
+
+    // Spans come in any order and may overlap. Drawing them puts both right.
+    let (width, height) = (bounds.width() as usize, bounds.height() as usize);
+    let mut letters = vec![empty; width * height];
+    for (spans, letter) in [(&cells.dead, b'B'), (&cells.alive, alive)] {
+        for span in spans {
+            let start = (span.y - bounds.top) as usize * width + (span.x - bounds.left) as usize;
+            letters[start..][..span.length as usize].fill(letter);
+        }
+    }
+
+    let mut writer = Writer::start(out, bounds, field, &(rule_string::write(life) + suffix), empty)?;
+    for (y, row) in (bounds.top..).zip(letters.chunks(width.max(1))) {
+        let mut x = bounds.left;
+        for run in row.chunk_by(u8::eq) {
+            let length = run.len() as u32;
+            if run[0] != empty {
+                writer.run(Span { x, y, length }, run[0])?;
+            }
+            x += length;
+        }
+    }
+    writer.finish()
+}
+
+/// Visits each run of living cells, in reading order. No run spans two rows, since halo bits part them.
+fn each_living_run(board: &dyn Automaton, visit: &mut dyn FnMut(Span) -> io::Result<()>) -> io::Result<()> {
+    let (grid, mut start, mut last_bit) = (board.grid(), None, 0);
+    for word in 0..grid.words() {
+        let alive = board.alive(word);
+        let mut edges = alive ^ (alive << 1 | last_bit);
+        last_bit = alive >> 63;
+        while edges != 0 {
+            let (x, y) = grid.position(word, edges.trailing_zeros());
+            edges &= edges - 1;
+            match start.take() {
+                None => start = Some(x),
+                Some(first) => visit(Span { x: first, y, length: x - first })?,
+            }
+        }
+    }
+    Ok(())
+}
+
+/// The box around some spans. `right` and `bottom` are just outside it.
+#[derive(Clone, Copy)]
+struct Bounds {
+    left: u32,
+    top: u32,
+    right: u32,
+    bottom: u32,
+}
+
+impl Bounds {
+    fn new(field: Field) -> Self {
+        Self { left: field.width, top: field.height, right: 0, bottom: 0 }
+    }
+
+    fn include(&mut self, span: Span) {
+        self.left = self.left.min(span.x);
+        self.top = self.top.min(span.y);
+        self.right = self.right.max(span.x + span.length);
+        self.bottom = self.bottom.max(span.y + 1);
+    }
+
+    fn width(self) -> u32 {
+        self.right.saturating_sub(self.left)
+    }
+
+    fn height(self) -> u32 {
+        self.bottom.saturating_sub(self.top)
+    }
+}
+
+struct Writer<'a> {
+    out: &'a mut dyn Write,
+    line: Vec<u8>,
+    /// The letter for a cell with nothing in it.
+    empty: u8,
+    left: u32,
+    /// The cell after the last one that was written.
+    next: (u32, u32),
+}
+
+impl<'a> Writer<'a> {
+    /// Writes the position and the header.
+    fn start(out: &'a mut dyn Write, bounds: Bounds, field: Field, rule: &str, empty: u8) -> io::Result<Self> {
+        let (left, top) = (bounds.left.min(bounds.right), bounds.top.min(bounds.bottom));
+        let (center_x, center_y) = field.center();
+        let header = format!(
+            "#CXRLE Pos={},{}\nx = {}, y = {}, rule = {rule}{}\n",
+            i64::from(left) - i64::from(center_x),
+            i64::from(top) - i64::from(center_y),
+            bounds.width(),
+            bounds.height(),
+            rule_string::grid_suffix(field),
+        );
+        out.write_all(header.as_bytes())?;
+        Ok(Self { out, line: Vec::with_capacity(LINE_LENGTH + 1), empty, left, next: (left, top) })
+    }
+
+    /// Runs must come in reading order.
+    fn run(&mut self, run: Span, letter: u8) -> io::Result<()> {
+        let (x, y) = self.next;
+        self.repeat(run.y - y, b'$')?;
+        self.repeat(run.x - if run.y == y { x } else { self.left }, self.empty)?;
+        self.next = (run.x + run.length, run.y);
+        self.repeat(run.length, letter)
+    }
+
+    fn finish(mut self) -> io::Result<()> {
+        self.repeat(1, b'!')?;
+        self.end_line()
+    }
+
+    /// Writes a count and its symbol, which stay together on one line.
+    fn repeat(&mut self, count: u32, symbol: u8) -> io::Result<()> {
+        let digits = match count {
+            0 => return Ok(()),
+            1 => 0,
+            _ => count.ilog10() + 1,
+        };
+        if self.line.len() + digits as usize >= LINE_LENGTH {
+            self.end_line()?;
+        }
+        self.line.extend((0..digits).rev().map(|place| b'0' + (count / 10u32.pow(place) % 10) as u8));
+        self.line.push(symbol);
+        Ok(())
+    }
+
+    fn end_line(&mut self) -> io::Result<()> {
+        self.line.push(b'\n');
+        self.out.write_all(&self.line)?;
+        self.line.clear();
+        Ok(())
+    }
+}
