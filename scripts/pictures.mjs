@@ -6,8 +6,8 @@ import { initSync as initEngine, Simulation } from "../www/generated/pastlife-en
 import { Film, initSync as initTools } from "../www/generated/pastlife-tools.js";
 import { needBrowser } from "./setup.mjs";
 
-initEngine({ module: await readFile("dist/pastlife-engine_bg.wasm") });
-initTools({ module: await readFile("dist/pastlife-tools_bg.wasm") });
+initEngine({ module: await readFile("www/generated/pastlife-engine_bg.wasm") });
+initTools({ module: await readFile("www/generated/pastlife-tools_bg.wasm") });
 
 const [CELL, GAP] = [18, 16];
 

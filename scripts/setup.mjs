@@ -16,7 +16,18 @@ process.env.PATH = [join(root, "node_modules", ".bin"), join(cache, "bin"), proc
 process.env.NO_COLOR &&= "true";
 if (!process.env.NO_COLOR) delete process.env.NO_COLOR;
 
-const shell = process.platform === "win32";
+/**
+ * On Windows, npm and the tools that it installs are batch files, which only a shell can run. A shell would split an
+ * argument at its spaces, so there each one is quoted.
+ * @param {string} command
+ * @param {string[]} args
+ * @param {import("node:child_process").StdioOptions} stdio
+ */
+function spawn(command, args, stdio) {
+  if (process.platform !== "win32") return spawnSync(command, args, { stdio, encoding: "utf8" });
+  const line = [command, ...args.map((argument) => `"${argument}"`)].join(" ");
+  return spawnSync(line, { stdio, encoding: "utf8", shell: true });
+}
 
 /**
  * Runs a command in view, and exits if it fails. What it prints goes to standard error, since `npm pack` builds too.
@@ -24,10 +35,7 @@ const shell = process.platform === "win32";
  * @param {string[]} args
  */
 export function run(command, ...args) {
-  const { status, error } = spawnSync(command, args, {
-    stdio: ["inherit", process.env.npm_command === "pack" ? 2 : 1, 2],
-    shell,
-  });
+  const { status, error } = spawn(command, args, ["inherit", process.env.npm_command === "pack" ? 2 : 1, 2]);
   if (status === 0) return;
   console.error(error ? `${command} could not be run: ${error.message}` : `${[command, ...args].join(" ")} failed.`);
   process.exit(status ?? 1);
@@ -39,7 +47,7 @@ export function run(command, ...args) {
  * @param {string[]} args
  */
 export function output(command, ...args) {
-  return spawnSync(command, args, { encoding: "utf8", shell }).stdout ?? "";
+  return spawn(command, args, "pipe").stdout ?? "";
 }
 
 /** @param {string} what */

@@ -1,25 +1,39 @@
-// Trunk's hook. It runs once the two wasm files are in the staging folder, and makes the rest of the site there.
-import { mkdir, readFile, rename, writeFile } from "node:fs/promises";
-import { dirname, join } from "node:path";
-import { bundle, declare } from "./bundle.mjs";
+// Builds the site around the two wasm files.
+//
+// Trunk runs this as a hook, once it has put them in its staging folder. `npm run site` runs it without Trunk: it then
+// writes dist/ again from the wasm files of the last full build, which takes seconds.
+import { existsSync } from "node:fs";
+import { copyFile, readFile, rm } from "node:fs/promises";
+import { join } from "node:path";
+import { bundle } from "./bundle.mjs";
+import { writeDeclarations } from "./declarations.mjs";
+import { GENERATED, WASM_PACKAGES, writerInto } from "./files.mjs";
 
-const staging = process.env.TRUNK_STAGING_DIR ?? "";
-if (!staging) throw new Error("This script is run by Trunk: use `npm run build`.");
+const staging = process.env.TRUNK_STAGING_DIR;
+const trunkOutputs = WASM_PACKAGES.flatMap((name) => [`${name}.js`, `${name}.d.ts`, `${name}_bg.wasm`]);
 
-await mkdir("www/generated", { recursive: true });
-for (const name of ["pastlife-engine", "pastlife-tools"]) {
-  for (const file of [`${name}.js`, `${name}.d.ts`]) await rename(join(staging, file), join("www/generated", file));
+if (staging) {
+  for (const file of trunkOutputs) {
+    await copyFile(join(staging, file), join(GENERATED, file));
+    await rm(join(staging, file));
+  }
+} else if (trunkOutputs.every((file) => existsSync(join(GENERATED, file)))) {
+  await rm("dist", { recursive: true, force: true });
+} else {
+  console.error(`${GENERATED} has no wasm files yet. Run \`npm run build\` first.`);
+  process.exit(1);
 }
 
-/** @type {import("./pages.mjs").Write} */
-async function write(path, contents) {
-  await mkdir(dirname(join(staging, path)), { recursive: true });
-  await writeFile(join(staging, path), contents);
-}
+const write = writerInto(staging ?? "dist");
 
-// The pages are written by the engine that was just built, which is not there to import any sooner.
-const { wake, thumbnailModule, writeSite } = await import("./pages.mjs");
-await wake(staging);
-await writeFile("www/generated/thumbnails.ts", thumbnailModule());
-const [preloads] = await Promise.all([bundle(staging), declare(staging)]);
-await writeSite({ write, preloads, shell: await readFile("index.html", "utf8") });
+// These import the wasm files' bindings, which may have arrived only just now.
+const { writeCatalog } = await import("./catalog.mjs");
+const { allPages } = await import("./pages/index.mjs");
+const { layout } = await import("./pages/layout.mjs");
+
+const pages = await allPages(await writeCatalog(write), write);
+const pageScripts = pages.flatMap(({ script }) => script ?? []);
+const [assets] = await Promise.all([bundle(pageScripts, write), writeDeclarations(write)]);
+for (const page of pages) await write(`${page.path}index.html`, String(await layout(page, assets)));
+await write("icon.svg", await readFile("www/icon.svg"));
+await write(".nojekyll", "");

@@ -1,27 +1,6 @@
 // The element as a guest, on a page from a second origin.
-import { test as base, expect, Lab, reference } from "../support/fixtures.mjs";
-import { serve } from "../support/server.mjs";
-
-const test = base.extend({
-  /** Pastlife's files, from a host that lets other origins read them. */
-  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
-  cdn: async ({}, use) => {
-    const cdn = await serve("dist", { prefix: "/pastlife/", headers: { "access-control-allow-origin": "*" } });
-    await use(cdn);
-    cdn.close();
-  },
-  visit: async ({ page, cdn }, use) => {
-    const blog = await serve("tests/saved");
-    await use(async (body, { headers, script = `<script type="module" src="${cdn.url}embed.js"></script>` } = {}) => {
-      blog.pages.set("/post.html", {
-        body: `<!doctype html><meta charset="utf-8"><title>A post</title>${script}${body}`,
-        headers,
-      });
-      await page.goto(`${blog.url}post.html`);
-    });
-    blog.close();
-  },
-});
+import { expect, Lab, reference } from "../support/fixtures.mjs";
+import { test } from "../support/guest.mjs";
 
 const SPACER = '<div style="height: 3000px"></div>';
 const wasmRequests = (cdn) => cdn.requests.filter((path) => path.endsWith(".wasm")).length;
@@ -241,9 +220,11 @@ test("moving one keeps its board, and memory levels off as they come and go", as
       await new Promise((resolve) => setTimeout(resolve, 200));
     });
     await session.send("HeapProfiler.collectGarbage");
-    const bytes = await page
-      .workers()[0]
-      .evaluate(async (url) => (await import(url)).host.memoryBytes(), `${cdn.url}worker.js`);
+    const script = new URL(
+      cdn.requests.find((path) => path.includes("pastlife-worker-")),
+      cdn.url,
+    ).href;
+    const bytes = await page.workers()[0].evaluate(async (url) => (await import(url)).host.memoryBytes(), script);
     return { bytes, nodes: (await session.send("Memory.getDOMCounters")).nodes };
   };
   const [early, late] = [await churn(), await churn()];

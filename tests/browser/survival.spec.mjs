@@ -152,7 +152,7 @@ test("a seek fails if the worker dies on the way", async ({ lab, page }) => {
 
 test("a refused allocation gives a message, and keeps the board", async ({ lab, page, context }) => {
   // This lowers the limit that the wasm file declares for its memory to 64 MB.
-  await context.route("**/pastlife-engine_bg.wasm", async (route) => {
+  await context.route("**/pastlife-engine-*.wasm", async (route) => {
     const bytes = await (await route.fetch()).body();
     let place = 8;
     const number = () => {
@@ -199,5 +199,5 @@ test("a browser without SIMD is told which ones have it", async ({ page, site })
     WebAssembly.validate = () => false;
   });
   await page.goto(`${site.url}experiments/015/`);
-  await expect(page.getByRole("alert")).toContainText("lacks WebAssembly SIMD, which Pastlife needs. Chrome 91");
+  await expect(page.getByRole("alert")).toContainText("lacks WebAssembly SIMD, which Pastlife needs. Chrome 105");
 });

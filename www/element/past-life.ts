@@ -1,5 +1,7 @@
 // The <past-life> element: its attributes, methods, events and lifetime.
 import { html, LitElement, nothing, type PropertyValues, type TemplateResult, unsafeCSS } from "lit";
+import { homeSite } from "../assets.js";
+import { loadedOnDemand } from "../engine/download.js";
 import type { Shown } from "../engine/worker.js";
 import type { Command, Inspection } from "../generated/pastlife-engine.js";
 import boardStyles from "../styles/board.css" with { type: "text" };
@@ -13,8 +15,6 @@ import { commandFor } from "./keys.js";
 import { mayAutoplay, Presence } from "./presence.js";
 import { Surface } from "./surface.js";
 
-/** The folder of the site that this script came from, unless a bundler has moved it. */
-const HOME = /\/pastlife-shared-\w+\.js$/.test(import.meta.url) ? import.meta.url.replace(/[^/]+$/, "") : undefined;
 const REMOVED = "The element was removed from the page.";
 
 export class PastLife extends LitElement implements PastLifeElement {
@@ -157,7 +157,7 @@ export class PastLife extends LitElement implements PastLifeElement {
     const sourceChanged = changed.has("experiment") || changed.has("src") || changed.has("config");
     if (sourceChanged && (this.#attempt || this.#failure)) this.#start();
     if (this.#driver && changed.has("controls")) {
-      this.#furnish().catch((error: Error) => this.#fail(error));
+      this.#loadControls().catch((error: Error) => this.#fail(error));
     }
   }
 
@@ -167,7 +167,7 @@ export class PastLife extends LitElement implements PastLifeElement {
     const stage = driver && {
       driver,
       canvas: this.#surface.canvas,
-      site: this.site ?? HOME,
+      site: this.site ?? homeSite(),
       guest: !this.page,
       shelf: this.shelf,
     };
@@ -211,17 +211,17 @@ export class PastLife extends LitElement implements PastLifeElement {
       const source = { experiment: this.#resumed ?? this.experiment ?? undefined, text, guest: !this.page };
       return Driver.open(source, { frame: (frame) => this.#show(frame), lost: (error) => this.#fail(error) });
     };
-    const [opened, furnished] = await Promise.allSettled([open(), this.#furnish()]);
+    const [opened, controls] = await Promise.allSettled([open(), this.#loadControls()]);
     if (opened.status === "rejected") throw opened.reason;
-    if (furnished.status === "fulfilled") return opened.value;
+    if (controls.status === "fulfilled") return opened.value;
     opened.value.close();
-    throw new Error("Pastlife's controls could not be loaded. Check the connection, and reload the page.");
+    throw controls.reason;
   }
 
   /** The full controls load only for an element that shows them. */
-  async #furnish(): Promise<void> {
+  async #loadControls(): Promise<void> {
     if (this.controls !== "full" || this.#workbench) return;
-    const { Workbench } = await import("../views/workbench.js");
+    const { Workbench } = await loadedOnDemand(import("../views/workbench.js"));
     this.#workbench ??= new Workbench(this);
     this.requestUpdate();
   }

@@ -1,50 +1,49 @@
 // The page's side of a worker: starting it wherever that is allowed, and noticing when it is lost.
 import { type Remote, wrap } from "comlink";
+import { download, loadedOnDemand } from "./download.js";
 import { WORKER_NAME } from "./serve.js";
+import { checkBrowser } from "./support.js";
 
+/** What a worker's script exposes, at the least. */
 interface Host {
   load(module: WebAssembly.Module): Promise<void>;
 }
 
-/** A module with one function that returns a vector. */
-const SIMD_PROBE = [
-  0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123, 3, 2, 1, 0, 10, 8, 1, 6, 0, 65, 0, 253, 15, 11,
-];
+interface StartedWorker {
+  worker: Worker;
+  /** The name of a lock that the worker holds for as long as it lives. */
+  lock?: string;
+}
 
-const NO_SIMD =
-  "This browser lacks WebAssembly SIMD, which Pastlife needs. Chrome 91, Firefox 114, Safari 16.4 and later have it.";
-const NO_DOWNLOAD = "Pastlife's engine could not be loaded. Check the connection, and try again.";
 const FORBIDDEN = "This page's content security policy forbids WebAssembly. It needs 'wasm-unsafe-eval' in script-src.";
+const DAMAGED = "Pastlife's engine did not arrive whole. Check the connection, and try again.";
 const STOPPED = "Pastlife's engine has stopped, perhaps for lack of memory.";
 
-const modules = new Map<string, Promise<WebAssembly.Module>>();
+const compiledModules = new Map<string, Promise<WebAssembly.Module>>();
 
-/** Each file is downloaded once for the whole page. */
+/** Downloads and compiles a wasm file, once for the whole page. */
 function compile(url: URL): Promise<WebAssembly.Module> {
-  const download = async () => {
-    const response = await fetch(url);
-    if (!response.ok) throw new Error(response.statusText);
+  let module = compiledModules.get(url.href);
+  if (!module) {
     // Streaming would need a content type that not every static host gives.
-    return WebAssembly.compile(await response.arrayBuffer());
-  };
-  const known = modules.get(url.href);
-  const module =
-    known ??
-    download().catch((cause: unknown) => {
-      modules.delete(url.href);
-      throw new Error(/security policy|CSP/i.test(String(cause)) ? FORBIDDEN : NO_DOWNLOAD, { cause });
-    });
-  modules.set(url.href, module);
+    module = download(url).then((bytes) => WebAssembly.compile(bytes).catch(explainCompileError));
+    module.catch(() => compiledModules.delete(url.href));
+    compiledModules.set(url.href, module);
+  }
   return module;
 }
 
+function explainCompileError(cause: unknown): never {
+  throw new Error(/security policy|CSP/i.test(String(cause)) ? FORBIDDEN : DAMAGED, { cause });
+}
+
 /** Resolves when the worker listens, since messages before that are lost. */
-function spawn(script: URL): Promise<{ worker: Worker; lock?: string }> {
+function startWorker(script: URL): Promise<StartedWorker> {
   // A worker cannot start from another origin, but it can import from one.
-  const foreign = script.origin !== location.origin;
-  const source = new Blob([`import ${JSON.stringify(script.href)}`], { type: "text/javascript" });
-  const url = foreign ? URL.createObjectURL(source) : script.href;
-  const started = new Promise<{ worker: Worker; lock?: string }>((resolve, reject) => {
+  const isForeign = script.origin !== location.origin;
+  const importer = new Blob([`import ${JSON.stringify(script.href)}`], { type: "text/javascript" });
+  const url = isForeign ? URL.createObjectURL(importer) : script.href;
+  const started = new Promise<StartedWorker>((resolve, reject) => {
     const worker = new Worker(url, { type: "module", name: WORKER_NAME });
     worker.addEventListener("message", ({ data }) => resolve({ worker, ...data }), { once: true });
     worker.addEventListener("error", reject, { once: true });
@@ -52,12 +51,16 @@ function spawn(script: URL): Promise<{ worker: Worker; lock?: string }> {
   return started.finally(() => URL.revokeObjectURL(url));
 }
 
-let copies = 0;
+let scriptsOnThisThread = 0;
 
-/** Runs a worker's script on this thread, behind the same kind of port. */
-async function impersonate(script: URL): Promise<MessagePort> {
+/** Runs a worker's script on the page's own thread, behind the same kind of port. */
+async function startOnThisThread(script: URL): Promise<MessagePort> {
   // The fragment gives each connection an instance of its own.
-  const { attach } = await import(/* @vite-ignore */ `${script.href}#${copies++}`);
+  const { attach } = await loadedOnDemand(import(`${script.href}#${scriptsOnThisThread++}`)).catch(async (error) => {
+    // A failed import does not tell a lost connection from a file that has gone. A download does.
+    await download(script);
+    throw error;
+  });
   const { port1, port2 } = new MessageChannel();
   attach(port1);
   return port2;
@@ -69,8 +72,8 @@ export class Connection<H extends Host> {
   readonly #lost = new AbortController();
 
   static async open<H extends Host>(script: URL, wasm: URL): Promise<Connection<H>> {
-    if (!globalThis.WebAssembly?.validate(new Uint8Array(SIMD_PROBE))) throw new Error(NO_SIMD);
-    const started = spawn(script).then(
+    checkBrowser();
+    const started = startWorker(script).then(
       ({ worker, lock }) => {
         const connection = new Connection<H>(worker, () => worker.terminate());
         worker.addEventListener("error", () => connection.close());
@@ -78,9 +81,7 @@ export class Connection<H extends Host> {
         return connection;
       },
       async () => {
-        const port = await impersonate(script).catch((cause: unknown) =>
-          Promise.reject(new Error(NO_DOWNLOAD, { cause })),
-        );
+        const port = await startOnThisThread(script);
         return new Connection<H>(port, () => port.close());
       },
     );

@@ -1,5 +1,5 @@
 // The two kinds of worker.
-import { engineWasm, toolsWasm } from "../assets.js";
+import { engineWasm, engineWorker, toolsWasm, toolsWorker } from "../assets.js";
 import { Connection } from "./connection.js";
 import type { host as toolsHost } from "./tools-worker.js";
 import type { host as engineHost } from "./worker.js";
@@ -15,7 +15,7 @@ export function engine(): Promise<Engine> {
     shared = undefined;
   };
   if (!shared) {
-    shared = Connection.open(new URL("./worker.js", import.meta.url), engineWasm());
+    shared = Connection.open(engineWorker(), engineWasm());
     shared.then(({ lost }) => lost.addEventListener("abort", forget), forget);
   }
   return shared;
@@ -23,7 +23,7 @@ export function engine(): Promise<Engine> {
 
 /** A new worker for a job, which ends when `signal` aborts. */
 export async function tools(signal: AbortSignal): Promise<Tools> {
-  const connection: Tools = await Connection.open(new URL("./tools-worker.js", import.meta.url), toolsWasm());
+  const connection: Tools = await Connection.open(toolsWorker(), toolsWasm());
   if (signal.aborted) connection.close();
   signal.addEventListener("abort", () => connection.close());
   return connection;

@@ -10,12 +10,12 @@ export const WORKER_NAME = "pastlife";
 export function serve(host: object): (port: MessagePort) => void {
   if (typeof document === "undefined" && self.name === WORKER_NAME) {
     expose(host);
-    announce();
+    reportReady();
   }
   return (port) => expose(host, port);
 }
 
-function announce(): void {
+function reportReady(): void {
   // No event tells a page that its worker has died, but the worker's lock is then released.
   const lock = `${WORKER_NAME}-${Math.random()}`;
   const hold = () => new Promise(() => self.postMessage({ lock }));

@@ -1,5 +1,6 @@
 // The two smaller forms of the element, and what stands in for the board when there is none.
 import { html, nothing, type TemplateResult } from "lit";
+import { ReloadNeeded, reloadPage } from "../engine/download.js";
 import { board, status, transport } from "./board.js";
 import { legend } from "./legend.js";
 import { pageUrl, type Stage } from "./parts.js";
@@ -19,9 +20,14 @@ export function compact(stage: Stage, framed: boolean, fragment: string): Templa
     </p>`;
 }
 
+/** What shows until the board does: the page's poster if it gave one, or why the board failed. */
 export function placeholder(failure: Error | undefined, retry: () => void): TemplateResult {
-  const content = failure
-    ? html`<p role="alert">${failure.message}</p><button class="primary" @click=${retry}>Try again</button>`
-    : html`<p class="loading">Loading…</p>`;
-  return html`<div class="placeholder">${content}</div>`;
+  if (!failure) return html`<div class="placeholder"><slot name="poster"><p class="loading">Loading…</p></slot></div>`;
+  const wayOn =
+    failure instanceof ReloadNeeded ? reloadButton() : html`<button class="primary" @click=${retry}>Try again</button>`;
+  return html`<div class="placeholder"><p role="alert">${failure.message}</p>${wayOn}</div>`;
+}
+
+export function reloadButton(): TemplateResult {
+  return html`<button class="primary" @click=${reloadPage}>Reload the page</button>`;
 }

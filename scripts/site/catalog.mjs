@@ -1,0 +1,73 @@
+// What the engine contributes to the site: the experiments' descriptions, their pictures, examples and schema.
+import { readFile, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { initSync as initEngine, Simulation } from "../../www/generated/pastlife-engine.js";
+import { catalog, initSync as initTools, png, portrait, schema } from "../../www/generated/pastlife-tools.js";
+import { GENERATED } from "./files.mjs";
+
+/**
+ * @typedef {import("../../www/generated/pastlife-tools.js").Experiment} Experiment
+ * @typedef {object} Catalog
+ * @property {Experiment[]} experiments
+ * @property {Map<string, string>} links The URL fragment of each composition, by a key such as "027-convoys".
+ * @property {(name: string, document: object) => Promise<string>} poster Draws a board with one pixel for each cell,
+ *   to show while the engine loads. Returns the picture's path in the site.
+ */
+
+initEngine({ module: await readFile(join(GENERATED, "pastlife-engine_bg.wasm")) });
+initTools({ module: await readFile(join(GENERATED, "pastlife-tools_bg.wasm")) });
+
+/**
+ * @param {import("./files.mjs").Write} write
+ * @returns {Promise<Catalog>}
+ */
+export async function writeCatalog(write) {
+  const entries = catalog();
+  /** @type {Catalog["links"]} */
+  const links = new Map();
+  for (const { experiment, example } of entries) {
+    await write(`api/experiments/${experiment.id}/configuration.json`, example);
+    await write(`previews/${experiment.id}.png`, linkPreview(experiment));
+    for (const [index, { id }] of experiment.compositions.entries()) {
+      const { configuration, thumbnail } = portrait(experiment.id, index);
+      await write(`thumbnails/${experiment.id}-${id}.png`, picture(thumbnail, 2));
+      links.set(`${experiment.id}-${id}`, Simulation.import(configuration).linkToStep() ?? "");
+    }
+  }
+  await write("api/configuration.schema.json", schema());
+  await writeFile(join(GENERATED, "thumbnails.ts"), thumbnailModule([...links.keys()]));
+
+  /** @type {Catalog["poster"]} */
+  async function poster(name, document) {
+    const path = `posters/${name}.png`;
+    await write(path, picture(JSON.stringify(document), 1));
+    return path;
+  }
+  return { experiments: entries.map(({ experiment }) => experiment), links, poster };
+}
+
+/**
+ * @param {string} document
+ * @param {number} scale
+ */
+function picture(document, scale) {
+  return png(document, scale, 0);
+}
+
+/**
+ * A picture of 1200 × 630, the size that link previews expect.
+ * @param {Experiment} experiment
+ */
+function linkPreview({ id }) {
+  const document = { experiment: id, field: { width: 200, height: 105 }, replay: { step: 150, edits: [] } };
+  return picture(JSON.stringify(document), 6);
+}
+
+/**
+ * A module with each thumbnail's URL spelled out, which is the only form that every bundler follows.
+ * @param {string[]} names
+ */
+function thumbnailModule(names) {
+  const entries = names.map((name) => `"${name}": new URL("./thumbnails/${name}.png", import.meta.url)`);
+  return `export const thumbnails: Record<string, URL> = { ${entries.join(", ")} };\n`;
+}
