@@ -16,6 +16,12 @@ macro_rules! refuse {
 
 pub(crate) use refuse;
 
+impl Error {
+    pub(crate) fn on_line(self, number: usize) -> Self {
+        Self(format!("Line {number} of the pattern: {self}"))
+    }
+}
+
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(&self.0)

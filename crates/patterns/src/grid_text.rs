@@ -5,6 +5,13 @@ use crate::plot::{Plot, coordinates};
 use crate::quoted;
 use crate::rule_string;
 
+pub(crate) const SPACES_IN_A_ROW: &str = "This row has spaces among its cells. Write each dead cell as a period.";
+
+/// Whether a line starts with a title such as `#Life 1.06`, in upper or lower case.
+pub(crate) fn has_title(line: &str, title: &str) -> bool {
+    line.get(..title.len()).is_some_and(|start| start.eq_ignore_ascii_case(title))
+}
+
 pub(crate) fn is_row(line: &str) -> bool {
     line.bytes().all(|symbol| b".Oo*".contains(&symbol))
 }
@@ -14,6 +21,7 @@ fn row(plot: &mut Plot, (left, y): (i64, i64), line: &str) -> Result<()> {
         match symbol {
             '.' => {}
             'O' | 'o' | '*' => plot.add(x, y, 1, true)?,
+            ' ' | '\t' => refuse!("{SPACES_IN_A_ROW}"),
             _ => refuse!("{} is not a cell. A dead cell is . and a living one is O or *.", quoted(&symbol.to_string())),
         }
     }

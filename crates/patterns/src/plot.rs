@@ -44,6 +44,10 @@ impl Plot {
         Ok(())
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.bounds.is_none()
+    }
+
     pub fn finish(mut self) -> Pattern {
         let ([left, top], [right, bottom]) = self.bounds.unwrap_or(([0, 0], [-1, -1]));
         self.cells.shift((-left as u32, -top as u32));

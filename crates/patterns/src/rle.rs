@@ -1,67 +1,52 @@
-//! Run-length encoded patterns, as Golly reads and writes them.
+//! The rows and comments of run-length encoded patterns, as Golly reads them.
 
 use crate::error::{Result, refuse};
 use crate::plot::{Plot, coordinates};
-use crate::quoted;
-use crate::rule_string;
+use crate::{quoted, rule_string};
 
 /// A run of dead cells may be long, so long as the living ones stay within a field of each other.
 const MAX_RUN: i64 = 1_000_000;
 
-fn is_header(line: &str) -> bool {
+/// Whether a line starts as `x = 3, y = 3` does.
+pub(crate) fn starts_as_header(line: &str) -> bool {
     line.strip_prefix(['x', 'X']).is_some_and(|rest| rest.trim_start().starts_with('='))
 }
 
-/// Whether the first line that is no comment is a header or rows.
-pub(crate) fn could_start(line: &str) -> bool {
-    let rows = line.split('!').next().unwrap_or_default();
-    is_header(line)
-        || !rows.is_empty()
-            && rows.bytes().all(|symbol| b"0123456789bo.$xyzABCDEF ".contains(&symbol))
-            && (line.contains(['$', '!']) || rows.contains(['o', 'b']) && rows.contains(|c: char| c.is_ascii_digit()))
+/// Whether a character can be part of the rows, before their closing `!`.
+pub(crate) fn is_symbol(symbol: char) -> bool {
+    matches!(symbol, '0'..='9' | 'b' | 'o' | '.' | '$' | 'x'..='z' | 'A'..='F' | ' ')
 }
 
+/// Takes the position or the rule from a comment that gives one.
+pub(crate) fn read_comment(plot: &mut Plot, line: &str) -> Result<()> {
+    if let Some((_, place)) = line.strip_prefix("#CXRLE").and_then(|rest| rest.split_once("Pos=")) {
+        // A position that is out of reach does not fit, and a pattern that does not fit is centered.
+        plot.position = coordinates(place.split("Gen").next().unwrap_or_default()).ok();
+    } else if let Some(rule) = line.strip_prefix("#r ") {
+        plot.rule = Some(rule_string::read(rule)?);
+    }
+    Ok(())
+}
+
+/// A place in the rows of a pattern, which are read a line at a time.
 #[derive(Default)]
-struct Reader {
-    x: i64,
-    y: i64,
-    /// It may be parted from its symbol by the end of a line.
-    count: Option<i64>,
-    started: bool,
-    ended: bool,
+pub(crate) struct Rows {
+    /// The cell that the next symbol stands for.
+    pub x: i64,
+    pub y: i64,
+    /// The count that waits for its symbol. The end of a line may part them.
+    pub count: Option<i64>,
+    /// Whether the closing `!` has been read.
+    pub ended: bool,
 }
 
-pub(crate) fn reader() -> impl FnMut(&mut Plot, &str) -> Result<()> {
-    let mut reader = Reader::default();
-    move |plot, line| reader.line(plot, line)
-}
-
-impl Reader {
-    fn line(&mut self, plot: &mut Plot, line: &str) -> Result<()> {
-        if self.ended || line.is_empty() {
-            return Ok(());
-        }
-        if line.starts_with('#') {
-            if let Some(place) = line.strip_prefix("#CXRLE").and_then(|rest| rest.split_once("Pos=")) {
-                // A position that is out of reach does not fit, and a pattern that does not fit is centered.
-                plot.position = coordinates(place.1.split("Gen").next().unwrap_or_default()).ok();
-            } else if let Some(rule) = line.strip_prefix("#r ") {
-                plot.rule = Some(rule_string::read(rule)?);
-            }
-            return Ok(());
-        }
-        if !std::mem::replace(&mut self.started, true) && is_header(line) {
-            // The size in a header may be false, so only its rule matters.
-            let mut values = line.splitn(4, '=').skip(2);
-            if let (Some(_), Some(rule)) = (values.next(), values.next()) {
-                plot.rule = Some(rule_string::read(rule)?);
-            }
-            return Ok(());
-        }
-        line.chars().try_for_each(|symbol| if self.ended { Ok(()) } else { self.symbol(plot, symbol) })
+impl Rows {
+    /// Reads a line as far as the closing `!`.
+    pub fn read(&mut self, plot: &mut Plot, line: &str) -> Result<()> {
+        line.chars().try_for_each(|symbol| if self.ended { Ok(()) } else { self.read_symbol(plot, symbol) })
     }
 
-    fn symbol(&mut self, plot: &mut Plot, symbol: char) -> Result<()> {
+    fn read_symbol(&mut self, plot: &mut Plot, symbol: char) -> Result<()> {
         if let Some(digit) = symbol.to_digit(10) {
             self.count = Some(self.count.unwrap_or(0) * 10 + i64::from(digit));
             if self.count > Some(MAX_RUN) {

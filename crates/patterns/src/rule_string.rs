@@ -16,6 +16,28 @@ pub struct RuleString {
 
 const LONGEST: usize = 200;
 
+/// Rules that are known by name. Both columns are in lower case, without spaces.
+const NAMED: [(&str, &str); 12] = [
+    ("life", "b3/s23"),
+    ("conway'slife", "b3/s23"),
+    ("highlife", "b36/s23"),
+    ("seeds", "b2/s"),
+    ("day&night", "b3678/s34678"),
+    ("dayandnight", "b3678/s34678"),
+    ("lifewithoutdeath", "b3/s012345678"),
+    ("2x2", "b36/s125"),
+    ("diamoeba", "b35678/s5678"),
+    ("maze", "b3/s12345"),
+    ("morley", "b368/s245"),
+    ("replicator", "b1357/s1357"),
+];
+
+/// What to tell a person who takes a pattern under this rule to or from Golly, if their boards will differ.
+pub fn golly_warning(life: Life) -> Option<&'static str> {
+    let warning = "Golly draws rules with birth on 0 inverted, so its boards differ.";
+    life.birth.counts().any(|count| count == 0).then_some(warning)
+}
+
 pub fn write(life: Life) -> String {
     let digits = |mask: Mask| mask.counts().map(|count| char::from(b'0' + count)).collect::<String>();
     format!("B{}/S{}", digits(life.birth), digits(life.survival))
@@ -45,27 +67,51 @@ pub fn read(text: &str) -> Result<RuleString> {
 
 type Problem = &'static str;
 
+const GENERATIONS: Problem = "is a Generations rule, with more than two states, which is not supported";
+const NON_TOTALISTIC: Problem = "is a non-totalistic rule, which is not supported";
+const UNKNOWN_NAME: Problem = "is not a Life rule that is known by name, and rule tables are not supported. \
+    If it has two states, write its counts, as in B3/S23";
 const UNKNOWN: Problem =
     "is not a Life rule. Write the birth counts after B and the survival counts after S, as in B3/S23";
 
+/// Names the families of rules that are not written as birth and survival counts.
+fn other_family(rule: &str) -> Option<Problem> {
+    let is_numbered =
+        |letter| rule.strip_prefix(letter).is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_digit()));
+    Some(match rule {
+        _ if is_numbered('r') || rule.matches(',').count() == 4 => "is a Larger than Life rule, which is not supported",
+        _ if is_numbered('w') => "is a one-dimensional rule, which is not supported",
+        _ if is_numbered('g') => GENERATIONS,
+        _ if rule.starts_with("map") => NON_TOTALISTIC,
+        _ if rule.ends_with("super") => {
+            "is a LifeSuper rule, with 26 states, which is not supported. Convert it to two states in Golly first"
+        }
+        _ => return None,
+    })
+}
+
 fn read_life(rule: &str) -> std::result::Result<Life, Problem> {
-    if rule == "life" {
-        return Ok(Life::CONWAY);
+    let rule = NAMED.iter().find(|(name, _)| *name == rule).map_or(rule, |(_, counts)| counts);
+    if let Some(problem) = other_family(rule) {
+        return Err(problem);
     }
     let shaped = rule.starts_with(|c: char| c.is_ascii_digit() || "bs/".contains(c)) && rule.contains(['b', 's', '/']);
     let counted = shaped && rule.contains(|c: char| c.is_ascii_digit());
     let strangers = || rule.chars().filter(|c| !matches!(c, '0'..='9' | 'b' | 's' | '/' | '_'));
     if counted && rule.matches('/').count() > 1 {
-        return Err("is a Generations rule, with more than two states, which is not supported");
+        return Err(GENERATIONS);
     }
     match strangers().next() {
         Some('h') if counted && rule.ends_with('h') => return Err("is a hexagonal rule, which is not supported"),
         Some('v') if counted && rule.ends_with('v') => return Err("is a von Neumann rule, which is not supported"),
         Some(_) if counted && strangers().all(|c| "-cekainyqjrtwz".contains(c)) => {
-            return Err("is a non-totalistic rule, which is not supported");
+            return Err(NON_TOTALISTIC);
         }
         None if shaped && rule.contains('9') => return Err("has the count 9, but a cell has 0 to 8 neighbors"),
         None if shaped => {}
+        Some(_) if rule.starts_with(|c: char| c.is_ascii_alphabetic()) && !rule.contains('/') => {
+            return Err(UNKNOWN_NAME);
+        }
         _ => return Err(UNKNOWN),
     }
 
@@ -95,6 +141,9 @@ fn read_grid(grid: &str) -> std::result::Result<Field, Problem> {
         return Err("has shifted or twisted edges, which are not supported");
     }
     let (width, height) = grid[1..].split_once(',').unwrap_or((&grid[1..], &grid[1..]));
+    if width == "0" || height == "0" {
+        return Err("is on an endless tube or strip, which is not supported. Give both sides, from 3 to 4096");
+    }
     let side = |side: &str| {
         let side = side.parse().ok().filter(|side| Field::SIDES.contains(side));
         side.ok_or("has a grid whose sides are not each 3 to 4096")

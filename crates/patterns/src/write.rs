@@ -8,6 +8,18 @@ use crate::{Cells, rule_string};
 
 const LINE_LENGTH: usize = 70;
 
+/// How a family of rules spells its cells.
+#[derive(Clone, Copy)]
+struct Letters {
+    empty: u8,
+    alive: u8,
+    rule_suffix: &'static str,
+}
+
+const TWO_STATES: Letters = Letters { empty: b'b', alive: b'o', rule_suffix: "" };
+const HISTORY: Letters = Letters { empty: b'.', alive: b'A', rule_suffix: "History" };
+const ONCE_ALIVE: u8 = b'B';
+
 /// Writes the living cells of a board, one line at a time.
 pub fn write_rle(board: &dyn Automaton, life: Life, out: &mut dyn Write) -> io::Result<()> {
     let field = board.grid().field();
@@ -16,8 +28,8 @@ pub fn write_rle(board: &dyn Automaton, life: Life, out: &mut dyn Write) -> io::
         bounds.include(run);
         Ok(())
     })?;
-    let mut writer = Writer::start(out, bounds, field, &rule_string::write(life), b'b')?;
-    each_living_run(board, &mut |run| writer.run(run, b'o'))?;
+    let mut writer = Writer::start(out, bounds, field, life, TWO_STATES)?;
+    each_living_run(board, &mut |run| writer.run(run, TWO_STATES.alive))?;
     writer.finish()
 }
 
@@ -30,7 +42,7 @@ pub fn write_cells(cells: &Cells, field: Field, life: Life) -> String {
 }
 
 fn write_cells_to(out: &mut dyn Write, cells: &Cells, field: Field, life: Life) -> io::Result<()> {
-    let (empty, alive, suffix) = if cells.dead.is_empty() { (b'b', b'o', "") } else { (b'.', b'A', "History") };
+    let letters = if cells.dead.is_empty() { TWO_STATES } else { HISTORY };
     let mut bounds = Bounds::new(field);
     for &span in cells.alive.iter().chain(&cells.dead) {
         bounds.include(span);
@@ -38,20 +50,20 @@ fn write_cells_to(out: &mut dyn Write, cells: &Cells, field: Field, life: Life) 
 
     // Spans come in any order and may overlap. Drawing them puts both right.
     let (width, height) = (bounds.width() as usize, bounds.height() as usize);
-    let mut letters = vec![empty; width * height];
-    for (spans, letter) in [(&cells.dead, b'B'), (&cells.alive, alive)] {
+    let mut picture = vec![letters.empty; width * height];
+    for (spans, letter) in [(&cells.dead, ONCE_ALIVE), (&cells.alive, letters.alive)] {
         for span in spans {
             let start = (span.y - bounds.top) as usize * width + (span.x - bounds.left) as usize;
-            letters[start..][..span.length as usize].fill(letter);
+            picture[start..][..span.length as usize].fill(letter);
         }
     }
 
-    let mut writer = Writer::start(out, bounds, field, &(rule_string::write(life) + suffix), empty)?;
-    for (y, row) in (bounds.top..).zip(letters.chunks(width.max(1))) {
+    let mut writer = Writer::start(out, bounds, field, life, letters)?;
+    for (y, row) in (bounds.top..).zip(picture.chunks(width.max(1))) {
         let mut x = bounds.left;
         for run in row.chunk_by(u8::eq) {
             let length = run.len() as u32;
-            if run[0] != empty {
+            if run[0] != letters.empty {
                 writer.run(Span { x, y, length }, run[0])?;
             }
             x += length;
@@ -121,19 +133,22 @@ struct Writer<'a> {
 
 impl<'a> Writer<'a> {
     /// Writes the position and the header.
-    fn start(out: &'a mut dyn Write, bounds: Bounds, field: Field, rule: &str, empty: u8) -> io::Result<Self> {
+    fn start(out: &'a mut dyn Write, bounds: Bounds, field: Field, life: Life, letters: Letters) -> io::Result<Self> {
+        let warning = rule_string::golly_warning(life).map_or(String::new(), |warning| format!("#C {warning}\n"));
         let (left, top) = (bounds.left.min(bounds.right), bounds.top.min(bounds.bottom));
         let (center_x, center_y) = field.center();
         let header = format!(
-            "#CXRLE Pos={},{}\nx = {}, y = {}, rule = {rule}{}\n",
+            "#CXRLE Pos={},{}\n{warning}x = {}, y = {}, rule = {}{}{}\n",
             i64::from(left) - i64::from(center_x),
             i64::from(top) - i64::from(center_y),
             bounds.width(),
             bounds.height(),
+            rule_string::write(life),
+            letters.rule_suffix,
             rule_string::grid_suffix(field),
         );
         out.write_all(header.as_bytes())?;
-        Ok(Self { out, line: Vec::with_capacity(LINE_LENGTH + 1), empty, left, next: (left, top) })
+        Ok(Self { out, line: Vec::with_capacity(LINE_LENGTH + 1), empty: letters.empty, left, next: (left, top) })
     }
 
     /// Runs must come in reading order.

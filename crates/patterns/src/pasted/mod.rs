@@ -1,0 +1,97 @@
+//! Reads what a person pastes or opens: first find the pattern in the text, then read it strictly.
+
+mod find;
+mod header;
+mod read_grid;
+mod read_rle;
+mod text;
+
+use self::find::{Format, Found, find};
+use crate::apgcode::Code;
+use crate::error::{Error, Result, refuse};
+use crate::pattern::check_length;
+use crate::plot::Plot;
+use crate::{Pattern, grid_text, rle, rule_string};
+
+/// A pattern that was found in someone's text.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Pasted {
+    pub pattern: Pattern,
+    /// Sentences that the person should see when it opens.
+    pub remarks: Vec<&'static str>,
+}
+
+impl Pattern {
+    /// Reads the first pattern in text that may come from a file, a forum, a chat or a word processor.
+    /// `keeps_dead` says whether a cell that was once alive becomes a dead entity.
+    pub fn read_pasted(text: &str, keeps_dead: bool) -> Result<Pasted> {
+        check_is_text(text)?;
+        check_length(text)?;
+        let text = &text::clean(text);
+        let Some(Found { format, place }) = find(text) else { refuse!("{}", why_nothing_was_found(text)) };
+
+        let mut reader = Reader { text, plot: Plot::new(keeps_dead), remarks: Vec::new() };
+        let rest = match format {
+            Format::Rle(header) => reader.read_rle(place, header)?,
+            Format::Plaintext => reader.read_grid(place, read_grid::Lines::Rows, &mut grid_text::plaintext())?,
+            Format::Life105 => reader.read_grid(place, read_grid::Lines::Rows, &mut grid_text::life_105())?,
+            Format::Life106 => reader.read_grid(place, read_grid::Lines::Coordinates, &mut grid_text::life_106)?,
+            Format::Apgcode(code) => reader.read_apgcode(&code)?,
+            Format::Unsupported(message) => refuse!("{message}"),
+        };
+
+        let Reader { plot, mut remarks, .. } = reader;
+        if find(rest).is_some() {
+            remarks.push("The text holds more patterns, and only the first was opened.");
+        }
+        remarks.extend(plot.rule.and_then(|rule| rule_string::golly_warning(rule.life)));
+        Ok(Pasted { pattern: plot.finish(), remarks })
+    }
+}
+
+/// Refuses a file that is not text, by what its bytes have become after decoding.
+fn check_is_text(text: &str) -> Result<()> {
+    if text.starts_with("\u{1f}\u{fffd}") || text.starts_with("PK\u{3}\u{4}") {
+        refuse!("This file is compressed. Unpack it, and open what is inside.");
+    }
+    if text.contains('\0') {
+        refuse!("This is not text, or it is UTF-16 that was read as UTF-8. If it is text, save it again as UTF-8.");
+    }
+    Ok(())
+}
+
+fn why_nothing_was_found(text: &str) -> &'static str {
+    let mut content = text::lines(text).map(|line| line.text).filter(|line| !line.is_empty());
+    if text.trim_start().starts_with('#') && content.all(text::is_comment) {
+        "This has comments but no cells. It may be cut short."
+    } else if text::lines(text).any(|line| rle::starts_as_header(line.text)) {
+        read_rle::DAMAGED_HEADER
+    } else {
+        "This is not a configuration, a link, an apgcode, or a pattern in RLE, plaintext, Life 1.05 or Life 1.06."
+    }
+}
+
+/// Each of its `read_` methods reads one pattern into `plot`, and returns the place after it.
+struct Reader<'a> {
+    text: &'a str,
+    plot: Plot,
+    remarks: Vec<&'static str>,
+}
+
+impl<'a> Reader<'a> {
+    /// Adds to an error the number of the line that holds `place`.
+    fn error_at(&self, place: &str, error: Error) -> Error {
+        error.on_line(text::line_number(self.text, place))
+    }
+
+    /// In the address of a Catagolue page, the rule follows the code: `xq4_153/b3s23`.
+    fn read_apgcode(&mut self, code: &Code<'a>) -> Result<&'a str> {
+        code.read(&mut self.plot)?;
+        let Some(path) = code.rest.strip_prefix('/') else { return Ok(code.rest) };
+        let rest = path.trim_start_matches(|c: char| c.is_ascii_alphanumeric() || c == '-');
+        if rest.len() < path.len() {
+            self.plot.rule = Some(rule_string::read(text::before(path, rest))?);
+        }
+        Ok(rest)
+    }
+}

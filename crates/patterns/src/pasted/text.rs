@@ -1,0 +1,108 @@
+//! Takes off what forums, mail and word processors put around and inside a pattern, and walks over what is left.
+//!
+//! A place in the text is given as the rest of the text from there on.
+
+/// What stands around code. Each is taken out, and parts the text before it from the text after it.
+const WRAPPERS: [&str; 14] = [
+    "[code]", "[/code]", "<code>", "</code>", "<pre>", "</pre>", "<br>", "<br/>", "<br />", "`", "~~~", "\"", "“", "”",
+];
+
+/// A break that we made within one of the person's lines. It does not count in line numbers.
+const INNER_BREAK: char = '\r';
+pub const BREAKS: [char; 2] = ['\n', INNER_BREAK];
+
+/// The text with the same line numbers, but with no quoting, wrappers, viewer scripts or invisible characters.
+pub fn clean(text: &str) -> String {
+    let (mut cleaned, mut visible) = (String::with_capacity(text.len()), String::new());
+    let lines = text.split('\n').flat_map(|line| line.trim_end_matches('\r').split(['\r', '\u{2028}']));
+    for (index, line) in lines.enumerate() {
+        if index > 0 {
+            cleaned.push('\n');
+        }
+        visible.clear();
+        visible.extend(line.chars().filter(|&c| !is_invisible(c)).map(|c| if c.is_whitespace() { ' ' } else { c }));
+        let line = unquoted(&visible);
+        if is_comment(line.trim_start()) {
+            cleaned += line;
+        } else if !line.trim_start().starts_with("[[") {
+            push_unwrapped(&mut cleaned, line);
+        }
+    }
+    cleaned
+}
+
+/// Zero-width spaces and joiners, direction marks, soft hyphens, byte-order marks, and the Ctrl-Z that ends a DOS file.
+fn is_invisible(c: char) -> bool {
+    matches!(c, '\u{1a}' | '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}' | '\u{feff}')
+}
+
+/// A line without the `>` marks of a reply.
+fn unquoted(mut line: &str) -> &str {
+    while let Some(rest) = line.trim_start().strip_prefix('>') {
+        line = rest;
+    }
+    line
+}
+
+fn push_unwrapped(cleaned: &mut String, mut line: &str) {
+    let mut has_pushed = false;
+    while !line.is_empty() {
+        let wrapper = line.match_indices(['[', '<', '`', '~', '"', '“', '”']).find_map(|(start, _)| {
+            let wrapper = WRAPPERS.iter().find(|wrapper| crate::grid_text::has_title(&line[start..], wrapper))?;
+            Some((&line[..start], &line[start + wrapper.len()..]))
+        });
+        let (piece, rest) = wrapper.unwrap_or((line, ""));
+        if !piece.trim().is_empty() {
+            if std::mem::replace(&mut has_pushed, true) {
+                cleaned.push(INNER_BREAK);
+            }
+            *cleaned += piece;
+        }
+        line = rest;
+    }
+}
+
+pub fn is_comment(line: &str) -> bool {
+    line.starts_with(['#', '!'])
+}
+
+/// A line of cleaned text.
+#[derive(Clone, Copy)]
+pub struct Line<'a> {
+    /// The line without the spaces at its ends.
+    pub text: &'a str,
+    /// The number of spaces before `text`.
+    pub indent: usize,
+    /// The place where the line starts, before its indent.
+    pub place: &'a str,
+    /// The place where the next line starts.
+    pub after: &'a str,
+}
+
+impl<'a> Line<'a> {
+    /// The line from a place on. It is empty at the end of the text.
+    pub fn at(place: &'a str) -> Self {
+        let (line, after) = place.split_once(BREAKS).unwrap_or((place, ""));
+        let unindented = line.trim_start();
+        Self { text: unindented.trim_end(), indent: line.len() - unindented.len(), place, after }
+    }
+
+    /// The place of a byte of `text`.
+    pub fn place_of(self, offset: usize) -> &'a str {
+        &self.place[self.indent + offset..]
+    }
+}
+
+pub fn lines(place: &str) -> impl Iterator<Item = Line<'_>> {
+    std::iter::successors(Some(Line::at(place)), |line| (!line.after.is_empty()).then(|| Line::at(line.after)))
+}
+
+/// The part of `text` that comes before a place in it.
+pub fn before<'a>(text: &'a str, place: &str) -> &'a str {
+    &text[..text.len() - place.len()]
+}
+
+/// The number of the line that holds a place in `text`, counting from 1.
+pub fn line_number(text: &str, place: &str) -> usize {
+    before(text, place).matches('\n').count() + 1
+}
