@@ -7,9 +7,21 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 use pastlife_lab::Configuration;
 use pastlife_lab::formats::{Document, MAX_TEXT_BYTES, check_size};
+use same_file::Handle;
+
+use crate::destination::is_ordinary;
 
 pub fn name(path: &Path) -> String {
     if path == "-" { "standard input".into() } else { path.display().to_string() }
+}
+
+/// The ordinary file that a path, or standard input, stands for.
+pub fn file(path: &Path) -> Option<Handle> {
+    if path == "-" {
+        Handle::stdin().ok().filter(is_ordinary)
+    } else {
+        path.is_file().then(|| Handle::from_path(path).ok())?
+    }
 }
 
 /// A pattern opens in `experiment`. Anything else names its own, and must agree.
@@ -24,7 +36,9 @@ pub fn read(path: &Path, experiment: Option<&str>) -> Result<Document> {
         };
         let mut bytes = Vec::new();
         source.take(MAX_TEXT_BYTES + 1).read_to_end(&mut bytes)?;
-        let document = Document::read(&String::from_utf8_lossy(&bytes), &base)?;
+        // A byte-order mark overrules the encoding, so this reads UTF-16 too.
+        let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
+        let document = Document::read(&text, &base)?;
         let own = document.configuration().experiment().id;
         ensure!(
             experiment.is_none() || own == base.experiment().id,

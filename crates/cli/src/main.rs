@@ -1,11 +1,13 @@
 //! The `pastlife` command: arguments, files and a progress bar over the lab.
 
+mod destination;
 mod input;
+mod interrupt;
 mod output;
 mod run;
 mod search;
 
-use std::io::ErrorKind;
+use std::io::{self, Write};
 use std::process::ExitCode;
 
 use clap::Parser;
@@ -27,19 +29,21 @@ fn progress(length: u64, unit: &str) -> ProgressBar {
     ProgressBar::new(length).with_style(ProgressStyle::with_template(&template).expect("the template is valid"))
 }
 
+/// Tells the person something. A terminal that has closed is no reason to fail.
+fn tell(message: &str) {
+    _ = writeln!(io::stderr(), "pastlife: {message}");
+}
+
 fn main() -> ExitCode {
     let result = match Command::parse() {
         Command::Run(arguments) => run::run(&arguments),
-        Command::Search(arguments) => search::search(&arguments),
+        Command::Search(arguments) => search::search(&arguments).map(|()| ExitCode::SUCCESS),
     };
     match result {
-        Ok(()) => ExitCode::SUCCESS,
-        // A reader such as `head` has all that it wants.
-        Err(error) if error.downcast_ref::<std::io::Error>().is_some_and(|io| io.kind() == ErrorKind::BrokenPipe) => {
-            ExitCode::SUCCESS
-        }
+        Ok(code) => code,
+        Err(error) if output::reader_has_left(&error) => ExitCode::SUCCESS,
         Err(error) => {
-            eprintln!("pastlife: {error:#}");
+            tell(&format!("{error:#}"));
             ExitCode::FAILURE
         }
     }

@@ -1,100 +1,111 @@
-//! Files that appear whole or not at all.
+//! An output of a run. A file appears whole or not at all, and anything else is written as the run goes.
+//!
+//! A file's contents gather in a temporary file that has no name, so nothing is left behind however the process ends.
 
-use std::fs::File;
-use std::io::{self, BufWriter, Write};
+use std::fs::{File, Metadata};
+use std::io::{self, BufWriter, Seek, Write};
 use std::path::{Path, PathBuf};
-use std::sync::Mutex;
 
-use anyhow::{Context, Result, ensure};
-use tempfile::{Builder, TempPath};
+use anyhow::{Context, Result};
 
-/// The temporary files that are under way. Dropping one deletes it.
-static DRAFTS: Mutex<Vec<Option<TempPath>>> = Mutex::new(Vec::new());
-
-fn drafts() -> std::sync::MutexGuard<'static, Vec<Option<TempPath>>> {
-    DRAFTS.lock().unwrap_or_else(std::sync::PoisonError::into_inner)
-}
-
-/// Makes Ctrl-C delete every unfinished file.
-pub fn clean_up_on_interrupt() -> Result<()> {
-    Ok(ctrlc::set_handler(|| {
-        // The lock is held to the end, so that no other file is begun.
-        let mut drafts = drafts();
-        drafts.clear();
-        std::process::exit(130);
-    })?)
-}
-
-/// The file that a path stands for. A link is written through, as any other program would.
-pub fn resolve(path: &Path) -> PathBuf {
-    let absolute = || std::path::absolute(path).ok();
-    let in_real_folder = || Some(absolute()?.parent()?.canonicalize().ok()?.join(path.file_name()?));
-    let real = || path.canonicalize().ok().filter(|real| real.is_file()).or_else(in_real_folder).or_else(absolute);
-    if path == "-" { path.into() } else { real().unwrap_or_else(|| path.into()) }
-}
+use crate::destination::Destination;
 
 pub struct Output {
-    path: PathBuf,
+    /// What errors call it.
+    name: String,
     writer: BufWriter<Box<dyn Write>>,
-    /// Its place in [`DRAFTS`]. Standard output, a device and a pipe are written directly.
-    draft: Option<usize>,
-    /// Whether the run must go on for other outputs, should this one's reader leave.
-    has_company: bool,
+    pending: Option<PendingFile>,
+    /// Whether the run must go on for other outputs, should the reader of this one leave.
+    has_other_outputs: bool,
 }
 
 impl Output {
     /// Fails now, rather than after a long run, if the path cannot be written.
-    pub fn create(path: &Path, has_company: bool) -> Result<Self> {
-        Self::open(path, has_company).with_context(|| path.display().to_string())
+    pub fn create(path: &Path, has_other_outputs: bool) -> Result<Self> {
+        let name = path.display().to_string();
+        let (sink, pending) = open(path).with_context(|| name.clone())?;
+        Ok(Self { name, writer: BufWriter::new(sink), pending, has_other_outputs })
     }
 
-    fn open(path: &Path, has_company: bool) -> Result<Self> {
-        let direct = |sink| Self { path: path.into(), writer: BufWriter::new(sink), draft: None, has_company };
-        if path == "-" {
-            return Ok(direct(Box::new(io::stdout())));
+    /// Adds whatever `contents` writes.
+    pub fn write(&mut self, contents: impl FnOnce(&mut dyn Write) -> Result<()>) -> Result<()> {
+        match contents(&mut self.writer) {
+            Err(error) if self.has_other_outputs && reader_has_left(&error) => Ok(()),
+            result => result.with_context(|| self.name.clone()),
         }
-        ensure!(!path.is_dir(), "It is a folder.");
-        if path.exists() && !path.is_file() {
-            return Ok(direct(Box::new(File::create(path)?)));
-        }
-        let path = resolve(path);
-        let folder = path.parent().unwrap_or(&path);
-        ensure!(folder.is_dir(), "Its folder does not exist.");
-        let mut drafts = drafts();
-        let (file, draft) =
-            Builder::new().prefix(".pastlife-").make_in(folder, |draft| File::create_new(draft))?.into_parts();
-        if let Ok(existing) = path.metadata() {
-            file.set_permissions(existing.permissions())?;
-        }
-        drafts.push(Some(draft));
-        Ok(Self { path, draft: Some(drafts.len() - 1), writer: BufWriter::new(Box::new(file)), has_company })
     }
 
-    pub fn write(&mut self, bytes: impl AsRef<[u8]>) -> Result<()> {
-        let written = self.writer.write_all(bytes.as_ref());
-        self.excuse(written)
+    pub fn write_text(&mut self, text: &str) -> Result<()> {
+        self.write(|out| Ok(out.write_all(text.as_bytes())?))
     }
 
     pub fn finish(mut self) -> Result<()> {
-        let finished = self.writer.flush().and_then(|()| {
-            let mut drafts = drafts();
-            self.draft.and_then(|place| drafts[place].take()).map_or(Ok(()), |draft| Ok(draft.persist(&self.path)?))
-        });
-        self.excuse(finished)
-    }
-
-    fn excuse(&self, result: io::Result<()>) -> Result<()> {
-        match result {
-            Err(error) if error.kind() == io::ErrorKind::BrokenPipe && self.has_company => Ok(()),
-            result => result.with_context(|| self.path.display().to_string()),
-        }
+        self.write(|out| Ok(out.flush()?))?;
+        self.pending.map_or(Ok(()), PendingFile::put_in_place).context(self.name)
     }
 }
 
-impl Drop for Output {
-    fn drop(&mut self) {
-        if let Some(place) = self.draft {
-            drafts()[place] = None;
+/// Whether the error only says that a reader such as `head` has all that it wants.
+pub fn reader_has_left(error: &anyhow::Error) -> bool {
+    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+}
+
+fn open(path: &Path) -> Result<(Box<dyn Write>, Option<PendingFile>)> {
+    Ok(match Destination::of(path)? {
+        Destination::StandardOutput => (Box::new(io::stdout()), None),
+        Destination::StandardError => (Box::new(io::stderr()), None),
+        Destination::Stream(path) => (Box::new(File::options().append(true).open(path)?), None),
+        Destination::File(path) => {
+            let pending = PendingFile::create(path)?;
+            (Box::new(pending.contents.try_clone()?), Some(pending))
+        }
+    })
+}
+
+/// The contents of a file that is not yet in its place.
+struct PendingFile {
+    path: PathBuf,
+    contents: File,
+}
+
+impl PendingFile {
+    fn create(path: PathBuf) -> io::Result<Self> {
+        // This changes nothing. It finds out whether the file is read-only, or its name too long.
+        match File::options().write(true).open(&path) {
+            Err(error) if error.kind() != io::ErrorKind::NotFound => Err(error),
+            _ => Ok(Self { contents: tempfile::tempfile_in(folder_of(&path))?, path }),
         }
     }
+
+    fn put_in_place(mut self) -> io::Result<()> {
+        self.contents.rewind()?;
+        let existing = self.path.metadata().ok();
+        if existing.as_ref().is_some_and(has_hard_links) {
+            // Renaming would leave the file's other names with the old contents.
+            return io::copy(&mut self.contents, &mut File::create(&self.path)?).map(drop);
+        }
+        let mut draft = tempfile::Builder::new()
+            .prefix(".pastlife-")
+            .make_in(folder_of(&self.path), |path| File::create_new(path))?;
+        if let Some(existing) = existing {
+            draft.as_file().set_permissions(existing.permissions())?;
+        }
+        io::copy(&mut self.contents, draft.as_file_mut())?;
+        draft.persist(&self.path)?;
+        Ok(())
+    }
+}
+
+fn folder_of(file: &Path) -> &Path {
+    file.parent().unwrap_or(file)
+}
+
+#[cfg(unix)]
+fn has_hard_links(file: &Metadata) -> bool {
+    std::os::unix::fs::MetadataExt::nlink(file) > 1
+}
+
+#[cfg(not(unix))]
+fn has_hard_links(_file: &Metadata) -> bool {
+    false
 }

@@ -32,6 +32,7 @@ pub struct Document {
     pub(crate) step: u64,
     /// The cell to inspect there.
     pub(crate) cell: Option<Position>,
+    is_bare_pattern: bool,
     /// What was opened, and what a pattern changed.
     pub note: String,
 }
@@ -42,6 +43,7 @@ impl From<Configuration> for Document {
             log: Log::new(Opening { configuration, state: None }),
             step: 0,
             cell: None,
+            is_bare_pattern: false,
             note: "Opened the configuration.".into(),
         }
     }
@@ -82,6 +84,16 @@ impl Document {
             _ => None,
         });
         Configuration { rules: edited.unwrap_or(opening.rules), ..opening.clone() }
+    }
+
+    /// Whether a later snapshot would hold all that it does. That would have neither its edits nor a pattern's file.
+    pub fn can_continue_in_place(&self) -> bool {
+        self.log.edits.is_empty() && !self.is_bare_pattern
+    }
+
+    /// Refuses a change of rules that could not be made at the Step that it opens at.
+    pub fn check_rules(&self, change: &str) -> Result<()> {
+        self.configuration().rules.patched(&Node::new(&Json::parse(change, 0)?, "rules")).map(drop)
     }
 
     /// The Steps from its opening state to the one that it opens at.
@@ -135,7 +147,7 @@ impl Document {
             Some(node) => (replay::read(&node, &mut log)?, "run"),
             None => ((log.first(), None), kind),
         };
-        Ok(Self { log, step, cell, note: format!("Opened the {kind}.") })
+        Ok(Self { log, step, cell, is_bare_pattern: false, note: format!("Opened the {kind}.") })
     }
 
     fn from_pattern(text: &str, base: &Configuration) -> Result<Self> {
@@ -167,7 +179,11 @@ impl Document {
         configuration.field = field;
 
         let changes = if changes.is_empty() { String::new() } else { format!(": {}", listed(&changes, "and")) };
-        Ok(Self { note: format!("Opened a {width} × {height} pattern{changes}."), ..configuration.into() })
+        Ok(Self {
+            is_bare_pattern: true,
+            note: format!("Opened a {width} × {height} pattern{changes}."),
+            ..configuration.into()
+        })
     }
 }
 

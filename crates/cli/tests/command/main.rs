@@ -1,5 +1,8 @@
 //! The command, as a shell runs it.
 
+#[cfg(target_os = "linux")]
+mod unix;
+
 use std::fs;
 use std::io::Write;
 use std::path::Path;
@@ -37,6 +40,10 @@ fn names(folder: &Path) -> Vec<String> {
         fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
     names.sort();
     names
+}
+
+fn generation_of(snapshot: &Path) -> u64 {
+    Simulation::import(&fs::read_to_string(snapshot).unwrap()).unwrap().generation()
 }
 
 const SMALL: &str = r#"{"experiment": "027", "field": {"width": 50, "height": 40}}"#;
@@ -97,6 +104,11 @@ fn an_error_names_its_file_and_leaves_the_outputs_alone() {
         ("good.json --csv a.csv --rle nowhere/a.rle", "nowhere/a.rle: Its folder does not exist."),
         ("good.json --rle ./out.json", "Two outputs would both go to "),
         ("good.json --gif a.gif --steps 5000", "a GIF can have at most 2000 frames"),
+        ("good.json --csv good.json", "--csv would replace the input, good.json."),
+        ("good.json --rle ./good.json", "--rle would replace the input, good.json."),
+        ("good.json --csv new/", "new/: It names a folder."),
+        ("good.json --csv new/.", "new/.: It names a folder."),
+        ("good.json --csv .", ".: It is a folder."),
         ("good.json --png a.png --scale 0", "--scale: The scale for this field must be"),
     ] {
         let output = pastlife(folder.path(), &format!("run {arguments} --snapshot out.json"), b"");
@@ -108,30 +120,50 @@ fn an_error_names_its_file_and_leaves_the_outputs_alone() {
 }
 
 #[test]
+fn every_option_is_checked_before_a_replay_that_would_take_days() {
+    let folder = tempfile::tempdir().unwrap();
+    let long_replay = br#"{"experiment": 15, "replay": {"step": 1000000000000, "edits": []}}"#;
+    for (option, message) in [
+        ("--rules {\"duration\":-1}", "--rules: "),
+        ("--steps 1000000000000", "--steps: "),
+        ("--scale 0", "--scale: "),
+        ("--gif a.gif --steps 5000", "--gif"),
+        ("--csv nowhere/a.csv", "Its folder does not exist."),
+    ] {
+        let error = String::from_utf8(pastlife(folder.path(), &format!("run - {option}"), long_replay).stderr).unwrap();
+        assert!(error.contains(message), "{option}: {error}");
+    }
+}
+
+#[test]
+fn a_snapshot_continues_in_place_but_does_not_replace_a_pattern() {
+    let folder = tempfile::tempdir().unwrap();
+    let run = |arguments| pastlife(folder.path(), arguments, b"").status.success();
+    fs::write(folder.path().join("blinker.rle"), "3o!").unwrap();
+    assert!(!run("run blinker.rle --steps 3 --snapshot blinker.rle"));
+    fs::write(folder.path().join("later.json"), SMALL).unwrap();
+    assert!(run("run later.json --steps 3 --snapshot later.json"));
+    assert!(run("run later.json --steps 4 --snapshot later.json"));
+    assert_eq!(generation_of(&folder.path().join("later.json")), 7);
+}
+
+#[test]
+fn utf_16_opens_by_its_byte_order_mark() {
+    let text = "\u{feff}x = 3, y = 1\r\n3o!";
+    for to_bytes in [u16::to_le_bytes, u16::to_be_bytes] {
+        let bytes: Vec<u8> = text.encode_utf16().flat_map(to_bytes).collect();
+        assert!(printed("run - --rle -", &bytes).ends_with("\n3o!\n"));
+    }
+}
+
+#[test]
 fn a_reader_that_leaves_early_does_not_cost_the_other_outputs() {
     let folder = tempfile::tempdir().unwrap();
     let mut child = command(folder.path(), "run - --steps 9000 --csv - --snapshot a.json").spawn().unwrap();
     drop(child.stdout.take());
     child.stdin.take().unwrap().write_all(SMALL.as_bytes()).unwrap();
     assert!(child.wait().unwrap().success());
-    assert_eq!(
-        Simulation::import(&fs::read_to_string(folder.path().join("a.json")).unwrap()).unwrap().generation(),
-        9000
-    );
-}
-
-#[cfg(unix)]
-#[test]
-fn an_interrupt_leaves_no_file() {
-    let folder = tempfile::tempdir().unwrap();
-    let mut child = command(folder.path(), "run - --steps 1000000000 --csv a.csv --snapshot a.json").spawn().unwrap();
-    child.stdin.take().unwrap().write_all(SMALL.as_bytes()).unwrap();
-    while names(folder.path()).len() < 2 {
-        assert!(child.try_wait().unwrap().is_none());
-        std::thread::yield_now();
-    }
-    assert!(Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap().success());
-    assert_eq!((child.wait().unwrap().code(), names(folder.path())), (Some(130), Vec::new()));
+    assert_eq!(generation_of(&folder.path().join("a.json")), 9000);
 }
 
 #[test]

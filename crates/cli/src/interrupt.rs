@@ -1,0 +1,44 @@
+//! Turns Ctrl-C, and other requests to stop, into a flag that a run looks at between Steps.
+
+use std::io;
+use std::process::ExitCode;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use signal_hook::consts::signal;
+
+/// The number of the signal that came, or 0. The default one listens to nothing.
+#[derive(Default)]
+pub struct Interrupt(Arc<AtomicUsize>);
+
+impl Interrupt {
+    /// From now on, these signals no longer end the process by themselves.
+    pub fn listen() -> io::Result<Self> {
+        let interrupt = Self::default();
+        for number in [signal::SIGINT, signal::SIGTERM].into_iter().chain(hang_up()) {
+            signal_hook::flag::register_usize(number, Arc::clone(&interrupt.0), number as usize)?;
+        }
+        Ok(interrupt)
+    }
+
+    pub fn has_come(&self) -> bool {
+        self.0.load(Ordering::Relaxed) != 0
+    }
+
+    /// The status that shells use for a process that a signal ended: 130 after Ctrl-C.
+    pub fn exit_code(&self) -> ExitCode {
+        ExitCode::from(128 + self.0.load(Ordering::Relaxed) as u8)
+    }
+}
+
+/// The signal for a terminal that closes, if we write to one. `nohup` turns our output away from the terminal and has
+/// that signal ignored, which listening to it would undo.
+#[cfg(unix)]
+fn hang_up() -> Option<i32> {
+    io::IsTerminal::is_terminal(&io::stderr()).then_some(signal::SIGHUP)
+}
+
+#[cfg(not(unix))]
+fn hang_up() -> Option<i32> {
+    None
+}
