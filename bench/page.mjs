@@ -62,7 +62,7 @@ async function firstLoad(experiment) {
 async function frames(page, element, experiment) {
   await load(element, square(experiment, 1024));
   await setSpeed(page, "6");
-  await page.getByRole("tab", { name: "Timeline" }).click();
+  await page.getByRole("tab", { name: "Study" }).click();
   return [(await play(element)).pictures];
 }
 
@@ -94,7 +94,7 @@ async function largest(page, element, experiment) {
   await load(element, square(experiment, 4096));
   const bytes = await page.workers()[0].evaluate(async () => (await import(self.location.href)).host.memoryBytes());
   await setSpeed(page, "11");
-  await page.getByRole("button", { name: "Alive", exact: true }).click();
+  await page.getByRole("button", { name: "Draw", exact: true }).click();
   await element.evaluate((element) =>
     element
       .play()
@@ -119,7 +119,8 @@ async function largest(page, element, experiment) {
 }
 
 async function search(page) {
-  await page.getByRole("tab", { name: "Explore" }).click();
+  await page.getByRole("tab", { name: "Study" }).click();
+  await page.getByRole("button", { name: "Find rules" }).click();
   await page.getByRole("combobox", { name: "Look" }).selectOption("Anywhere");
   await page.evaluate(() => Object.defineProperty(navigator, "hardwareConcurrency", { value: 2 }) && true);
   await page.getByRole("button", { name: "Find variations" }).click();

@@ -135,7 +135,7 @@ for (const [id, steps, find] of /** @type {const} */ ([
       steps,
     );
   for (const name of [find, "Fit"]) await page.getByRole("button", { name }).click({ force: true });
-  if (id === "027") await page.getByRole("tab", { name: "Compositions" }).click();
+  if (id === "027") await page.getByRole("tab", { name: "Start" }).click();
   await page.waitForTimeout(500);
   await page.screenshot({ path: `docs/pictures/${id}.png` });
 }

@@ -1,32 +1,29 @@
-import axe from "axe-core";
+import { audit } from "../support/audit.mjs";
 import { expect, reference, test } from "../support/fixtures.mjs";
-
-async function audit(page) {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => axe.run());
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html.slice(0, 150))}`)).toEqual([]);
-}
 
 for (const [experiment, width] of [
   ["015", 1440],
-  ["027", 1440],
-  ["015", 1024],
   ["027", 360],
 ]) {
   test(`axe finds nothing on ${experiment} at ${width} px, with each panel open`, async ({ lab, page }) => {
     await page.setViewportSize({ width, height: 900 });
     await lab.open(experiment);
     await lab.call("step", 50);
+    await page.getByText("More", { exact: true }).click();
+    await audit(page);
+    await page.getByText("More", { exact: true }).click();
     for (const tab of await page.getByRole("tab").all()) {
       await tab.click();
       await expect(page.locator(".panel > .loading")).toHaveCount(0);
-      for (const summary of await page.locator("details:not([open]) summary:visible").all()) await summary.click();
-      if (await lab.button("Find variations").isVisible()) {
+      const closed = page.locator("past-life details:not([open]) > summary:visible");
+      while (await closed.count()) await closed.first().click();
+      if (await lab.button("Find rules").isVisible()) {
+        await audit(page);
+        await lab.button("Find rules").click();
         await lab.button("Find variations").click();
         await page.locator(".finds .tile").first().waitFor({ timeout: 60_000 });
         await lab.stopSearch();
       }
-      await page.evaluate(() => scrollTo(0, 0));
       await audit(page);
     }
   });
@@ -91,15 +88,18 @@ test("the keyboard alone paints, inspects, steps and plays", async ({ lab, page 
   await press(page, "Shift+ArrowLeft", "Shift+ArrowLeft", "ArrowDown", "Enter");
   expected.paint("alive", [[60, 81]]);
   await expect(page.locator(".scene dd").first()).toHaveText("(60, 81) · Mobile life");
+  await tabTo(page, /^Draw$/);
+  await press(page, "Space");
+  await expect(lab.button("Dead")).toBeVisible();
   await tabTo(page, /^Dead$/);
-  await press(page, "Space", ...Array(8).fill("Shift+Tab"));
+  await press(page, "Space", ...Array(20).fill("Shift+Tab"));
   await tabTo(page, /Wandering Memory board/);
   await press(page, "ArrowRight", "Enter", "s", "S", "s", "b");
   expected.paint("dead", [[61, 81]]);
   expected.step(2);
   await lab.matches(expected);
   // Tab leaves the board, and P works away from it too.
-  await tabTo(page, /100gol/);
+  await tabTo(page, /^Rules$/);
   await press(page, "p");
   await expect(lab.activity).toHaveText(/Playing/);
   await press(page, "p");

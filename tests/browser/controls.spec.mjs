@@ -95,7 +95,7 @@ for (const [experiment, edits] of Object.entries(EDITS)) {
     page,
   }) => {
     await lab.open(experiment);
-    await lab.tab("Compositions");
+    await lab.tab("Start");
     const tiles = await page.locator(".tile").all();
     expect(tiles.length).toBeGreaterThanOrEqual(6);
     for (const tile of tiles) {
@@ -126,7 +126,7 @@ test("Randomize repetition changes X and Y alone, and a pair that is too long is
 
 test("each control of the field and the start builds its board", async ({ lab, page }) => {
   await lab.open("027");
-  await lab.tab("Field & start");
+  await lab.tab("Start");
   const choose = (name, label) => page.getByRole("combobox", { name }).selectOption({ label });
   let expected = { experiment: "027" };
   for (const [use, change] of [
@@ -179,6 +179,7 @@ test("typing neither steps nor plays, and a bad value leaves the rules and says 
 
 test("frames leave the Brush box alone while a person types in it", async ({ lab, page }) => {
   await lab.open("015");
+  await lab.draw("Alive");
   await lab.call("play");
   const brush = page.getByRole("spinbutton", { name: "Brush" });
   const clear = async () => {

@@ -58,7 +58,7 @@ test("attributes choose the configuration and how much shows", async ({ lab, pag
     return element.snapshot();
   });
   expect(stepped === reference({ experiment: "027" }, 5).snapshot()).toBe(true);
-  await lab.tab("Compositions");
+  await lab.tab("Start");
   await expect
     .poll(() =>
       page

@@ -8,7 +8,7 @@ test("a search in the page finds what the command finds, a click opens a find, a
   test.slow();
   await lab.open("015");
   await lab.call("step", 12);
-  await lab.tab("Explore");
+  await lab.study("Find rules");
   await page.getByRole("combobox", { name: "Look" }).selectOption("Anywhere");
   await page.getByRole("textbox", { name: "Search seed" }).fill("8");
   await lab.button("Find variations").click();
@@ -46,7 +46,7 @@ test("a search in the page finds what the command finds, a click opens a find, a
 
 test("a search keeps what is locked, leaves the board playing, and stops at once", async ({ lab, page }) => {
   await lab.open("027");
-  await lab.tab("Explore");
+  await lab.study("Find rules");
   await page.getByRole("checkbox", { name: "Settled Life" }).check();
   await lab.call("play");
   await lab.button("Find variations").click();

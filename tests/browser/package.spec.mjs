@@ -72,7 +72,7 @@ async function check(lab, url) {
   await expect(lab.page).toHaveTitle("3 alive");
   await lab.call("step", 5);
   await lab.shows(reference({ experiment: "027" }, 5));
-  await lab.tab("Compositions");
+  await lab.tab("Start");
   await expect
     .poll(() =>
       lab.page

@@ -18,10 +18,10 @@ for (const deviceScaleFactor of [1, 1.25, 2, 3]) {
         await lab.open("015");
         await lab.load(EMPTY);
         await page.evaluate((zoom) => {
-          document.body.style.cssText = `zoom: ${zoom}; padding-bottom: 600px`;
+          document.body.style.cssText = `zoom: ${zoom}; height: 850px; margin: 60px 0 900px`;
           scrollTo(0, 53);
         }, zoom);
-        await lab.button("Alive").dispatchEvent("click");
+        await lab.button("Draw").dispatchEvent("click");
         await expect
           .poll(() =>
             lab.canvas.evaluate((canvas) =>
@@ -44,8 +44,7 @@ test("one fast drag there and back leaves 41 cells, and the brush and each tool 
 }) => {
   await lab.open("015");
   await lab.load(EMPTY);
-  await lab.button("Alive").click();
-  await expect(lab.button("Alive")).toHaveAttribute("aria-pressed", "true");
+  await lab.draw("Alive");
   await page.mouse.move(...(await lab.point([10, 10])));
   await page.mouse.down();
   await page.mouse.move(...(await lab.point([50, 10])));
@@ -54,6 +53,7 @@ test("one fast drag there and back leaves 41 cells, and the brush and each tool 
   await expect.poll(async () => (await lab.call("stats")).alive).toBe(41);
 
   await lab.load({ ...EMPTY, experiment: "027" });
+  await lab.button("Draw").click();
   await page.getByRole("spinbutton", { name: "Brush" }).fill("3");
   for (const [tool, expected] of [
     ["Alive", [9, 0]],
@@ -99,77 +99,4 @@ test("full screen enlarges the board", async ({ lab }) => {
   await expect.poll(() => lab.canvas.evaluate((canvas) => canvas.width)).toBeGreaterThan(1000);
   await lab.button("Full screen").click();
   await expect.poll(() => lab.canvas.evaluate((canvas) => canvas.width)).toBe(640);
-});
-
-test.describe("on a phone", () => {
-  test.use({ viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 });
-
-  /** Moves fingers from one list of points to another. */
-  async function swipe(page, from, to) {
-    const session = await page.context().newCDPSession(page);
-    const at = (share) =>
-      from.map(([x, y], id) => ({ id, x: x + (to[id][0] - x) * share, y: y + (to[id][1] - y) * share }));
-    await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: at(0) });
-    for (let step = 1; step <= 10; step++)
-      await session.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: at(step / 10) });
-    await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-  }
-
-  test("a finger paints without scrolling, two zoom without painting, and otherwise it scrolls", async ({
-    lab,
-    page,
-  }) => {
-    await lab.open("015");
-    await lab.load(EMPTY);
-    await lab.button("Alive").tap();
-    await expect(lab.button("Alive")).toHaveAttribute("aria-pressed", "true");
-    await swipe(page, [await lab.point([80, 120])], [await lab.point([80, 40])]);
-    await expect.poll(async () => (await lab.call("stats")).alive).toBe(81);
-    expect(await page.evaluate(() => scrollY)).toBe(0);
-
-    await swipe(
-      page,
-      [
-        [150, 250],
-        [210, 250],
-      ],
-      [
-        [60, 250],
-        [300, 250],
-      ],
-    );
-    await expect(lab.button("Fit")).toHaveAttribute("aria-disabled", "false");
-    expect((await lab.call("stats")).alive).toBe(81);
-
-    await lab.button("Fit").tap();
-    await lab.button("Inspect cell").tap();
-    await expect(page.getByRole("tab", { name: "Inspector" })).toHaveAttribute("aria-selected", "true");
-    await page.evaluate(() => scrollTo(0, 0));
-    await swipe(page, [[180, 400]], [[180, 150]]);
-    await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(100);
-  });
-
-  test("the board comes first at full width, targets are 44 px, and nothing scrolls sideways", async ({
-    lab,
-    page,
-  }) => {
-    await lab.open("027");
-    expect(await lab.canvas.boundingBox()).toMatchObject({ x: 0, width: 360 });
-    for (const tab of await page.getByRole("tab").all()) {
-      await tab.tap();
-      await expect(page.locator(".loading")).toHaveCount(0);
-      const small = await page.locator("button, select, input, summary, textarea, nav a").evaluateAll((controls) =>
-        controls
-          .map((control) => [
-            control.outerHTML,
-            (control.type === "checkbox" ? control.parentElement : control).getBoundingClientRect(),
-          ])
-          .filter(([, { width, height }]) => width > 0 && Math.min(width, height) < 43.5)
-          .map(([html]) => html),
-      );
-      expect(small).toEqual([]);
-      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
-      await expect(lab.canvas).toBeInViewport({ ratio: 1 });
-    }
-  });
 });

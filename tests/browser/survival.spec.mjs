@@ -66,7 +66,7 @@ test("an edit during play is saved without the wait that Steps have", async ({ l
     window.setTimeout = (run, delay) => (delay >= 3000 ? 0 : real(run, delay));
   });
   await lab.open("015");
-  await lab.button("Alive").click();
+  await lab.draw("Alive");
   await lab.call("play");
   await lab.canvas.click();
   await expect.poll(() => page.evaluate(() => history.state?.board)).toBeTruthy();
@@ -169,7 +169,7 @@ test("a refused allocation gives a message, and keeps the board", async ({ lab, 
   });
   await lab.open("027");
   await lab.call("step", 7);
-  await lab.tab("Field & start");
+  await lab.tab("Start");
   await page.getByRole("combobox", { name: "Size" }).selectOption("4096");
   await expect(page.getByRole("alert")).toContainText("not enough memory");
   await expect(page.getByRole("combobox", { name: "Size" })).toHaveValue("160");

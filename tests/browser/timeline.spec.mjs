@@ -15,7 +15,7 @@ test("Step back, the scrubber and Go to Step reach the past exactly, and an edit
   await lab.call("step", 30);
   await lab.canvas.press("Enter");
   expected.paint("alive", [[80, 80]]);
-  await lab.tab("Timeline");
+  await lab.study("Chart");
   const scrubber = page.getByRole("slider", { name: "Timeline" });
   for (const [use, step] of [
     [() => goTo(page, "2,000"), 2000],
@@ -53,7 +53,7 @@ test("Undo and Redo cover Reset", async ({ lab }) => {
 
 test("a long jump shows progress and can be cancelled", async ({ lab, page }) => {
   await lab.open("015");
-  await lab.tab("Timeline");
+  await lab.study("Chart");
   await goTo(page, "900000000");
   await expect(page.getByRole("progressbar", { name: "Going to Step 900,000,000" })).toBeVisible();
   await lab.button("Cancel").click();
@@ -64,7 +64,7 @@ test("a long jump shows progress and can be cancelled", async ({ lab, page }) =>
 test("the chart has the legend's colors, goes where it is clicked, and exports true numbers", async ({ lab, page }) => {
   await lab.open("015");
   await lab.call("step", 1000);
-  await lab.tab("Timeline");
+  await lab.study("Chart");
   const hasViolet = () =>
     page
       .locator(".chart canvas")
@@ -93,7 +93,7 @@ test("the chart has the legend's colors, goes where it is clicked, and exports t
 test("the outcome is reported, and play can pause at it", async ({ lab, page }) => {
   await lab.open("015");
   await lab.load({ experiment: "015", start: { id: "glider" }, rules: { reverse: [] } });
-  await lab.tab("Timeline");
+  await lab.study("Chart");
   await page.getByRole("switch", { name: "Pause when it dies out or settles" }).click();
   await page.getByRole("slider", { name: "Speed" }).press("End");
   await lab.button("Play").click();

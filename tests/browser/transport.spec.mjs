@@ -6,7 +6,7 @@ for (const experiment of ["015", "027"]) {
     await lab.open(experiment);
     await expect(lab.activity).toHaveText("Paused · Toroidal");
     await expect(lab.clock).toHaveText("160 × 160 · Step 0");
-    await expect(page.getByText(`Experiment index ${experiment} / 100`)).toBeVisible();
+    await expect(page.getByText(`Experiment index ${experiment} / 100`)).toBeAttached();
     await lab.shows(reference({ experiment }));
 
     await lab.button("Step").click();
@@ -100,7 +100,7 @@ test("enlarging the field during play keeps drawing, and resizing the window kee
 }) => {
   await lab.open("015");
   await lab.button("Play").click();
-  await lab.tab("Field & start");
+  await lab.tab("Start");
   for (const side of ["2048", "320"]) {
     await page.getByRole("combobox", { name: "Size" }).selectOption(side);
     await expect(lab.clock).toContainText(`${side} × ${side}`);

@@ -61,6 +61,19 @@ export class Lab {
     return this.page.getByRole("tab", { name }).click();
   }
 
+  /** Opens a section of the Study tab. */
+  async study(name) {
+    await this.tab("Study");
+    await this.button(name).click();
+  }
+
+  /** Chooses the Draw tool, with one of its paints. */
+  async draw(paint) {
+    await this.button("Draw").click();
+    await this.button(paint).click();
+    await expect(this.button(paint)).toHaveAttribute("aria-pressed", "true");
+  }
+
   /** Presses Stop, unless a fast machine has already finished the search. */
   stopSearch() {
     return this.button(/^(Stop|Find variations)$/).evaluate(

@@ -5,8 +5,8 @@ import type { Driver } from "../element/driver.js";
 import { mayAutoplay } from "../element/presence.js";
 import { tools } from "../engine/hosts.js";
 import type { Find } from "../generated/pastlife-tools.js";
+import type { PanelView } from "../views/panel.js";
 import { grouped, note, type Stage } from "../views/parts.js";
-import type { LazyPanel } from "../views/workbench.js";
 
 const CANDIDATES = 10_000;
 /** The candidates that a worker takes at a time. */
@@ -15,7 +15,7 @@ const GALLERY = 8;
 /** The milliseconds between changes to the gallery, so that it can be watched while it fills. */
 const INTERVAL = 1500;
 
-export class ExplorePanel implements LazyPanel {
+export class ExplorePanel implements PanelView {
   #job: AbortController | undefined;
   #tried: number | undefined;
   #found = 0;

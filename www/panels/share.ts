@@ -3,8 +3,8 @@ import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import type { Driver } from "../element/driver.js";
 import type { Panel } from "../generated/pastlife-engine.js";
+import type { PanelView } from "../views/panel.js";
 import { entered, note, type Part, pageUrl, type Stage, selectAll } from "../views/parts.js";
-import type { LazyPanel } from "../views/workbench.js";
 import { capture, copy, open, save } from "./files.js";
 import { Pictures } from "./pictures.js";
 import { Shelf } from "./shelf.js";
@@ -14,7 +14,7 @@ import { snippets } from "./snippets.js";
 const BOX_LIMIT = 200_000;
 const TOO_LONG = "That would be too long for a link. Share a snapshot instead.";
 
-export class SharePanel implements LazyPanel {
+export class SharePanel implements PanelView {
   #described: Panel | undefined;
   #configuration = "";
   #fragment: string | undefined;

@@ -1,12 +1,12 @@
 // The run as a whole: going to a Step, its chart, and how it ends.
 import { html, nothing, type TemplateResult } from "lit";
 import type { Driver } from "../element/driver.js";
+import type { PanelView } from "../views/panel.js";
 import { grouped, note, type Stage, swatch, toggle } from "../views/parts.js";
-import type { LazyPanel } from "../views/workbench.js";
 import { Chart } from "./chart.js";
 import { save } from "./files.js";
 
-export class TimelinePanel implements LazyPanel {
+export class TimelinePanel implements PanelView {
   #chart: Chart | undefined;
 
   constructor(private readonly update: () => void) {}
@@ -33,12 +33,12 @@ export class TimelinePanel implements LazyPanel {
     const csv = async () => save(driver, "counts", "csv", await driver.ask((board) => board.csv()));
     return html`
       <section>
-        <header><h2>Chart</h2><button class="inline" @click=${() => csv().catch(() => {})}>Export CSV</button></header>
+        <header><h2>Cells of each kind, Step by Step</h2><button class="inline" @click=${() => csv().catch(() => {})}>Export CSV</button></header>
         ${chart.element}
         <div class="series" role="group" aria-label="Series">${series}</div>
-        <p class="sentence">Click the chart to go to that Step. Long and fast runs are sampled.</p>
+        <p class="sentence">Choose a point on the chart to go to that Step. A long or fast run shows only some of its Steps.</p>
       </section>
-      ${goTo(driver)}${outcome(driver)}`;
+      ${outcome(driver)}${goTo(driver)}`;
   }
 }
 

@@ -1,17 +1,27 @@
 // The experiment's named configurations.
-import { html, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
 import type { Driver } from "../element/driver.js";
+import type { Composition } from "../generated/pastlife-engine.js";
 import { thumbnails } from "../generated/thumbnails.js";
 
+/** The composition that the board was opened from, unless its rules or its start have changed since. */
+export function openComposition({ experiment, panel }: Driver): Composition | undefined {
+  return experiment.compositions.find(({ id }) => id === panel.composition);
+}
+
 export function compositions(driver: Driver): TemplateResult {
-  const cards = driver.experiment.compositions.map(({ id, name, watch }) => {
+  const open = openComposition(driver);
+  const tiles = driver.experiment.compositions.map(({ id, name, watch }) => {
     const thumbnail = thumbnails[`${driver.experiment.id}-${id}`];
     return html`<li>
-      <button class="tile" aria-pressed=${id === driver.panel.composition} @click=${() => driver.send({ compose: id })}>
-        <img src=${thumbnail?.href ?? ""} alt="" width="80" height="80" loading="lazy">
-        <span><b>${name}</b>${watch}</span>
+      <button class="tile" title=${watch} aria-pressed=${id === open?.id} @click=${() => driver.send({ compose: id })}>
+        <img src=${thumbnail?.href ?? ""} alt="" width="80" height="80" loading="lazy">${name}
       </button>
     </li>`;
   });
-  return html`<ul class="tiles">${cards}</ul>`;
+  return html`<section>
+    <header><h2>Compositions</h2><span>Ready-made rules and starts</span></header>
+    <ul class="tiles">${tiles}</ul>
+    ${open ? html`<p class="sentence"><b>${open.name}.</b> ${open.watch}</p>` : nothing}
+  </section>`;
 }

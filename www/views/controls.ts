@@ -3,6 +3,7 @@ import { html, noChange, nothing, type TemplateResult } from "lit";
 import type { Driver } from "../element/driver.js";
 import type { Control, Input, Section } from "../generated/pastlife-engine.js";
 import { entered, note, shown, toggle } from "./parts.js";
+import { slider } from "./slider.js";
 
 export function sections(driver: Driver, list: Section[]): TemplateResult[] {
   return list.map(
@@ -21,12 +22,15 @@ function control(driver: Driver, { key, label, input }: Control): TemplateResult
   switch (input.kind) {
     case "text":
       return html`<label class="field ${input.numeric ? "" : "across"}">${label}${textBox(driver, key, input, set)}</label>`;
-    case "slider":
+    case "slider": {
+      const { min, max, value, remark } = input;
+      const onInput = (value: number) => driver.send({ set: [key, String(value)] }, key);
+      const onRelease = () => driver.send("release");
       return html`<label class="slider across">
-        <span>${label}</span><b aria-hidden="true">${input.value}${input.remark.length > 1 ? ` · ${input.remark}` : input.remark}</b>
-        <input type="range" aria-label=${label} aria-valuetext="${input.value} ${input.remark}" min=${input.min} max=${input.max}
-          .value=${shown(driver, String(input.value))} @input=${set} @change=${() => driver.send("release")}>
+        <span>${label}</span><b aria-hidden="true">${value}${remark.length > 1 ? ` · ${remark}` : remark}</b>
+        ${slider(driver, { label, min, max, value, valueText: `${value} ${remark}`, onInput, onRelease })}
       </label>`;
+    }
     case "counts":
       return html`<fieldset class="counts across"><legend>${label}</legend>
         ${input.on.map((on, count) => html`<button aria-pressed=${on} @click=${flip(input.first + count)}>${count}</button>`)}
@@ -46,29 +50,35 @@ function control(driver: Driver, { key, label, input }: Control): TemplateResult
   }
 }
 
-/** The key of the box that a person is typing in. */
+/** For each board, the key of the box that holds text which has not been submitted yet. */
 const drafts = new WeakMap<Driver, string>();
 
-/** Typing applies on Enter or on leaving the box. Refused text stays until the person leaves. */
+/**
+ * Typing applies on Enter or on leaving the box. Text that is refused stays, with its message, so that it can be
+ * corrected. Both go when the person presses Escape, leaves the box after seeing the message, or changes something else.
+ */
 function textBox(
   driver: Driver,
   key: string,
   input: Input & { kind: "text" },
   set: (event: Event) => void,
 ): TemplateResult {
-  const refused = driver.notice?.place === key && driver.notice.failed;
+  const isRefused = () => driver.notice?.place === key && driver.notice.failed;
+  const type = () => {
+    drafts.set(driver, key);
+    if (isRefused()) driver.notify(undefined);
+  };
   const submit = (event: Event) => {
     drafts.delete(driver);
     set(event);
   };
   const restore = (event: Event) => {
     drafts.delete(driver);
+    if (isRefused()) driver.notify(undefined);
     if (driver.settled) (event.target as HTMLInputElement).value = input.value;
   };
-  const editing =
-    drafts.get(driver) === key ||
-    (refused && document.activeElement?.shadowRoot?.activeElement?.getAttribute("name") === key);
+  const keepsText = drafts.get(driver) === key || isRefused();
   return html`<input type="text" name=${key} inputmode=${input.numeric ? "decimal" : "text"} autocomplete="off" spellcheck="false"
-    aria-invalid=${refused} .value=${editing ? noChange : shown(driver, input.value)}
-    @input=${() => drafts.set(driver, key)} @change=${submit} @blur=${restore}>`;
+    aria-invalid=${isRefused()} .value=${keepsText ? noChange : shown(driver, input.value)}
+    @input=${type} @change=${submit} @blur=${restore} @keydown=${(event: KeyboardEvent) => event.key === "Escape" && restore(event)}>`;
 }

@@ -3,11 +3,15 @@ import { html, nothing, svg, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import type { Driver } from "../element/driver.js";
 import type { Biography, Card, Experiment, Fact, Strip } from "../generated/pastlife-engine.js";
-import { grouped, icon, iconButton, note, type Part, shown, swatch, toggle } from "./parts.js";
+import { grouped, icon, type Part, shown, swatch, toggle } from "./parts.js";
+import { scrollPanelTo } from "./scroll.js";
+
+/** The place of the selected cell among the nine of its neighborhood. */
+const CENTER = 4;
 
 export function announcement({ step, position, around, neighbors, explanation }: Card): string {
   const { verdict, reason } = explanation;
-  return `Step ${step}, (${position.join(", ")}): ${around[4]?.name}, ${neighbors} of 8 neighbors alive. ${verdict}. ${reason}`;
+  return `Step ${step}, (${position.join(", ")}): ${around[CENTER]?.name}, ${neighbors} of 8 neighbors alive. ${verdict}. ${reason}`;
 }
 
 export function inspector(driver: Driver): TemplateResult {
@@ -16,30 +20,24 @@ export function inspector(driver: Driver): TemplateResult {
   const trace = async ({ currentTarget }: Event) => {
     const details = (currentTarget as Element).parentElement as HTMLDetailsElement;
     await driver.change((board) => board.command({ trace: !details.open })).catch(() => {});
-    if (details.open) requestAnimationFrame(() => details.scrollIntoView({ block: "nearest" }));
+    if (details.open) requestAnimationFrame(() => scrollPanelTo(details));
   };
-  return html`<div class="inspector">
-    <header><h2>${experiment.subject}</h2><span>Step ${grouped(card.step)}</span>
-      <div class="stepping">
-        ${iconButton("back", "Previous Step", () => driver.send("stepBack"), status.step > status.first)}
-        ${iconButton("step", "Next Step", () => driver.send({ step: 1 }))}
-      </div>
-    </header>
-    ${guard([card], () => particulars(card))}
-    <div class="actions">
-      <button @click=${() => driver.send("find", "find")}>${experiment.findLabel}</button>
-      ${experiment.hasEntities ? toggle(driver, "Follow the entity", status.follows, (follow) => ({ follow })) : nothing}
-    </div>
-    ${note(driver, "find")}
+  return html`<section class="inspector">
+    <header><h2>${experiment.subject}</h2><span>Step ${grouped(card.step)}</span></header>
+    ${guard([card], () => explanationOf(card, experiment))}
+    ${guard([card], () => html`<dl class="facts">${card.explanation.facts.map(fact)}</dl>`)}
+    ${experiment.hasEntities ? toggle(driver, "Follow the entity", status.follows, (follow) => ({ follow })) : nothing}
     <details .open=${shown(driver, status.traces)}>
       <summary @click=${trace}>Its life so far</summary>
-      ${biography ? life(biography, experiment) : html`<p class="caption">Pause to see it.</p>`}
+      ${biography ? lifeSoFar(biography, experiment) : html`<p class="caption">Pause to see it.</p>`}
     </details>
-  </div>`;
+  </section>`;
 }
 
-function particulars({ position, around, neighbors, explanation }: Card): TemplateResult {
-  const { verdict, reason, next, history, facts } = explanation;
+function explanationOf({ position, around, neighbors, explanation }: Card, { views }: Experiment): TemplateResult {
+  const { verdict, reason, next, history } = explanation;
+  const state = around[CENTER]?.name;
+  const meaning = views[0]?.legend.find(({ name }) => name === state)?.meaning;
   const cells = around.map((cell) =>
     cell
       ? html`<span class=${cell.alive ? "alive" : ""}>${swatch(cell.color, cell.hollow)}</span>`
@@ -49,16 +47,16 @@ function particulars({ position, around, neighbors, explanation }: Card): Templa
     <div class="scene">
       <div class="around" aria-hidden="true">${cells}</div>
       <dl>
-        <dt>Position and state</dt><dd>(${position.join(", ")}) · ${around[4]?.name}</dd>
+        <dt class="unseen">Position and state</dt><dd class="state">(${position.join(", ")}) · ${state}</dd>
+        <dd class="meaning">${meaning}</dd>
         <dt>Living neighbors</dt><dd>${neighbors} / 8</dd>
       </dl>
     </div>
     <div class="forecast">
-      <p class="verdict"><span class="becomes" title=${next.name}>${icon("arrow")}${swatch(next.color, next.hollow)}</span>${verdict}</p>
+      <p class="verdict"><span class="becomes" title="Next: ${next.name}">${icon("arrow")}${swatch(next.color, next.hollow)}</span>${verdict}</p>
       <p class="reason">${reason}</p>
     </div>
-    ${history ? strip(history) : nothing}
-    <dl class="facts">${facts.map(fact)}</dl>`;
+    ${history ? strip(history) : nothing}`;
 }
 
 function fact({ label, value, arrow }: Fact): TemplateResult {
@@ -88,7 +86,7 @@ function strip({ digits, capacity, marked, adds, colors, caption }: Strip): Temp
 }
 
 /** A band of the cell's colors over time, under the depth of its history. */
-function life({ first, classes, depths }: Biography, { views, lifeCaption }: Experiment): Part {
+function lifeSoFar({ first, classes, depths }: Biography, { views, lifeCaption }: Experiment): Part {
   const legend = views[0]?.legend ?? [];
   if (classes.length === 0) return html`<p class="caption">This field is too large to replay for one cell.</p>`;
   const deepest = Math.max(0, ...depths);

@@ -30,14 +30,18 @@ const ICONS = {
   expand: "M4 8V4h4M16 8V4h-4M4 12v4h4M16 12v4h-4",
   close: "m6 6 8 8M14 6l-8 8",
   arrow: "M10 16V4M5.5 8.5 10 4l4.5 4.5",
+  inspect: "M8.5 13.5a5 5 0 1 0 0-10 5 5 0 0 0 0 10zM12.2 12.2l4.3 4.3",
+  draw: "m4 16 .8-3.6 8.7-8.7 2.8 2.8-8.7 8.7zM11.5 5.7l2.8 2.8",
 };
 
-export function icon(name: keyof typeof ICONS): TemplateResult {
+export type IconName = keyof typeof ICONS;
+
+export function icon(name: IconName): TemplateResult {
   return html`<svg class="icon ${name}" viewBox="0 0 20 20" aria-hidden="true"><path d=${ICONS[name]} /></svg>`;
 }
 
 /** A button with only an icon. It stays focusable when it has nothing to do, so that focus is never dropped. */
-export function iconButton(name: keyof typeof ICONS, label: string, run: () => void, enabled = true): TemplateResult {
+export function iconButton(name: IconName, label: string, run: () => void, enabled = true): TemplateResult {
   return html`<button class="square" aria-label=${label} title=${label} aria-disabled=${!enabled} @click=${() => enabled && run()}>${icon(name)}</button>`;
 }
 

@@ -1,5 +1,6 @@
 // An experiment's own page.
 import { html } from "hono/html";
+import { CREDIT } from "./layout.mjs";
 
 /**
  * @param {import("../catalog.mjs").Experiment} experiment
@@ -21,9 +22,18 @@ export async function experimentPage({ id, title, summary }, catalog) {
       <h1><span class="number" data-shows="id">${id}</span> <span data-shows="title">${title}</span></h1>
       <p class="summary" data-shows="summary">${summary}</p>
       <nav aria-label="Site">
-        <span>Experiment index <span data-shows="id">${id}</span> / 100</span>
-        <a href="../">Explore the collection</a>
-        <a href="rules/">Rules &amp; reproducibility</a>
+        <a href="../../guide/">Guide</a>
+        <a class="wide" href="rules/">Rules &amp; reproducibility</a>
+        <details class="menu">
+          <summary>More</summary>
+          <div>
+            <a href="../../guide/">Guide</a>
+            <a href="rules/">Rules &amp; reproducibility</a>
+            <a href="../">Explore the collection</a>
+            <p>Experiment index <span data-shows="id">${id}</span> / 100</p>
+            <p>${CREDIT}</p>
+          </div>
+        </details>
       </nav>`,
     main: html`<main>
       <noscript><p class="prose">The experiment runs in your browser, and needs JavaScript.</p></noscript>

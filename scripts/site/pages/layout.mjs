@@ -12,7 +12,7 @@ import { html, raw } from "hono/html";
  * @property {string} [script] The source file of its script. The build bundles whatever is named here.
  * @property {string[]} [preload] The source files that its first view needs. They are fetched at once, with the engine.
  * @property {string} [preview] The experiment whose picture stands for it in a link preview.
- * @property {string} [experiment] The experiment whose own page it is.
+ * @property {string} [experiment] The experiment whose own page it is. Such a page fills the window, and has no footer.
  * @property {boolean} [framed] It is shown in an iframe, and has no masthead or footer.
  */
 
@@ -35,7 +35,7 @@ export function layout(page, assets) {
     : html`<body ${page.experiment ? html`data-experiment="${page.experiment}"` : html`class="plain"`}>
         <header class="masthead">${page.masthead ?? masthead(root)}</header>
         ${page.main}
-        ${FOOTER}
+        ${!page.experiment && html`<footer>${CREDIT}</footer>`}
       </body>`;
   return html`<!doctype html>
 <html lang="en">
@@ -88,5 +88,5 @@ function masthead(root) {
     </nav>`;
 }
 
-const FOOTER = html`<footer>The rules were first described at <a href="https://100gol.com/">100gol.com</a>.
-  Pastlife is an independent implementation, and is not affiliated with it.</footer>`;
+export const CREDIT = html`The rules were first described at <a href="https://100gol.com/">100gol.com</a>.
+  Pastlife is an independent implementation, and is not affiliated with it.`;

@@ -1,0 +1,38 @@
+// Help inside the workbench: what a newcomer is looking at, and the keys.
+import { html, nothing, type TemplateResult } from "lit";
+import { letterKeys } from "../element/keys.js";
+import type { Stage } from "./parts.js";
+
+/** The keys in one sentence, for the board's label. */
+export function keysSentence(): string {
+  const letters = letterKeys.enabled ? " S steps, and B steps back." : "";
+  return `Arrow keys select, Enter paints, and Space plays and pauses.${letters}`;
+}
+
+export function welcome({ driver }: Stage): TemplateResult {
+  return html`<p class="welcome">${driver.experiment.summary}</p>`;
+}
+
+export function keysHelp(update: () => void): TemplateResult {
+  const setLetterKeys = (event: Event) => {
+    letterKeys.enabled = (event.target as HTMLInputElement).checked;
+    update();
+  };
+  const letters = html`
+    <dt>Play or pause, anywhere</dt><dd>P</dd>
+    <dt>Step, or step back</dt><dd>S, B</dd>`;
+  return html`<section><details class="keys">
+    <summary>Keys</summary>
+    <dl class="facts">
+      <dt>Select a cell on the board</dt><dd>Arrows</dd>
+      <dt>Paint that cell</dt><dd>Enter</dd>
+      <dt>Play or pause, on the board</dt><dd>Space</dd>
+      <dt>Zoom in, out, or to fit</dt><dd>+, −, 0</dd>
+      <dt>Undo, redo</dt><dd>Ctrl+Z, Ctrl+Y</dd>
+      ${letterKeys.enabled ? letters : nothing}
+    </dl>
+    <label class="switch">
+      <input type="checkbox" role="switch" .checked=${letterKeys.enabled} @change=${setLetterKeys}>Single-letter keys
+    </label>
+  </details></section>`;
+}

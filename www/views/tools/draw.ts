@@ -1,0 +1,57 @@
+// The tool that paints cells, with its paints, its brush and the ways to keep a drawing.
+import { html, noChange, type TemplateResult } from "lit";
+import type { Driver } from "../../element/driver.js";
+import { entered, grouped, shown } from "../parts.js";
+import type { Tool } from "./tool.js";
+
+/** The paint that each board last used, which choosing Draw goes back to. */
+const lastPaints = new WeakMap<Driver, string>();
+/** The boards whose Brush box has the focus. Frames leave that box alone. */
+const typingBrush = new WeakSet<Driver>();
+
+export const draw: Tool = {
+  name: "Draw",
+  icon: "draw",
+  isChosen: ({ experiment, status }) => experiment.tools.some(({ key }) => key === status.tool),
+  choose(driver) {
+    const paints = driver.experiment.tools;
+    const paint = paints.find(({ key }) => key === lastPaints.get(driver)) ?? paints[0];
+    if (paint) driver.send({ tool: paint.key });
+  },
+  options: ({ driver }) => html`
+    ${paints(driver)}${brush(driver)}
+    <button @click=${() => driver.send({ button: "clear" })}>Clear</button>
+    ${waysToKeep(driver)}`,
+};
+
+function paints(driver: Driver): TemplateResult {
+  const buttons = driver.experiment.tools.map(({ key, name }) => {
+    const choose = () => {
+      lastPaints.set(driver, key);
+      driver.send({ tool: key });
+    };
+    return html`<button aria-pressed=${key === driver.status.tool} @click=${choose}>${name}</button>`;
+  });
+  return html`<div class="segmented" role="group" aria-label="Paint">${buttons}</div>`;
+}
+
+function brush(driver: Driver): TemplateResult {
+  const [size, largest] = driver.status.brush;
+  const resize = (event: Event) => entered(event) && driver.send({ brush: Number(entered(event)) });
+  const leave = (event: Event) => {
+    typingBrush.delete(driver);
+    if (driver.settled) (event.target as HTMLInputElement).value = String(size);
+  };
+  return html`<label class="brush">Brush
+    <input type="number" min="1" max=${largest} .value=${typingBrush.has(driver) ? noChange : shown(driver, String(size))}
+      @focus=${() => typingBrush.add(driver)} @input=${resize} @blur=${leave}>
+  </label>`;
+}
+
+/** Reset builds the start again, without the drawing. These two keep it. */
+function waysToKeep(driver: Driver): TemplateResult {
+  const { first } = driver.status;
+  return html`<div class="keep">
+    <button class="inline" title="Unlike Reset, this keeps your drawing" @click=${() => driver.send({ seek: String(first) })}>Back to Step ${grouped(first)}</button>
+  </div>`;
+}

@@ -1,0 +1,12 @@
+import type { Driver } from "../../element/driver.js";
+import type { IconName, Stage } from "../parts.js";
+
+/** Something that a press on the board can do. */
+export interface Tool {
+  name: string;
+  icon: IconName;
+  isChosen(driver: Driver): boolean;
+  choose(driver: Driver): void;
+  /** Shown only while the tool is chosen: in a row under the board, or in the sheet on a small screen. */
+  options(stage: Stage): unknown;
+}

@@ -1,0 +1,58 @@
+// The controls for time: Play, Step, Reset, the timeline and the speed.
+import { html, type TemplateResult } from "lit";
+import type { Driver } from "../element/driver.js";
+import { grouped, icon } from "./parts.js";
+import { slider } from "./slider.js";
+
+export function transport(driver: Driver): TemplateResult {
+  return html`<div class="transport">
+    ${timeline(driver)}
+    <div class="buttons">${playAndStep(driver)}${reset(driver)}</div>
+    ${speed(driver)}
+  </div>`;
+}
+
+export function playAndStep(driver: Driver): TemplateResult {
+  const { step, first, playing } = driver.status;
+  return html`
+    <button class="primary run" @click=${() => driver.send(playing ? "pause" : "play")}>
+      ${icon(playing ? "pause" : "play")}${playing ? "Pause" : "Play"}
+    </button>
+    <button class="square back" title="Step back" aria-disabled=${step <= first} @click=${() => step > first && driver.send("stepBack")}>
+      ${icon("back")}<span>Step back</span>
+    </button>
+    <button @click=${() => driver.send({ step: 1 })}>${icon("step")}Step</button>`;
+}
+
+export function reset(driver: Driver): TemplateResult {
+  return html`<button @click=${() => driver.send("reset")}>${icon("reset")}Reset</button>`;
+}
+
+export function timeline(driver: Driver): TemplateResult {
+  const { step, first, last, journey } = driver.status;
+  const input = slider(driver, {
+    label: "Timeline",
+    min: first,
+    max: last,
+    value: journey?.[1] ?? step,
+    valueText: `Step ${step}`,
+    onInput: (step) => driver.send({ seek: String(step) }),
+  });
+  return html`<label class="timeline"><span>Timeline</span>${input}</label>`;
+}
+
+export function speed(driver: Driver): TemplateResult {
+  const { speed, target, rate } = driver.status;
+  const input = slider(driver, {
+    label: "Speed",
+    min: 0,
+    max: speed[1],
+    value: speed[0],
+    valueText: target ? `${grouped(target)} Step${target === 1 ? "" : "s"} a second` : "As fast as possible",
+    onInput: (speed) => driver.send({ speed }),
+  });
+  const stepsPerSecond = rate ? Math.round(rate) : target;
+  return html`<label class="speed">
+    <span>Speed</span>${input}<span class="rate">${stepsPerSecond ? `${grouped(stepsPerSecond)} Steps/s` : "Fastest"}</span>
+  </label>`;
+}
