@@ -7,6 +7,9 @@ use crate::{quoted, rule_string};
 /// A run of dead cells may be long, so long as the living ones stay within a field of each other.
 const MAX_RUN: i64 = 1_000_000;
 
+/// The longest line that programs write.
+pub(crate) const LINE_LENGTH: usize = 70;
+
 /// Whether a line starts as `x = 3, y = 3` does.
 pub(crate) fn starts_as_header(line: &str) -> bool {
     line.strip_prefix(['x', 'X']).is_some_and(|rest| rest.trim_start().starts_with('='))

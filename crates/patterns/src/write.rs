@@ -4,9 +4,8 @@ use std::io::{self, Write};
 
 use pastlife_core::{Automaton, Field, Life, Span};
 
+use crate::rle::LINE_LENGTH;
 use crate::{Cells, rule_string};
-
-const LINE_LENGTH: usize = 70;
 
 /// How a family of rules spells its cells.
 #[derive(Clone, Copy)]

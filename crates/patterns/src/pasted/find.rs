@@ -4,7 +4,7 @@ use super::header::Header;
 use super::text::{BREAKS, Line, before, is_comment, lines};
 use crate::apgcode::Code;
 use crate::grid_text::{has_title, is_row};
-use crate::rle;
+use crate::rle::{self, LINE_LENGTH};
 
 pub enum Format<'a> {
     Rle(Option<Header<'a>>),
@@ -59,8 +59,9 @@ fn header(line: Line) -> Option<Found> {
     words_with_x(line).find_map(|(offset, place)| {
         let header = Header::parse(place)?;
         // In the middle of a sentence, "x = 5, y = 6" may only be a cell's coordinates.
-        let first_word = header.rows.trim_start().split([' ', '\n', '\r']).next().unwrap_or_default();
-        let is_header = offset == 0 || header.rule.is_some() || is_rle_line(first_word);
+        let rows = header.rows.trim_start();
+        let rest = after_rle_symbols(rows);
+        let is_header = offset == 0 || header.rule.is_some() || is_convincing_rle(before(rows, rest), rest);
         is_header.then_some(Found { format: Format::Rle(Some(header)), place })
     })
 }
@@ -83,7 +84,7 @@ fn bare_rle(text: &str) -> Option<Found<'_>> {
         let line = Line::at(place);
         place = line.after;
         let Some(start) = start_of_bare_rle(line) else { continue };
-        let rest = start.trim_start_matches(|c| rle::is_symbol(c) || BREAKS.contains(&c));
+        let rest = after_rle_symbols(start);
         if is_convincing_rle(before(start, rest), rest) {
             return Some(Found { format: Format::Rle(None), place: start });
         }
@@ -92,6 +93,10 @@ fn bare_rle(text: &str) -> Option<Found<'_>> {
         }
     }
     None
+}
+
+fn after_rle_symbols(place: &str) -> &str {
+    place.trim_start_matches(|c| rle::is_symbol(c) || BREAKS.contains(&c))
 }
 
 fn start_of_bare_rle(line: Line<'_>) -> Option<&str> {
@@ -116,7 +121,8 @@ fn is_convincing_rle(rows: &str, rest: &str) -> bool {
         rows_with_cells > 1
             || rows.contains('o') && (has_count || rows.contains('$') || rows.starts_with("ob") || rows == "o")
     } else {
-        let next_word = rest.split([' ', '\n', '\r']).next().unwrap_or_default();
+        // The rows may have stopped early at a stray character.
+        let next_word: String = rest.chars().take_while(|c| !c.is_whitespace()).take(LINE_LENGTH).collect();
         rows_with_cells > 1 || rows.contains("o$") || next_word.contains("o$")
     }
 }

@@ -10,8 +10,8 @@ use crate::rule_string;
 pub const DAMAGED_HEADER: &str =
     "This RLE header is cut short or damaged. It should look like: x = 3, y = 3, rule = B3/S23";
 
-/// Programs wrap rows at 70 characters. A line that is shorter than this was not wrapped, so it was the last.
-const SHORTEST_WRAPPED_LINE: usize = 60;
+/// Programs fill each line of rows but the last, apart from room for one count.
+const SHORTEST_WRAPPED_LINE: usize = rle::LINE_LENGTH - 10;
 
 impl<'a> Reader<'a> {
     pub(super) fn read_rle(&mut self, place: &'a str, header: Option<Header<'a>>) -> Result<&'a str> {
