@@ -9,6 +9,9 @@ needBrowser();
 // The tests that use these are skipped where they are missing.
 process.env.PASTLIFE_BGOLLY ??= findOrInstall("golly", "bgolly") ?? "";
 process.env.PASTLIFE_FIREFOX ??= findOrInstall("firefox-esr", "firefox-esr", "firefox") ?? "";
+// WebKit has no headless mode, so it also needs a virtual screen.
+const hasVirtualScreen = findOrInstall("xvfb", "xvfb-run") && findOrInstall("xauth", "xauth");
+process.env.PASTLIFE_WEBKIT ??= (hasVirtualScreen && findOrInstall("webkit2gtk-driver", "WebKitWebDriver")) ?? "";
 process.env.PASTLIFE_PARALLEL ??= findOrInstall("parallel", "parallel") ?? "";
 
 announce("Formatting and lints");

@@ -36,4 +36,8 @@ const pageScripts = pages.flatMap(({ script }) => script ?? []);
 const [assets] = await Promise.all([bundle(pageScripts, write), writeDeclarations(write)]);
 for (const page of pages) await write(`${page.path}index.html`, String(await layout(page, assets)));
 await write("icon.svg", await readFile("www/icon.svg"));
+await write(
+  "embed-server.js",
+  "// `pastlife/embed` on a server, where there is no page to define an element in.\nexport {};\n",
+);
 await write(".nojekyll", "");

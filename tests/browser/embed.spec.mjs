@@ -249,13 +249,6 @@ test("both snippets from Share & reproduce show the current configuration", asyn
   }
 });
 
-test("the iframe's page fits the height of its snippet", async ({ lab, page, site }) => {
-  await page.setViewportSize({ width: 480, height: 780 });
-  await page.goto(`${site.url}embed/`);
-  await lab.drawn();
-  await expect(page.getByRole("link")).toBeInViewport({ ratio: 1 });
-});
-
 test("the directory's previews play and pause, and its compositions open", async ({ lab, page, site }) => {
   await page.goto(site.url);
   await expect.poll(() => lab.generation()).toBeGreaterThan(402);

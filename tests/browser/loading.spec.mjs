@@ -37,7 +37,7 @@ function redeploy(folder, changes = /./) {
 
 test("only the documented scripts have no hash in their names", () => {
   const fixed = readdirSync("dist").filter((name) => /\.(js|css|wasm)$/.test(name) && !HASH.test(name));
-  expect(fixed).toEqual(["embed.js", "pastlife.js"]);
+  expect(fixed).toEqual(["embed-server.js", "embed.js", "pastlife.js"]);
 });
 
 test("an experiment's page shows its opening board until the engine has loaded", async ({ lab, page, site }) => {

@@ -4,13 +4,15 @@ import type { Inspection } from "../generated/pastlife-engine.js";
 /** Each method loads the board if need be, resolves when its effect shows, and rejects with a readable error. */
 export interface PastLifeElement extends HTMLElement {
   /** "015" or "027". A configuration names its own, so this then matters only to a bare pattern. */
-  experiment: string | null | undefined;
+  experiment: string | number | null | undefined;
   /** The URL of a configuration, snapshot or pattern. */
-  src: string | null | undefined;
-  /** The same as text, or a link's fragment. It comes before `src`. */
-  config: string | null | undefined;
+  src: string | URL | null | undefined;
+  /** The same as text, a configuration as an object, or a link's fragment. It comes before `src`. */
+  config: string | object | null | undefined;
   /** The board alone, with transport and legend (the default), or with everything. */
   controls: "none" | "transport" | "full" | null | undefined;
+  /** The colors around the board. The default is "dark". */
+  theme: "dark" | "light" | null | undefined;
   /** The URL of the Pastlife site that links go to. The default is where the script came from. */
   site: string | null | undefined;
   autoplay: boolean;
@@ -29,7 +31,7 @@ export interface PastLifeElement extends HTMLElement {
   undo(): Promise<void>;
   redo(): Promise<void>;
   /** Opens a configuration, snapshot, link or pattern, paused. Resolves to a sentence on what it did. */
-  import(text: string): Promise<string>;
+  import(source: string | object): Promise<string>;
   configuration(): Promise<string>;
   snapshot(): Promise<string>;
   stats(): Promise<Record<string, number>>;

@@ -3,8 +3,8 @@ import { html } from "lit";
 import { guard } from "lit/directives/guard.js";
 import type { Driver } from "../element/driver.js";
 import { loadedOnDemand } from "../engine/download.js";
-import { reloadButton } from "./compact.js";
 import type { Stage } from "./parts.js";
+import { reloadButton } from "./placeholder.js";
 
 export interface PanelView {
   /** A panel that has been opened keeps rendering while it is hidden, so that it keeps what was typed in it. */

@@ -1,0 +1,5 @@
+import "pastlife/embed";
+import { init, Simulation } from "pastlife";
+
+await init();
+document.title = `${Simulation.import("3o!").stats().alive} alive`;
