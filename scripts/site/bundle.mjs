@@ -15,6 +15,8 @@ import { GENERATED, WASM_PACKAGES } from "./files.mjs";
  * @property {string} startupCheck The code of `www/startup.ts`, for a page to hold inline.
  */
 
+/** The same as www/engine/support.ts and docs/embedding.md name. */
+const OLDEST_BROWSERS = ["chrome108", "firefox115", "safari16.4"];
 const FIXED_NAMES = ["embed", "pastlife"];
 const WORKERS = ["www/engine/worker.ts", "www/engine/tools-worker.ts"];
 
@@ -35,7 +37,7 @@ export async function bundle(pageScripts, write) {
       outdir: "dist",
       bundle: true,
       format: "esm",
-      target: "es2022",
+      target: OLDEST_BROWSERS,
       minify: true,
       charset: "utf8",
       entryNames: "pastlife-[name]-[hash]",
@@ -117,7 +119,11 @@ const importedStylesAsText = {
   setup({ onLoad }) {
     onLoad({ filter: /\.css$/ }, async ({ path, with: attributes }) => {
       if (attributes.type !== "text") return undefined;
-      const { code } = await transform(await readFile(path, "utf8"), { loader: "css", minify: true });
+      const { code } = await transform(await readFile(path, "utf8"), {
+        loader: "css",
+        minify: true,
+        target: OLDEST_BROWSERS,
+      });
       return { contents: code, loader: "text" };
     });
   },

@@ -123,3 +123,11 @@ test.describe(() => {
     });
   }
 });
+
+test("a browser that lacks the CSS for the layout is told which ones have it", async ({ page, site }) => {
+  await page.addInitScript(() => {
+    CSS.supports = () => false;
+  });
+  await page.goto(`${site.url}experiments/015/`);
+  await expect(page.getByRole("alert")).toContainText("Chrome 108, Firefox 115, Safari 16.4 and later have it");
+});

@@ -199,5 +199,5 @@ test("a browser without SIMD is told which ones have it", async ({ page, site })
     WebAssembly.validate = () => false;
   });
   await page.goto(`${site.url}experiments/015/`);
-  await expect(page.getByRole("alert")).toContainText("lacks WebAssembly SIMD, which Pastlife needs. Chrome 105");
+  await expect(page.getByRole("alert")).toContainText("lacks WebAssembly SIMD, which Pastlife needs. Chrome 108");
 });
