@@ -36,6 +36,7 @@ for (const path of [
   "experiments/027/rules/",
   "agents/",
   "guide/",
+  "learn/",
   "embedding/",
   "search/",
   "embed/",
@@ -46,7 +47,10 @@ for (const path of [
     request,
   }) => {
     await page.goto(site.url + path);
-    await expect(page.locator("past-life canvas")).toHaveCount(await page.locator("past-life").count());
+    for (const board of await page.locator("past-life").all()) {
+      await board.scrollIntoViewIfNeeded();
+      await expect(board.locator("canvas")).toBeVisible();
+    }
     await audit(page);
     await expect(page.locator("meta[name=description]")).toHaveAttribute("content", /\w{3,} /);
     const urls = await page.evaluate(() => [
@@ -59,8 +63,8 @@ for (const path of [
       expect(response.status(), url).toBe(200);
       if (anchor && !anchor.startsWith("life=")) expect(await response.text(), url).toContain(`id="${anchor}"`);
     }
-    await page.setViewportSize({ width: 360, height: 740 });
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+    await page.setViewportSize({ width: 320, height: 480 });
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
   });
 }
 

@@ -1,7 +1,7 @@
 // Help inside the workbench: what a newcomer is looking at, and the keys.
 import { html, nothing, type TemplateResult } from "lit";
 import { letterKeys } from "../element/keys.js";
-import type { Stage } from "./parts.js";
+import { pageUrl, type Stage } from "./parts.js";
 
 /** The keys in one sentence, for the board's label. */
 export function keysSentence(): string {
@@ -9,8 +9,9 @@ export function keysSentence(): string {
   return `Arrow keys select, Enter paints, and Space plays and pauses.${letters}`;
 }
 
-export function welcome({ driver }: Stage): TemplateResult {
-  return html`<p class="welcome">${driver.experiment.summary}</p>`;
+export function welcome({ driver, site, guest }: Stage): TemplateResult {
+  const tour = site && html`<a href=${pageUrl(site, "learn/")} target=${guest ? "_blank" : nothing}>Take the tour</a>`;
+  return html`<p class="welcome">${driver.experiment.summary} ${tour || nothing}</p>`;
 }
 
 export function keysHelp(update: () => void): TemplateResult {

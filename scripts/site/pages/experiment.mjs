@@ -22,11 +22,13 @@ export async function experimentPage({ id, title, summary }, catalog) {
       <h1><span class="number" data-shows="id">${id}</span> <span data-shows="title">${title}</span></h1>
       <p class="summary" data-shows="summary">${summary}</p>
       <nav aria-label="Site">
+        <a href="../../learn/">Tour</a>
         <a href="../../guide/">Guide</a>
         <a class="wide" href="rules/">Rules &amp; reproducibility</a>
         <details class="menu">
           <summary>More</summary>
           <div>
+            <a href="../../learn/">Tour</a>
             <a href="../../guide/">Guide</a>
             <a href="rules/">Rules &amp; reproducibility</a>
             <a href="../">Explore the collection</a>

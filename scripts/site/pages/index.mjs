@@ -3,6 +3,7 @@ import { directoryPage } from "./directory.mjs";
 import { experimentPage } from "./experiment.mjs";
 import { framePage } from "./frame.mjs";
 import { referencePages } from "./references.mjs";
+import { tourPage } from "./tour.mjs";
 
 /**
  * @param {import("../catalog.mjs").Catalog} catalog
@@ -15,6 +16,7 @@ export async function allPages(catalog, write) {
     await directoryPage("experiments/", catalog),
     ...(await Promise.all(catalog.experiments.map((experiment) => experimentPage(experiment, catalog)))),
     ...(await referencePages(catalog.experiments, write)),
+    tourPage(catalog.experiments),
     framePage,
   ];
 }

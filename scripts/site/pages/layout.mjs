@@ -84,7 +84,8 @@ function resources({ script, preload }, root, assets) {
 function masthead(root) {
   return html`<a class="brand" href="${root}"><img src="${root}icon.svg" alt="" width="28" height="28">Pastlife</a>
     <nav aria-label="Site">
-      <a href="${root}guide/">Guide</a><a href="${root}embedding/">Embedding</a><a href="${root}agents/">Formats &amp; API</a>
+      <a href="${root}learn/">Tour</a><a href="${root}guide/">Guide</a>
+      <a href="${root}embedding/">Embedding</a><a href="${root}agents/">Formats &amp; API</a>
     </nav>`;
 }
 

@@ -7,13 +7,14 @@ import { Marked, Parser, Renderer, TextRenderer } from "marked";
  * @property {number} headingShift The levels that headings go down by, where a file follows another on its page.
  * @property {(href: string) => string} resolveLink The address in the site of a link or picture.
  * @property {(key: string) => string | undefined} legendColor The color to put before a table cell that opens with `key`.
+ * @property {(name: string) => string} figure The live figure that takes the place of `<!-- figure: name -->`.
  */
 
 /**
  * @param {string} markdown
  * @param {Options} options
  */
-export function renderMarkdown(markdown, { headingShift, resolveLink, legendColor }) {
+export function renderMarkdown(markdown, { headingShift, resolveLink, legendColor, figure }) {
   // Code, tables and diagrams can scroll sideways, so each has a tabindex for the keyboard to reach it by.
   const marked = new Marked({
     walkTokens(token) {
@@ -24,6 +25,10 @@ export function renderMarkdown(markdown, { headingShift, resolveLink, legendColo
         const level = depth + headingShift;
         const id = depth > 1 && html` id="${anchorOf(text)}"`;
         return String(html`<h${level}${id}>${raw(this.parser.parseInline(tokens))}</h${level}>`);
+      },
+      html({ text }) {
+        const name = text.match(/^<!-- figure: (\S+) -->/)?.[1];
+        return name ? figure(name) : text;
       },
       code: ({ text }) => String(html`<pre tabindex="0"><code>${text}</code></pre>`),
       image: ({ href, text }) =>

@@ -2,6 +2,7 @@
 import { readdir, readFile } from "node:fs/promises";
 import { basename } from "node:path";
 import { html } from "hono/html";
+import { FIGURE_SCRIPT, figure } from "./figure.mjs";
 import { rootOf } from "./layout.mjs";
 import { renderMarkdown, summarize } from "./markdown.mjs";
 
@@ -46,16 +47,20 @@ async function referencePage(reference, references) {
       headingShift: index > 0 ? 1 : 0,
       resolveLink: (href) => addressInSite(href, reference, references),
       legendColor: (key) => experiment?.views[0]?.legend.find((entry) => entry.key === key)?.color,
+      figure: (name) => (experiment ? String(figure(name, experiment)) : ""),
     });
     return html`<div id="${basename(file, ".md")}"></div>${content}`;
   });
   const { title, description } = summarize(texts[0] ?? "");
-  const back = experiment && html`<p><a href="../">← Open the experiment</a></p>`;
+  const back =
+    experiment &&
+    html`<p><a href="../">← Open the experiment</a> · <a href="${rootOf(path)}learn/">Take the tour</a></p>`;
   return {
     path,
     title: `${title} · Pastlife`,
     description,
     preview: experiment?.id,
+    script: experiment && FIGURE_SCRIPT,
     main: html`<main class="prose">${back}${parts}</main>`,
   };
 }

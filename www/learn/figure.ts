@@ -1,0 +1,130 @@
+// <life-figure name="rewind" legend="[…]">: a tiny live board, a few buttons, and an account of one ringed cell.
+import { html, LitElement, nothing, type TemplateResult } from "lit";
+import type { PastLifeElement } from "../element/api.js";
+import { type Cell, isAlive, patternWithFlipped, readCells, watchedCell } from "./cells.js";
+import { configurationOf, FIGURES, type Figure, type Scene } from "./figures.js";
+import { type LegendEntry, readout } from "./readout.js";
+
+/** The Steps a second at which a figure plays, slow enough to follow one cell. */
+const SPEED = 2;
+
+export class LifeFigure extends LitElement {
+  static override properties = { name: {}, legend: { type: Array } };
+  /** Its key in `FIGURES`. */
+  declare name: string;
+  declare legend: LegendEntry[];
+
+  #chosen: Scene | undefined;
+  #cells: Cell[] = [];
+  /** The reader's presses, which take effect one after another. */
+  #pending: Promise<unknown> = Promise.resolve();
+
+  /** The page's own style sheet styles it. */
+  protected override createRenderRoot(): HTMLElement {
+    return this;
+  }
+
+  get #figure(): Figure {
+    const figure = FIGURES[this.name];
+    if (!figure) throw new Error(`There is no figure called ${this.name}.`);
+    return figure;
+  }
+
+  get #scene(): Scene {
+    return this.#chosen ?? this.#figure.scenes[0];
+  }
+
+  get #boards(): PastLifeElement[] {
+    return [...this.querySelectorAll("past-life")];
+  }
+
+  get #stepsTaken(): number {
+    return Math.max(0, (this.#boards[0]?.generation ?? 0) - (this.#scene.boards[0]?.step ?? 0));
+  }
+
+  protected override render(): TemplateResult {
+    const { side, scenes, detail, editable, deadAndAlive, speed = SPEED } = this.#figure;
+    const watched = this.#scene.watch && watchedCell(this.#cells, this.#scene.watch);
+    const ring =
+      watched && html`<i class="ring" .style=${`--x:${watched.position[0]};--y:${watched.position[1]}`}></i>`;
+    // The elements keep the first scene as their `config`. Others are imported, so that the board never blinks out.
+    const boards = scenes[0].boards.map(
+      (board) => html`<div>
+        <div class="frame" .style=${`--side:${side}`}>
+          <past-life controls="none" speed=${speed} view=${deadAndAlive ? "dead-and-alive" : nothing}
+            .config=${configurationOf(this.#figure, board)} @ready=${this.#refresh} @step=${this.#refresh}></past-life>
+          ${ring ?? nothing}${editable ? this.#cellButtons() : nothing}
+        </div>
+        ${board.caption ? html`<p class="caption">${board.caption}</p>` : nothing}
+      </div>`,
+    );
+    const account = watched ? readout(watched.inspection, detail, this.legend) : nothing;
+    return html`
+      ${scenes.length > 1 ? this.#sceneButtons() : nothing}
+      <div class="boards">${boards}</div>
+      ${editable ? nothing : this.#stepButtons()}
+      ${detail ? html`<div class="readout ${detail}" aria-live=${this.#boards[0]?.playing ? "off" : "polite"}>${account}</div>` : nothing}`;
+  }
+
+  #sceneButtons(): TemplateResult {
+    const choose = (scene: Scene) => {
+      this.#chosen = scene;
+      return this.#open(scene);
+    };
+    const buttons = this.#figure.scenes.map(
+      (scene) =>
+        html`<button aria-pressed=${scene === this.#scene} @click=${() => this.#act(() => choose(scene))}>${scene.label}</button>`,
+    );
+    return html`<div class="scenes">${buttons}</div>`;
+  }
+
+  #stepButtons(): TemplateResult {
+    const { steps = Number.POSITIVE_INFINITY } = this.#scene;
+    const playing = this.#boards[0]?.playing ?? false;
+    const button = (label: string, isPossible: () => boolean, action: (board: PastLifeElement) => Promise<void>) => {
+      const press = () => this.#act(async () => isPossible() && Promise.all(this.#boards.map(action)));
+      return html`<button class=${label === "Step" ? "primary" : ""} aria-disabled=${!isPossible()} @click=${press}>${label}</button>`;
+    };
+    const [hasBegun, hasMore] = [() => this.#stepsTaken > 0, () => this.#stepsTaken < steps];
+    const playOrPause = button(playing ? "Pause" : "Play", hasMore, (board) =>
+      playing ? board.pause() : board.play(),
+    );
+    return html`<div class="steps">
+      ${button("Step", hasMore, (board) => board.step())}
+      ${this.#scene.steps ? button("Back", hasBegun, (board) => board.seek(board.generation - 1)) : playOrPause}
+      <button aria-disabled=${!hasBegun()} @click=${() => this.#act(() => this.#open(this.#scene))}>Restart</button>
+      <span class="progress">${this.#stepsTaken}${this.#scene.steps ? ` of ${steps}` : ""}</span>
+    </div>`;
+  }
+
+  #cellButtons(): TemplateResult {
+    const flip = (index: number) => {
+      const cell = this.#cells[index];
+      const boards = cell ? [{ pattern: patternWithFlipped(this.#cells, cell, this.#figure.side) }] : [];
+      return this.#open({ boards });
+    };
+    const buttons = this.#cells.map((cell, index) => {
+      const [x, y] = cell.position;
+      return html`<button aria-label="Row ${y + 1}, column ${x + 1}" aria-pressed=${isAlive(cell)} @click=${() => this.#act(() => flip(index))}></button>`;
+    });
+    return html`<div class="cells">${buttons}</div>`;
+  }
+
+  #open({ boards }: Scene): Promise<unknown> {
+    return Promise.all(boards.map((board, index) => this.#boards[index]?.import(configurationOf(this.#figure, board))));
+  }
+
+  /** Runs an action after those before it. A board shows its own failures. */
+  #act(action: () => Promise<unknown>): void {
+    this.#pending = this.#pending
+      .then(action)
+      .then(this.#refresh)
+      .catch(() => {});
+  }
+
+  readonly #refresh = async (): Promise<void> => {
+    const [board] = this.#boards;
+    if (board && this.#scene.watch) this.#cells = await readCells(board, this.#figure.side).catch(() => []);
+    this.requestUpdate();
+  };
+}

@@ -1,0 +1,153 @@
+// The boards of the live figures. Each is a real run, chosen because one cell of it shows one rule clearly.
+
+export type Position = [x: number, y: number];
+
+/** One situation that a figure can show. */
+export interface Scene {
+  /** The button that chooses it, in a figure with several. */
+  label?: string;
+  boards: Board[];
+  /** The cell to ring and explain. In 027 the ring stays with the entity that began here. */
+  watch?: Position;
+  /** How many Steps its story takes. With none, it can be played for ever. */
+  steps?: number;
+}
+
+export interface Board {
+  caption?: string;
+  /** The Step at which it opens. */
+  step?: number;
+  /** The start, as RLE. */
+  pattern: string;
+  rules?: object;
+}
+
+export interface Figure {
+  experiment: "015" | "027";
+  /** The width and height of its field. */
+  side: number;
+  topology: "toroidal" | "bounded";
+  /** How much it says about the ringed cell. Each level adds to the one before. */
+  detail?: "neighbors" | "life" | "history" | "everything";
+  /** The reader draws on it, and it takes no Steps. */
+  editable?: boolean;
+  /** It hides the colors that would give away a cell's memory. */
+  deadAndAlive?: boolean;
+  /** The Steps a second at which it plays, if not the usual. */
+  speed?: number;
+  scenes: [Scene, ...Scene[]];
+}
+
+const ORDINARY_LIFE = { reverse: [] };
+const BLINKER = "3o!";
+/** A lone entity that starts here heads northeast, and so has five squares to cross. */
+const CORNER: Position = [1, 6];
+const LIVING_ENTITY = "#CXRLE Pos=-2,3\nx = 1, y = 1\no!";
+const DEAD_ENTITY = "#CXRLE Pos=-2,3\nx = 1, y = 1, rule = LifeHistory\nB!";
+/** Every entity starts settled and follows ordinary Life, so that a blinker blinks. */
+const SETTLED_LIFE = { life: "B3/S23", communityMinimum: 0 };
+
+const rewinding = { experiment: "015", side: 9, topology: "bounded", detail: "everything" } as const;
+const wandering = { experiment: "027", side: 7, topology: "toroidal", detail: "everything" } as const;
+
+export const FIGURES: Record<string, Figure> = {
+  neighbors: {
+    experiment: "015",
+    side: 5,
+    topology: "bounded",
+    detail: "neighbors",
+    editable: true,
+    scenes: [{ watch: [2, 2], boards: [{ pattern: "4bo$bo$2bo$3bo$o!" }] }],
+  },
+  life: {
+    experiment: "015",
+    side: 7,
+    topology: "toroidal",
+    detail: "life",
+    scenes: [
+      { label: "Blinker", watch: [3, 2], boards: [{ pattern: BLINKER, rules: ORDINARY_LIFE }] },
+      { label: "Block", watch: [3, 3], boards: [{ pattern: "2o$2o!", rules: ORDINARY_LIFE }] },
+      { label: "Glider", watch: [3, 3], boards: [{ pattern: "bo$2bo$3o!", rules: ORDINARY_LIFE }] },
+    ],
+  },
+  history: {
+    experiment: "015",
+    side: 7,
+    topology: "toroidal",
+    detail: "history",
+    scenes: [{ watch: [3, 2], boards: [{ pattern: BLINKER, rules: ORDINARY_LIFE }] }],
+  },
+  rewind: {
+    ...rewinding,
+    scenes: [{ watch: [3, 4], steps: 5, boards: [{ pattern: "2bo$obo$bobo$bob2o$3b2o!", step: 9 }] }],
+  },
+  "ways-out": {
+    ...rewinding,
+    scenes: [
+      { label: "Alone", watch: [4, 4], steps: 3, boards: [{ pattern: "2o$bo$b2o$bo2bo$3b2o!", step: 4 }] },
+      {
+        label: "Time is up",
+        watch: [5, 4],
+        steps: 4,
+        boards: [{ pattern: "o$o$b2obo$3bo$2obo!", step: 5, rules: { duration: 3 } }],
+      },
+      { label: "No past left", watch: [3, 4], steps: 3, boards: [{ pattern: "4bo$o3bo$b2o2$2o!", step: 3 }] },
+    ],
+  },
+  twins: {
+    experiment: "015",
+    side: 11,
+    topology: "toroidal",
+    deadAndAlive: true,
+    scenes: [
+      {
+        steps: 12,
+        boards: [
+          {
+            caption: "With a past",
+            pattern: "#CXRLE Pos=-3,-4\nx = 6, y = 6\no3b2o$o3b2o$4bo$2b4o$2b3o$2b2o!",
+            step: 60,
+          },
+          { caption: "Just drawn", pattern: "bo$bo$3o$obo$3o$bo$bo!" },
+        ],
+      },
+    ],
+  },
+  spaceship: {
+    experiment: "015",
+    side: 24,
+    topology: "toroidal",
+    speed: 10,
+    scenes: [{ boards: [{ pattern: "bob2o$2bo2bo$2o$ob2obo$ob3o$ob2o!", step: 220 }] }],
+  },
+  traveler: { ...wandering, scenes: [{ watch: CORNER, steps: 5, boards: [{ pattern: LIVING_ENTITY }] }] },
+  compass: {
+    ...wandering,
+    scenes: [{ watch: CORNER, steps: 5, boards: [{ pattern: LIVING_ENTITY, rules: { compassInterval: 1 } }] }],
+  },
+  "sets-out": {
+    ...wandering,
+    scenes: [
+      { label: "Code 010", watch: [4, 3], steps: 5, boards: [{ pattern: BLINKER, rules: SETTLED_LIFE }] },
+      {
+        label: "Code 101",
+        watch: [4, 3],
+        steps: 6,
+        boards: [{ pattern: BLINKER, rules: { ...SETTLED_LIFE, mobilityCode: "101" } }],
+      },
+    ],
+  },
+  settles: {
+    ...wandering,
+    scenes: [
+      { label: "Dead traveler", watch: CORNER, steps: 5, boards: [{ pattern: DEAD_ENTITY }] },
+      { label: "Living traveler", watch: CORNER, steps: 5, boards: [{ pattern: LIVING_ENTITY }] },
+    ],
+  },
+};
+
+/** A board as the text that <past-life> opens. */
+export function configurationOf({ experiment, side, topology }: Figure, { pattern, rules, step = 0 }: Board): string {
+  const field = { width: side, height: side, topology };
+  return JSON.stringify({ experiment, field, start: { text: pattern }, rules, replay: { step, edits: [] } });
+}
