@@ -3,8 +3,12 @@
 use alloc::vec::Vec;
 use core::ops::Range;
 
+use crate::bits::{STRIP, Strip, has_bit};
+use crate::field::{Position, Span};
 use crate::fingerprint::Fingerprint;
-use crate::{Grid, Position, Scatter, Span};
+use crate::grid::Grid;
+use crate::lanes::widest;
+use crate::scatter::Scatter;
 
 /// The last generation that a run can reach. An identity holds its generation in 40 bits.
 pub const MAX_GENERATION: u64 = (1 << 40) - 1;
@@ -14,7 +18,7 @@ pub const MAX_GENERATION: u64 = (1 << 40) - 1;
 pub enum Tool {
     Alive,
     Dead,
-    /// Vacates a location. Where nothing can be vacant, it is the same as `Dead`.
+    /// Vacates a location. In 015, where nothing is vacant, it is the same as `Dead`.
     Erase,
 }
 
@@ -27,6 +31,7 @@ pub type Classes = [u64; 8];
 pub trait Automaton {
     fn grid(&self) -> &Grid;
 
+    /// The number of Steps that have been taken.
     fn generation(&self) -> u64;
 
     /// Takes `steps` Steps. The caller keeps the generation within [`MAX_GENERATION`].
@@ -38,28 +43,41 @@ pub trait Automaton {
     /// Paints spans, which must lie inside the field.
     fn paint(&mut self, tool: Tool, spans: &[Span]);
 
+    /// The living cells of a word.
     fn alive(&self, word: usize) -> u64;
 
+    /// The cells of a word in each class of the legend.
     fn classes(&self, word: usize) -> Classes;
 
-    /// The number of cells in each class.
-    fn class_counts(&self) -> [u32; 8];
+    /// Ordered ranges of words. Outside them every cell is dead, is of class 0 and has no living neighbor.
+    ///
+    /// On a nearly empty field they are short, so whatever reads the whole field should read only these.
+    fn words_in_use(&self) -> Vec<Range<usize>>;
 
-    /// The number of living cells.
-    fn population(&self) -> u32;
-
-    /// The memory that the state takes, in bytes.
+    /// The memory that the engine takes, in bytes.
     fn memory_bytes(&self) -> usize;
 
-    /// Ordered ranges of words, outside which every cell is dead and of class 0.
-    fn words_in_use(&self) -> Vec<Range<usize>> {
-        core::iter::once(0..self.grid().words()).collect()
+    /// The number of cells in each class.
+    fn class_counts(&self) -> [u32; 8] {
+        let mut counts = count_cells_in(&self.words_in_use(), |word| self.classes(word));
+        counts[0] = self.grid().field().cells() as u32 - counts[1..].iter().sum::<u32>();
+        counts
     }
 
-    /// A hash of which cells are alive.
+    /// The number of living cells.
+    fn population(&self) -> u32 {
+        count_cells_in(&self.words_in_use(), |word| [self.alive(word)])[0]
+    }
+
+    /// A hash of which cells are alive. It is the same on every platform, however the picture came about.
     fn picture_fingerprint(&self) -> u64 {
         let mut fingerprint = Fingerprint::default();
-        (0..self.grid().words()).for_each(|word| fingerprint.add(&[self.alive(word)]));
+        for words in self.words_in_use() {
+            for tile in words.start / STRIP..words.end.div_ceil(STRIP) {
+                let alive: Strip = core::array::from_fn(|at| self.alive(tile * STRIP + at));
+                fingerprint.add(tile, &alive);
+            }
+        }
         fingerprint.finish() as u64
     }
 
@@ -70,23 +88,32 @@ pub trait Automaton {
 
     fn is_alive(&self, position: Position) -> bool {
         let (word, bit) = self.grid().locate(position);
-        self.alive(word) >> bit & 1 == 1
+        has_bit(self.alive(word), bit)
     }
 }
 
+/// The number of the class that holds one cell of a word.
 pub(crate) fn class_of(classes: Classes, bit: u32) -> usize {
-    classes.iter().position(|class| class >> bit & 1 == 1).unwrap_or(0)
+    classes.iter().position(|&class| has_bit(class, bit)).unwrap_or(0)
 }
 
-/// The number of cells in each of the sets that `sets` gives for a word.
+/// Counts the cells of the whole field in each of several sets. `sets` gives the cells of one word in each.
 #[inline(always)]
 pub fn count_cells<const N: usize>(grid: &Grid, sets: impl Fn(usize) -> [u64; N]) -> [u32; N] {
+    count_cells_in(core::slice::from_ref(&(0..grid.words())), sets)
+}
+
+/// Like [`count_cells`], for some ranges of words only, such as [`Automaton::words_in_use`].
+#[inline(always)]
+pub fn count_cells_in<const N: usize>(ranges: &[Range<usize>], sets: impl Fn(usize) -> [u64; N]) -> [u32; N] {
     let mut counts = [0; N];
     // Processors that have wide vectors also have an instruction that counts bits.
-    fearless_simd::dispatch!(crate::lanes::widest(), _ => {
-        for word in 0..grid.words() {
-            for (count, cells) in counts.iter_mut().zip(sets(word)) {
-                *count += cells.count_ones();
+    fearless_simd::dispatch!(widest(), _ => {
+        for words in ranges {
+            for word in words.clone() {
+                for (count, cells) in counts.iter_mut().zip(sets(word)) {
+                    *count += cells.count_ones();
+                }
             }
         }
     });

@@ -6,13 +6,14 @@
 use alloc::vec::Vec;
 use core::ops::Range;
 
+use crate::bits::{STRIP, Strip};
+use crate::field::Topology;
+use crate::grid::Grid;
 use crate::lanes::{Lanes, Scalar, Word};
 use crate::neighbors::{Count, Neighborhood};
-use crate::planes::STRIP;
-use crate::storage::{OutOfMemory, copied, filled};
-use crate::{Grid, Topology};
+use crate::storage::{OutOfMemory, filled};
 
-/// A strip with one more byte at each end.
+/// The bytes of a strip, with one more at each end.
 const REACH: usize = STRIP * 8 + 2;
 
 #[derive(Debug)]
@@ -20,7 +21,7 @@ pub(crate) struct Board {
     words: Vec<u64>,
     /// The words before the first row and after the last: room for a halo row, and for loads that overhang it.
     margin: usize,
-    /// It is narrow so that the compiler can drop the bounds checks of offsets that are made from it.
+    /// The bytes from one row to the next. With so small a type, the compiler can drop some bounds checks.
     row_bytes: u16,
     /// What lies outside a bounded field.
     outside: bool,
@@ -31,16 +32,13 @@ impl Board {
         let margin = (grid.stride() / 64 + 2).next_multiple_of(STRIP);
         let words = filled(0, grid.words() + 2 * margin)?;
         let mut board = Self { words, margin, row_bytes: (grid.stride() / 8) as u16, outside };
-        board.mend_halo(grid);
+        board.refresh_halo(grid);
         Ok(board)
     }
 
-    pub fn try_clone(&self) -> Result<Self, OutOfMemory> {
-        Ok(Self { words: copied(&self.words)?, ..*self })
-    }
-
-    pub fn copy_from(&mut self, other: &Self) {
-        self.words.copy_from_slice(&other.words);
+    /// Clears every cell, and leaves the halo out of date.
+    pub fn clear(&mut self) {
+        self.words.fill(0);
     }
 
     pub fn memory_bytes(&self) -> usize {
@@ -53,7 +51,7 @@ impl Board {
         self.words[self.margin + word]
     }
 
-    /// The halo is stale after any change, until it is mended.
+    /// The plane as bytes. Like every other change, one made through these leaves the halo to be refreshed.
     #[inline(always)]
     pub fn bytes_mut(&mut self, grid: &Grid) -> &mut [u8] {
         bytemuck::cast_slice_mut(&mut self.words[self.margin..][..grid.words()])
@@ -67,15 +65,16 @@ impl Board {
     }
 
     #[inline(always)]
-    pub fn strip(&self, tile: usize) -> &[u64; STRIP] {
+    pub fn strip(&self, tile: usize) -> &Strip {
         &self.words.as_chunks().0[self.margin / STRIP + tile]
     }
 
     #[inline(always)]
-    pub fn strips_mut(&mut self) -> &mut [[u64; STRIP]] {
+    pub fn strips_mut(&mut self) -> &mut [Strip] {
         self.words[self.margin..].as_chunks_mut().0
     }
 
+    /// What a kernel needs to find the neighbors of a tile's cells.
     #[inline(always)]
     pub fn surroundings(&self, tile: usize) -> Surroundings<'_> {
         let bytes: &[u8] = bytemuck::cast_slice(&self.words);
@@ -90,16 +89,14 @@ impl Board {
         self.surroundings(word / STRIP).neighborhood(Scalar, word % STRIP).count()
     }
 
-    pub fn population(&self, grid: &Grid) -> u32 {
-        crate::count_cells(grid, |word| [self.word(word) & grid.inside(word)])[0]
+    pub fn refresh_halo(&mut self, grid: &Grid) {
+        self.refresh_halo_of(grid, 0..grid.tiles());
     }
 
-    pub fn mend_halo(&mut self, grid: &Grid) {
-        self.mend_rows(grid, 0..grid.field().height as usize);
-    }
-
-    /// Renews the part of the halo that depends on `rows`.
-    pub fn mend_rows(&mut self, grid: &Grid, rows: Range<usize>) {
+    /// Brings the halo up to date after a change to `tiles`.
+    #[inline(never)]
+    pub fn refresh_halo_of(&mut self, grid: &Grid, tiles: Range<usize>) {
+        let rows = grid.rows_of(tiles);
         let field = grid.field();
         let (width, height, row_bytes) = (field.width as usize, field.height as usize, usize::from(self.row_bytes));
         let (wraps, outside) = (field.topology == Topology::Toroidal, u8::from(self.outside));
@@ -133,9 +130,9 @@ impl Surroundings<'_> {
     #[inline(always)]
     pub fn neighborhood<L: Lanes>(&self, lanes: L, at: usize) -> Neighborhood<L::Word> {
         let [above, level, below] = self.0;
-        let [nw, n, ne] = abreast(lanes, &above[at * 8..]);
-        let [w, center, e] = abreast(lanes, &level[at * 8..]);
-        let [sw, s, se] = abreast(lanes, &below[at * 8..]);
+        let [nw, n, ne] = with_side_neighbors(lanes, &above[at * 8..]);
+        let [w, center, e] = with_side_neighbors(lanes, &level[at * 8..]);
+        let [sw, s, se] = with_side_neighbors(lanes, &below[at * 8..]);
         Neighborhood { center, around: [n, ne, e, se, s, sw, w, nw] }
     }
 }
@@ -143,7 +140,7 @@ impl Surroundings<'_> {
 /// The word that starts at `bytes[1]`, between its western and eastern neighbors. A shift drops a bit at the end of
 /// each lane, and the load from one byte over supplies it.
 #[inline(always)]
-fn abreast<L: Lanes>(lanes: L, bytes: &[u8]) -> [L::Word; 3] {
+fn with_side_neighbors<L: Lanes>(lanes: L, bytes: &[u8]) -> [L::Word; 3] {
     let (before, here, after) = (lanes.load_bytes(bytes), lanes.load_bytes(&bytes[1..]), lanes.load_bytes(&bytes[2..]));
     [here << 1 | before >> 7, here, here >> 1 | after << 7]
 }

@@ -2,9 +2,17 @@
 
 use core::ops::RangeInclusive;
 
-use crate::planes::low_bits;
+use crate::bits::low_bits;
 
 /// Binary digits that a history can end with. The newest is bit 0.
+///
+/// ```
+/// use pastlife_core::Code;
+///
+/// // Alive, dead, alive, alive. Shortened to three digits, it loses the oldest.
+/// let code = Code::new(0b1011, 4);
+/// assert_eq!(Code::new(code.digits(), 3), Code::new(0b011, 3));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Code {
     digits: u64,
@@ -14,7 +22,7 @@ pub struct Code {
 impl Code {
     pub const LENGTHS: RangeInclusive<u8> = 1..=64;
 
-    /// The newest `length` of `digits`: so shortening a code drops its oldest digits, and lengthening adds zeroes.
+    /// Keeps the newest `length` of `digits`.
     pub fn new(digits: u64, length: u8) -> Self {
         assert!(Self::LENGTHS.contains(&length));
         Self { digits: digits & low_bits(length.into()), length }
@@ -28,7 +36,7 @@ impl Code {
         self.length
     }
 
-    /// Whether it has both digits.
+    /// Whether the code has both a 0 and a 1.
     pub fn is_mixed(self) -> bool {
         self.digits != 0 && self.digits != low_bits(self.length.into())
     }

@@ -4,9 +4,9 @@
 
 use crate::lanes::Word;
 
-/// Adds one for `cells`, or subtracts one for those of them that are also `down`. It wraps.
+/// Adds one to the numbers of `cells`, or subtracts one for those of them that are also in `down`. The numbers wrap.
 #[inline(always)]
-pub(crate) fn nudge<W: Word, const BITS: usize>(mut number: [W; BITS], cells: W, down: W) -> [W; BITS] {
+pub(crate) fn add_or_subtract_one<W: Word, const BITS: usize>(mut number: [W; BITS], cells: W, down: W) -> [W; BITS] {
     let mut carry = cells;
     for bit in &mut number {
         (*bit, carry) = (*bit ^ carry, carry & (*bit ^ down));
@@ -14,9 +14,9 @@ pub(crate) fn nudge<W: Word, const BITS: usize>(mut number: [W; BITS], cells: W,
     number
 }
 
-/// Adds one for `cells`, and gives every other cell zero.
+/// Adds one to the numbers of `cells`, and sets every other cell's number to zero.
 #[inline(always)]
-pub(crate) fn count_or_clear<W: Word, const BITS: usize>(mut number: [W; BITS], cells: W) -> [W; BITS] {
+pub(crate) fn add_one_or_clear<W: Word, const BITS: usize>(mut number: [W; BITS], cells: W) -> [W; BITS] {
     let mut carry = cells;
     for bit in &mut number {
         (*bit, carry) = ((*bit & cells) ^ carry, carry & *bit);
@@ -24,6 +24,7 @@ pub(crate) fn count_or_clear<W: Word, const BITS: usize>(mut number: [W; BITS], 
     number
 }
 
+/// The cells whose number is not zero.
 #[inline(always)]
 pub(crate) fn nonzero<W: Word>(number: &[W]) -> W {
     let mut any = number[0];
@@ -33,6 +34,7 @@ pub(crate) fn nonzero<W: Word>(number: &[W]) -> W {
     any
 }
 
+/// The cells whose number is the highest that fits.
 #[inline(always)]
 pub(crate) fn all_ones<W: Word>(number: &[W]) -> W {
     let mut all = number[0];
@@ -42,7 +44,7 @@ pub(crate) fn all_ones<W: Word>(number: &[W]) -> W {
     all
 }
 
-/// Whether `a + b` carries out of the highest place.
+/// The cells for which `a + b` carries out of the highest place.
 #[inline(always)]
 pub(crate) fn overflows<W: Word, const BITS: usize>(a: &[W; BITS], b: &[W; BITS]) -> W {
     let mut carry = a[0] & b[0];

@@ -1,4 +1,4 @@
-//! The shape of the world: its size, its edges and the ways across it.
+//! The shape of the world: its size, its edges and its directions.
 
 use core::ops::RangeInclusive;
 
@@ -13,6 +13,15 @@ pub enum Topology {
     Bounded,
 }
 
+/// The rectangle of cells that an engine works on.
+///
+/// ```
+/// use pastlife_core::{Direction, Field, Topology};
+///
+/// let torus = Field { width: 10, height: 8, topology: Topology::Toroidal };
+/// assert_eq!(torus.beside((0, 0), Direction::NW), Some((9, 7)));
+/// assert_eq!(Field { topology: Topology::Bounded, ..torus }.beside((0, 0), Direction::NW), None);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Field {
     pub width: u32,
@@ -32,6 +41,10 @@ impl Field {
         (self.width / 2, self.height / 2)
     }
 
+    pub fn contains(self, (x, y): Position) -> bool {
+        x < self.width && y < self.height
+    }
+
     /// The cell at an offset from another, or `None` outside a bounded field.
     pub fn offset(self, (x, y): Position, (dx, dy): (i32, i32)) -> Option<Position> {
         let along = |start: u32, by: i32, side: u32| match start.checked_add_signed(by).filter(|&end| end < side) {
@@ -41,13 +54,27 @@ impl Field {
         Some((along(x, dx, self.width)?, along(y, dy, self.height)?))
     }
 
-    pub fn beside(self, position: Position, point: Direction) -> Option<Position> {
-        self.offset(position, point.offset())
+    /// The next cell in a direction, or `None` outside a bounded field.
+    pub fn beside(self, position: Position, direction: Direction) -> Option<Position> {
+        self.offset(position, direction.offset())
     }
 
-    /// The Moore neighbors that exist.
+    /// A cell's eight neighbors, less any that are outside a bounded field.
     pub fn around(self, position: Position) -> impl Iterator<Item = Position> {
-        Direction::ALL.into_iter().filter_map(move |point| self.beside(position, point))
+        Direction::ALL.into_iter().filter_map(move |direction| self.beside(position, direction))
+    }
+
+    /// Visits spans that together cover `span` and every neighbor of its cells. They may overlap.
+    pub(crate) fn each_span_around(self, span: Span, visit: &mut dyn FnMut(Span)) {
+        for dy in -1..=1 {
+            let Some((x, y)) = self.offset((span.x, span.y), (0, dy)) else { continue };
+            visit(Span { y, ..span });
+            for end in [-1, span.length as i32] {
+                if let Some(position) = self.offset((x, y), (end, 0)) {
+                    visit(Span::cell(position));
+                }
+            }
+        }
     }
 }
 
@@ -63,9 +90,14 @@ impl Span {
     pub fn cell((x, y): Position) -> Self {
         Self { y, x, length: 1 }
     }
+
+    /// Its cells, from left to right.
+    pub fn positions(self) -> impl Iterator<Item = Position> {
+        (self.x..self.x + self.length).map(move |x| (x, self.y))
+    }
 }
 
-/// A point of the compass, in clockwise order.
+/// A direction of the compass. They are numbered clockwise from north, which is up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Direction {
     N,
@@ -81,11 +113,12 @@ pub enum Direction {
 impl Direction {
     pub const ALL: [Self; 8] = [Self::N, Self::NE, Self::E, Self::SE, Self::S, Self::SW, Self::W, Self::NW];
 
-    /// The point that the lowest three bits number.
+    /// The direction whose number is the lowest three bits.
     pub fn from_bits(bits: u64) -> Self {
         Self::ALL[bits as usize % 8]
     }
 
+    /// The `(dx, dy)` of one move in this direction.
     pub fn offset(self) -> (i32, i32) {
         [(0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1)][self as usize]
     }

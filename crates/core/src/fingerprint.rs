@@ -4,13 +4,21 @@ use core::hash::Hasher;
 
 use siphasher::sip128::{Hasher128, SipHasher13};
 
+use crate::bits::{STRIP, Strip, is_empty};
+
+/// A hash of some strips. An empty strip has no effect on it, so the caller may leave out tiles that are not in use.
 #[derive(Default)]
 pub(crate) struct Fingerprint(SipHasher13);
 
 impl Fingerprint {
+    /// Adds a strip, with a number that tells it from the others.
     #[inline(never)]
-    pub fn add(&mut self, words: &[u64]) {
-        self.0.write(bytemuck::cast_slice(words));
+    pub fn add(&mut self, number: usize, strip: &Strip) {
+        if !is_empty(strip) {
+            let mut words = [number as u64; STRIP + 1];
+            words[1..].copy_from_slice(strip);
+            self.0.write(bytemuck::cast_slice(&words));
+        }
     }
 
     pub fn finish(&self) -> u128 {

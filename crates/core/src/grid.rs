@@ -3,35 +3,72 @@
 //! A plane is one flat string of bits. A row is a halo bit, the row's cells, another halo bit, and padding up to a
 //! whole byte. So the cells above and below are a whole number of bytes away, and a vector may run from one row into
 //! the next: a width of 160 wastes 5%, where rows of whole vectors would waste 37%.
+//!
+//! ```text
+//! A field that is 4 wide, with c for a cell, h for halo and . for padding:
+//!
+//! bit index   0 1 2 3 4 5 6 7   8 9 10 11 12 13 14 15   16 ...
+//! holds       h c c c c h . .   h c c  c  c  h  .  .    h  ...
+//!               └row 0┘           └─row 1─┘
+//! ```
 
 use alloc::vec::Vec;
+use core::ops::Range;
 
-use crate::planes::{STRIP, low_bits};
-use crate::storage::{OutOfMemory, copied, filled};
-use crate::{Field, Position, Span};
+use crate::bits::{STRIP, STRIP_BITS, Strip, extent, has_bit, intersection, is_empty, low_bits, set_bits};
+use crate::field::{Field, Position, Span, Topology};
+use crate::storage::{OutOfMemory, filled};
 
+/// Converts between positions and the bits of a plane. Every engine has one.
+///
+/// ```
+/// use pastlife_core::rewind::{Rewind, Rules};
+/// use pastlife_core::{Automaton, Field, Span, Tool, Topology, set_bits};
+///
+/// let field = Field { width: 100, height: 100, topology: Topology::Bounded };
+/// let mut engine = Rewind::new(field, Rules::default()).unwrap();
+/// engine.paint(Tool::Alive, &[Span { x: 70, y: 40, length: 2 }]);
+///
+/// let mut living = Vec::new();
+/// for word in engine.words_in_use().into_iter().flatten() {
+///     living.extend(set_bits(engine.alive(word)).map(|bit| engine.grid().position(word, bit)));
+/// }
+/// assert_eq!(living, [(70, 40), (71, 40)]);
+/// ```
 #[derive(Debug)]
 pub struct Grid {
     field: Field,
-    /// The bits from one row to the next.
+    /// The number of bits from one row to the next.
     stride: usize,
+    /// The plane of the bits that stand for cells.
     inside: Vec<u64>,
+    /// The plane of the cells along the edges of a torus. It is empty on a bounded field.
+    seam: Vec<u64>,
 }
 
 impl Grid {
     pub(crate) fn new(field: Field) -> Result<Self, OutOfMemory> {
-        assert!(Field::SIDES.contains(&field.width) && Field::SIDES.contains(&field.height));
-        let stride = (field.width as usize + 2).next_multiple_of(8);
-        let mut inside = filled(0, (stride * field.height as usize).div_ceil(64).next_multiple_of(STRIP))?;
-        let grid = Self { field, stride, inside: Vec::new() };
-        for (word, cells) in (0..field.height).flat_map(|y| grid.cover(Span { y, x: 0, length: field.width })) {
-            inside[word] |= cells;
+        let Field { width, height, topology } = field;
+        assert!(Field::SIDES.contains(&width) && Field::SIDES.contains(&height));
+        let stride = (width as usize + 2).next_multiple_of(8);
+        let words = (stride * height as usize).div_ceil(STRIP_BITS) * STRIP;
+        let mut grid = Self { field, stride, inside: filled(0, words)?, seam: filled(0, words)? };
+        for y in 0..height {
+            let row_is_seam = topology == Topology::Toroidal && (y == 0 || y == height - 1);
+            for (word, cells) in grid.cover(Span { y, x: 0, length: width }) {
+                grid.inside[word] |= cells;
+                grid.seam[word] |= if row_is_seam { cells } else { 0 };
+            }
+            for x in [0, width - 1] {
+                let (word, bit) = grid.locate((x, y));
+                grid.seam[word] |= u64::from(topology == Topology::Toroidal) << bit;
+            }
         }
-        Ok(Self { inside, ..grid })
+        Ok(grid)
     }
 
-    pub(crate) fn try_clone(&self) -> Result<Self, OutOfMemory> {
-        Ok(Self { inside: copied(&self.inside)?, ..*self })
+    pub(crate) fn memory_bytes(&self) -> usize {
+        2 * size_of_val(self.inside.as_slice())
     }
 
     pub fn field(&self) -> Field {
@@ -63,6 +100,7 @@ impl Grid {
         ((index % self.stride - 1) as u32, (index / self.stride) as u32)
     }
 
+    /// A cell's *bit index*: the place of its bit in the whole plane.
     #[inline]
     pub(crate) fn index(&self, (x, y): Position) -> usize {
         y as usize * self.stride + x as usize + 1
@@ -71,13 +109,14 @@ impl Grid {
     /// Whether any bit index, even one past either end of the plane, stands for a cell.
     #[inline]
     pub(crate) fn holds(&self, index: usize) -> bool {
-        self.inside.get(index / 64).is_some_and(|word| word >> (index % 64) & 1 == 1)
+        self.inside.get(index / 64).is_some_and(|&word| has_bit(word, index as u32 % 64))
     }
 
-    /// The bit index of the cell that a bit of a torus's halo copies. Above the first row, an index has wrapped.
+    /// The bit index of the cell that a bit of a torus's halo is a copy of. The halo above the first row has negative
+    /// indexes, which are given here wrapped around.
     #[cold]
     #[inline(never)]
-    pub(crate) fn behind_halo(&self, index: u32) -> u32 {
+    pub(crate) fn source_of_halo(&self, index: u32) -> u32 {
         let (Field { width, height, .. }, stride) = (self.field, self.stride as u32);
         let from_top = index.wrapping_add(stride);
         self.index(((from_top % stride + width - 1) % width, (from_top / stride + height - 1) % height)) as u32
@@ -92,8 +131,47 @@ impl Grid {
     }
 
     #[inline(always)]
-    pub(crate) fn inside_strip(&self, tile: usize) -> &[u64; STRIP] {
+    pub(crate) fn inside_strip(&self, tile: usize) -> &Strip {
         &self.inside.as_chunks().0[tile]
+    }
+
+    /// The rows that have a bit in `tiles`.
+    pub(crate) fn rows_of(&self, tiles: Range<usize>) -> Range<usize> {
+        let end = (tiles.end * STRIP_BITS).div_ceil(self.stride).min(self.field.height as usize);
+        tiles.start * STRIP_BITS / self.stride..end
+    }
+
+    /// Those of a tile's `cells` that are on the seam of a torus.
+    #[inline(always)]
+    pub(crate) fn on_seam(&self, tile: usize, cells: &Strip) -> Strip {
+        intersection(cells, &self.seam.as_chunks().0[tile])
+    }
+
+    /// Visits every tile that holds one of a tile's `cells` or a neighbor of one. It may visit a tile several times,
+    /// and may visit one that lies between two such tiles.
+    #[inline(always)]
+    pub(crate) fn each_tile_near(&self, tile: usize, cells: &Strip, mut visit: impl FnMut(usize)) {
+        let Some((first, last)) = extent(cells) else { return };
+        for row in 0..3 {
+            // These indexes are one row too high, so that those of the row above cannot be negative.
+            let start = tile * STRIP_BITS + row * self.stride;
+            let first = (start + first).saturating_sub(self.stride + 1) / STRIP_BITS;
+            let end = (start + last + 2).saturating_sub(self.stride).div_ceil(STRIP_BITS);
+            (first..end.min(self.tiles())).for_each(&mut visit);
+        }
+        let on_seam = self.on_seam(tile, cells);
+        if !is_empty(&on_seam) {
+            self.each_tile_across_seam(tile, &on_seam, &mut visit);
+        }
+    }
+
+    #[inline(never)]
+    fn each_tile_across_seam(&self, tile: usize, cells: &Strip, visit: &mut dyn FnMut(usize)) {
+        for (word, &cells) in (tile * STRIP..).zip(cells) {
+            for bit in set_bits(cells) {
+                self.field.around(self.position(word, bit)).for_each(|other| visit(self.index(other) / STRIP_BITS));
+            }
+        }
     }
 
     /// The words that a span touches, each with the bits that it covers there.

@@ -1,5 +1,7 @@
 //! The two widths at which rules run: the processor's widest vector, and one `u64`.
 //!
+//! A *kernel* is a function that runs a rule over a tile with vectors.
+//!
 //! Whatever a kernel calls is `#[inline(always)]`, since code that is compiled apart from the kernel loses the
 //! instruction set that was chosen at run time.
 
@@ -7,7 +9,7 @@ use core::ops::{BitAnd, BitOr, BitXor, Not, Shl, Shr};
 
 use fearless_simd::{Level, prelude::*, u64x8};
 
-use crate::planes::STRIP;
+use crate::bits::Strip;
 
 /// One bit for each of many cells. Shifts act within 64-bit lanes.
 pub(crate) trait Word:
@@ -43,15 +45,16 @@ pub(crate) trait Lanes: Copy {
     /// How many `u64`s a word spans.
     const WIDTH: usize;
 
+    /// A word with every bit equal to `bit`.
     fn splat(self, bit: bool) -> Self::Word;
     fn load(self, from: &[u64]) -> Self::Word;
     fn load_bytes(self, from: &[u8]) -> Self::Word;
     fn store(self, word: Self::Word, to: &mut [u64]);
 
-    /// Makes the compiler finish `word` here. A WebAssembly engine otherwise issues every load up to the next store
+    /// Makes the compiler compute `word` at this point. A WebAssembly engine otherwise issues every load up to the next store
     /// before any arithmetic, and runs out of registers.
     #[inline(always)]
-    fn finish(self, word: Self::Word) -> Self::Word {
+    fn compute_now(self, word: Self::Word) -> Self::Word {
         if cfg!(target_arch = "wasm32") && Self::WIDTH > 1 {
             core::hint::black_box(word);
         }
@@ -69,6 +72,7 @@ pub(crate) trait Lanes: Copy {
     }
 }
 
+/// Words of one `u64`.
 #[derive(Clone, Copy)]
 pub(crate) struct Scalar;
 
@@ -93,16 +97,18 @@ impl Lanes for Scalar {
     }
 }
 
+/// Words of one vector of the instruction set `S`.
 #[derive(Clone, Copy)]
 pub(crate) struct Vector<S>(pub S);
 
 impl<S: Simd> Vector<S> {
     /// Runs `work` with the instruction set of these vectors. WebAssembly has only one, and needs no call for it.
     #[inline(always)]
-    pub fn enabled(self, work: impl FnOnce()) {
+    pub fn with_instruction_set(self, work: impl FnOnce()) {
         if cfg!(target_arch = "wasm32") { work() } else { self.0.vectorize(work) }
     }
 
+    /// Whether one of a strip's vectors starts at this word of the strip.
     #[inline(always)]
     pub fn starts_at(self, word: usize) -> bool {
         word.is_multiple_of(Self::WIDTH)
@@ -110,13 +116,13 @@ impl<S: Simd> Vector<S> {
 
     /// A whole strip as one word, which takes several registers. It suits loops with few values and many turns.
     #[inline(always)]
-    pub fn strip(self, words: &[u64; STRIP]) -> u64x8<S> {
+    pub fn strip(self, words: &Strip) -> u64x8<S> {
         u64x8::load_array_ref(self.0, words)
     }
 
     /// A strip that is filled with the lowest bit of `bits`.
     #[inline(always)]
-    pub fn strip_of(self, bits: u64) -> u64x8<S> {
+    pub fn filled_strip(self, bits: u64) -> u64x8<S> {
         // A vector is filled faster from memory than from a register.
         static FILLS: [u64; 2] = [0, u64::MAX];
         u64x8::splat(self.0, FILLS[bits as usize & 1])
@@ -162,7 +168,7 @@ macro_rules! unrolled {
 /// Repeats a block for each vector of a strip, with the number of the vector's first `u64`.
 macro_rules! across_strip {
     ($lanes:ident, |$at:ident| $body:block) => {
-        $lanes.enabled(
+        $lanes.with_instruction_set(
             #[inline(always)]
             || $crate::lanes::unrolled!(for $at in [0 2 4 6] { if $lanes.starts_at($at) $body }),
         )

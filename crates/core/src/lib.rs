@@ -1,8 +1,32 @@
 //! The engines of Pastlife: [`rewind`] is experiment 015 and [`wander`] is experiment 027.
 //!
-//! State is kept in *bit planes*: one bit for each cell in each plane, so that one vector operation decides a hundred
-//! cells or more. Each experiment's `rule` module says what happens to a cell as boolean logic over a generic word.
-//! Stepping runs that logic on vectors and inspection runs it on a `u64`, so the two cannot disagree.
+//! ```
+//! use pastlife_core::rewind::{Rewind, Rules};
+//! use pastlife_core::{Automaton, Field, Scatter, Topology};
+//!
+//! let field = Field { width: 160, height: 160, topology: Topology::Toroidal };
+//! let mut engine = Rewind::new(field, Rules::default()).unwrap();
+//! engine.scatter(Scatter::new(15, 30.0, 0.0));
+//! engine.step(10_000);
+//! assert_eq!(engine.population(), 2_441);
+//! ```
+//!
+//! # How cells are stored
+//!
+//! A cell's state is not kept in one place. It is spread over *planes*, each of which holds one bit for every cell. So
+//! one boolean operation on a vector decides a hundred cells or more.
+//!
+//! | Term | Meaning |
+//! | --- | --- |
+//! | word | 64 consecutive bits of one plane. [`Grid`] says which cells they stand for. |
+//! | strip | 8 consecutive words of one plane: 512 cells, and one cache line |
+//! | tile | the strips of the same 512 cells in every plane. A Step works on a tile, or skips it, as a whole. |
+//! | record | one cell's bit from each plane, gathered into a number with plane 0 lowest |
+//! | board | a plane that cells read from their neighbors. It has a *halo*: one more cell on every side. |
+//! | seam | the cells along the edges of a torus, which have neighbors on the opposite edge |
+//!
+//! Each engine's `decide` module states its rule once, as boolean logic on words. Steps and forecasts both run that
+//! code, so they cannot disagree.
 //!
 //! There is no I/O, clock or text here, and no random draw depends on the order in which cells are visited.
 
@@ -14,6 +38,7 @@ extern crate alloc;
 compile_error!("planes are read both as bytes and as little-endian words");
 
 mod automaton;
+mod bits;
 mod board;
 mod code;
 mod counter;
@@ -27,13 +52,14 @@ pub mod rewind;
 mod scatter;
 pub mod shades;
 mod storage;
+mod tile_set;
 pub mod wander;
 
-pub use automaton::{Automaton, Classes, MAX_GENERATION, Tool, count_cells};
+pub use automaton::{Automaton, Classes, MAX_GENERATION, Tool, count_cells, count_cells_in};
+pub use bits::set_bits;
 pub use code::Code;
 pub use field::{Direction, Field, Position, Span, Topology};
 pub use grid::Grid;
 pub use neighbors::{Life, Mask};
-pub use planes::set_bits;
 pub use scatter::Scatter;
 pub use storage::{OutOfMemory, RestoreError, filled};

@@ -3,6 +3,14 @@
 use crate::lanes::{Lanes, Word};
 
 /// A set of neighbor counts, 0 to 8.
+///
+/// ```
+/// use pastlife_core::Mask;
+///
+/// let mask = Mask::of(&[2, 3]).toggled(8);
+/// assert!(mask.contains(8));
+/// assert!(mask.counts().eq([2, 3, 8]));
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Mask(u16);
 
@@ -36,7 +44,7 @@ impl Mask {
     }
 }
 
-/// An ordinary Life rule.
+/// An ordinary Life rule: the neighbor counts at which a dead cell comes alive, and at which a living one stays so.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Life {
     pub birth: Mask,
@@ -47,7 +55,7 @@ impl Life {
     pub const CONWAY: Self = Self { birth: Mask::of(&[3]), survival: Mask::of(&[2, 3]) };
 }
 
-/// A word of cells, and their neighbors in the order of [`crate::Direction`].
+/// A word of cells, and their neighbors clockwise from north.
 pub(crate) struct Neighborhood<W> {
     pub center: W,
     pub around: [W; 8],
@@ -64,7 +72,7 @@ impl<W: Word> Neighborhood<W> {
         Count([ones, twos ^ carry, fours ^ (twos & carry), fours & twos & carry])
     }
 
-    /// For each cell, its neighbor at the point that `point` numbers.
+    /// For each cell, its neighbor in the direction whose number has these three bits.
     #[inline(always)]
     pub fn toward(&self, [odd, second, third]: [W; 3]) -> W {
         let [n, ne, e, se, s, sw, w, nw] = self.around;
@@ -82,15 +90,18 @@ fn add<W: Word>(a: W, b: W, c: W) -> (W, W) {
 #[derive(Clone, Copy)]
 pub(crate) struct Count<W>(pub [W; 4]);
 
-/// A count, prepared so that testing it against any mask takes the same four operations.
-pub(crate) struct Tally<W> {
-    /// Entry `set` has the cells whose count, modulo 4, is a member of `set`: bit `n` stands for `n`.
+/// A word of neighbor counts, prepared so that testing them against any mask takes the same four operations.
+pub(crate) struct CountTable<W> {
+    /// One entry for each subset of {0, 1, 2, 3}, with the cells whose count modulo 4 is in that subset. Bit `n` of an
+    /// entry's index says whether `n` is in it.
     remainders: [W; 16],
+    /// The cells whose count is 4 to 7.
     four: W,
+    /// The cells whose count is 8.
     eight: W,
 }
 
-impl<W: Word> Tally<W> {
+impl<W: Word> CountTable<W> {
     #[inline(always)]
     pub fn new<L: Lanes<Word = W>>(lanes: L) -> Self {
         let none = lanes.splat(false);
@@ -99,7 +110,7 @@ impl<W: Word> Tally<W> {
         Self { remainders, four: none, eight: none }
     }
 
-    /// It is filled in place, because the table lives in memory and returning one would copy it.
+    /// Fills the table in place, since returning a new one would copy it.
     #[inline(always)]
     pub fn set(&mut self, Count([one, two, four, eight]): Count<W>) {
         let table = &mut self.remainders;
@@ -113,42 +124,48 @@ impl<W: Word> Tally<W> {
     }
 }
 
-/// A mask, as its counts below 4 and the ways in which the higher ones differ from those.
-pub(crate) struct Lookup<W> {
+/// A mask, prepared for testing a [`CountTable`]. A count is tested modulo 4, and the answer is then corrected for the
+/// counts from 4 up.
+pub(crate) struct MaskTest<W> {
+    /// Which of the counts 0 to 3 are in the mask.
     low: usize,
+    /// Which of the counts 4 to 7 have another answer than the count that is 4 lower.
     from_four: usize,
+    /// All set if the count 8 has another answer than the count 0.
     at_eight: W,
 }
 
-impl<W: Word> Lookup<W> {
+impl<W: Word> MaskTest<W> {
     #[inline(always)]
     pub fn new<L: Lanes<Word = W>>(lanes: L, mask: Mask) -> Self {
         let bits = usize::from(mask.0);
         Self { low: bits % 16, from_four: (bits ^ bits >> 4) % 16, at_eight: lanes.splat((bits ^ bits >> 8) & 1 == 1) }
     }
 
+    /// The cells whose count is in the mask.
     #[inline(always)]
-    pub fn test(&self, tally: &Tally<W>) -> W {
-        tally.remainders[self.low % 16]
-            ^ (tally.four & tally.remainders[self.from_four % 16])
-            ^ (tally.eight & self.at_eight)
+    pub fn test(&self, counts: &CountTable<W>) -> W {
+        counts.remainders[self.low % 16]
+            ^ (counts.four & counts.remainders[self.from_four % 16])
+            ^ (counts.eight & self.at_eight)
     }
 }
 
 /// Two masks, of which each cell uses one.
-pub(crate) struct Choice<W> {
-    unset: Lookup<W>,
-    difference: Lookup<W>,
+pub(crate) struct MaskChoice<W> {
+    unset: MaskTest<W>,
+    difference: MaskTest<W>,
 }
 
-impl<W: Word> Choice<W> {
+impl<W: Word> MaskChoice<W> {
     #[inline(always)]
     pub fn new<L: Lanes<Word = W>>(lanes: L, unset: Mask, set: Mask) -> Self {
-        Self { unset: Lookup::new(lanes, unset), difference: Lookup::new(lanes, Mask(unset.0 ^ set.0)) }
+        Self { unset: MaskTest::new(lanes, unset), difference: MaskTest::new(lanes, Mask(unset.0 ^ set.0)) }
     }
 
+    /// The cells whose count is in their own mask: the second for the cells of `which`, and the first for the rest.
     #[inline(always)]
-    pub fn test(&self, which: W, tally: &Tally<W>) -> W {
-        self.unset.test(tally) ^ (which & self.difference.test(tally))
+    pub fn test(&self, which: W, counts: &CountTable<W>) -> W {
+        self.unset.test(counts) ^ (which & self.difference.test(counts))
     }
 }

@@ -1,18 +1,16 @@
-//! Planes that only a cell's own rule reads, interleaved so that a kernel finds them all side by side.
+//! The planes that only a cell's own rule reads. They are stored tile by tile, so that a kernel finds all that it needs
+//! side by side.
 
 use alloc::vec::Vec;
 
-use crate::Grid;
+use crate::bits::{STRIP, Strip, transposed};
 use crate::lanes::{Lanes, Word};
-use crate::storage::{OutOfMemory, copied, filled};
+use crate::storage::{OutOfMemory, filled};
 
-/// The words in a strip: one cache line, and the widest vector.
-pub(crate) const STRIP: usize = 8;
-
-/// The same 512 cells in each of `N` planes.
+/// The same 512 cells in each of `N` planes. Its methods take `at`, the place of a word in each strip.
 #[derive(Clone, Copy, Debug)]
 #[repr(align(64))]
-pub(crate) struct Tile<const N: usize>(pub [[u64; STRIP]; N]);
+pub(crate) struct Tile<const N: usize>(pub [Strip; N]);
 
 impl<const N: usize> Tile<N> {
     pub const EMPTY: Self = Self([[0; STRIP]; N]);
@@ -27,12 +25,7 @@ impl<const N: usize> Tile<N> {
         lanes.store(word, &mut self.0[plane][at..]);
     }
 
-    /// One cell's bit from each plane, plane 0 lowest.
-    pub fn record(&self, at: usize, bit: u32) -> u64 {
-        record(&self.0, at, bit)
-    }
-
-    /// `BITS` planes from `first` on: a number for each cell, lowest bit first.
+    /// Loads `BITS` planes from `first` on, which together hold a number for each cell, lowest bit first.
     #[inline(always)]
     pub fn load_number<L: Lanes, const BITS: usize>(&self, lanes: L, first: usize, at: usize) -> [L::Word; BITS] {
         let mut number = [lanes.splat(false); BITS];
@@ -56,19 +49,15 @@ impl<const N: usize> Tile<N> {
     }
 }
 
-/// Up to 64 planes. A cell's *record* is its bit from each of them, plane 0 lowest.
+/// `N` planes of a whole field.
 #[derive(Debug)]
 pub(crate) struct Planes<const N: usize> {
     pub tiles: Vec<Tile<N>>,
 }
 
 impl<const N: usize> Planes<N> {
-    pub fn new(grid: &Grid) -> Result<Self, OutOfMemory> {
-        Ok(Self { tiles: filled(Tile::EMPTY, grid.tiles())? })
-    }
-
-    pub fn try_clone(&self) -> Result<Self, OutOfMemory> {
-        Ok(Self { tiles: copied(&self.tiles)? })
+    pub fn new(tiles: usize) -> Result<Self, OutOfMemory> {
+        Ok(Self { tiles: filled(Tile::EMPTY, tiles)? })
     }
 
     pub fn memory_bytes(&self) -> usize {
@@ -91,58 +80,28 @@ impl<const N: usize> Planes<N> {
         let target = self.word_mut(plane, word);
         *target = cells.pick(bits, *target);
     }
-
-    pub fn record(&self, word: usize, bit: u32) -> u64 {
-        self.tiles[word / STRIP].record(word % STRIP, bit)
-    }
-
-    /// The records of a word's 64 cells.
-    pub fn records(&self, word: usize) -> [u64; 64] {
-        transposed(core::array::from_fn(|plane| if plane < N { self.word(plane, word) } else { 0 }))
-    }
-
-    pub fn set_records(&mut self, word: usize, records: [u64; 64]) {
-        for (plane, bits) in transposed(records).into_iter().take(N).enumerate() {
-            *self.word_mut(plane, word) = bits;
-        }
-    }
 }
 
+/// One cell's record: its bit from each of up to 64 planes, with the first plane lowest.
 #[inline(never)]
-fn record(planes: &[[u64; STRIP]], at: usize, bit: u32) -> u64 {
+pub(crate) fn record(planes: &[Strip], at: usize, bit: u32) -> u64 {
     planes.iter().rfold(0, |record, strip| record << 1 | strip[at] >> bit & 1)
 }
 
-/// Mirrors a square of bits in its diagonal, by swapping ever smaller corner blocks.
+/// The records of all 64 cells of a word.
 #[inline(never)]
-pub(crate) fn transposed(mut rows: [u64; 64]) -> [u64; 64] {
-    let mut columns = u64::MAX;
-    for size in [32, 16, 8, 4, 2, 1] {
-        columns ^= columns << size;
-        for block in rows.chunks_exact_mut(2 * size) {
-            let (upper, lower) = block.split_at_mut(size);
-            for (upper, lower) in upper.iter_mut().zip(lower) {
-                let difference = (*upper >> size ^ *lower) & columns;
-                *upper ^= difference << size;
-                *lower ^= difference;
-            }
-        }
+pub(crate) fn records(planes: &[Strip], at: usize) -> [u64; 64] {
+    let mut words = [0; 64];
+    for (word, strip) in words.iter_mut().zip(planes) {
+        *word = strip[at];
     }
-    rows
+    transposed(words)
 }
 
-/// The places of a word's set bits, lowest first.
-#[inline]
-pub fn set_bits(mut word: u64) -> impl Iterator<Item = u32> {
-    core::iter::from_fn(move || {
-        let place = (word != 0).then_some(word.trailing_zeros())?;
-        word &= word - 1;
-        Some(place)
-    })
-}
-
-/// A word with its lowest `count` bits set, for 0 to 64.
-#[inline]
-pub(crate) fn low_bits(count: u32) -> u64 {
-    u64::MAX.checked_shr(64 - count).unwrap_or(0)
+/// Gives each of a word's `cells` its entry of `records`.
+#[inline(never)]
+pub(crate) fn set_records(planes: &mut [Strip], at: usize, cells: u64, records: &[u64; 64]) {
+    for (strip, bits) in planes.iter_mut().zip(transposed(*records)) {
+        strip[at] = cells.pick(bits, strip[at]);
+    }
 }

@@ -3,9 +3,9 @@
 use rand_core::Rng;
 use rand_pcg::Pcg32;
 
-use crate::planes::set_bits;
+use crate::bits::set_bits;
 
-/// One draw for each cell, row by row.
+/// A random start, for [`crate::Automaton::scatter`]. It makes one draw for each cell, row by row.
 #[derive(Clone, Debug)]
 pub struct Scatter {
     random: Pcg32,
@@ -14,6 +14,7 @@ pub struct Scatter {
 }
 
 impl Scatter {
+    /// `density_percent` of the cells are alive. In 027, a further `dead_percent` hold a dead entity.
     pub fn new(seed: u32, density_percent: f64, dead_percent: f64) -> Self {
         let threshold = |percent: f64| (percent * 4_294_967_296.0 / 100.0) as u64;
         Self {
@@ -23,8 +24,11 @@ impl Scatter {
         }
     }
 
-    /// Draws for the next `cells`. Returns those that are alive, and those that hold anything.
+    /// Draws for the next `cells`. Returns those that are alive, and those that are occupied, alive or dead.
     pub(crate) fn draw(&mut self, cells: u64) -> (u64, u64) {
+        if self.occupied_below == 0 && self.alive_below == 0 {
+            return (0, 0);
+        }
         set_bits(cells).fold((0, 0), |(alive, occupied), bit| {
             let draw = u64::from(self.random.next_u32());
             (alive | u64::from(draw < self.alive_below) << bit, occupied | u64::from(draw < self.occupied_below) << bit)

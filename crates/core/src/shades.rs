@@ -2,7 +2,7 @@
 
 use fearless_simd::{dispatch, prelude::*, u8x16, u16x8};
 
-use crate::Classes;
+use crate::automaton::Classes;
 use crate::lanes::widest;
 
 /// A shade is the number of a cell's class, plus this if the cell is not alive.
@@ -11,7 +11,7 @@ pub const DEAD: u8 = 8;
 /// The RGBA color of each shade.
 pub type Palette = [[u8; 4]; 16];
 
-/// The shades of a word's 64 cells.
+/// Writes the shade of each of a word's 64 cells.
 #[inline(never)]
 pub fn spread(classes: &Classes, alive: u64, shades: &mut [u8; 64]) {
     let [_, a, b, c, d, e, f, g] = *classes;
@@ -30,7 +30,7 @@ pub fn spread(classes: &Classes, alive: u64, shades: &mut [u8; 64]) {
     });
 }
 
-/// Writes four bytes of `pixels` for each shade.
+/// Writes each shade's color to the pixel in the same place.
 #[inline(never)]
 pub fn colorize(shades: &[u8], palette: &Palette, pixels: &mut [[u8; 4]]) {
     let (shades, rest) = shades.as_chunks::<16>();
@@ -52,7 +52,7 @@ pub fn colorize(shades: &[u8], palette: &Palette, pixels: &mut [[u8; 4]]) {
     }
 }
 
-/// Writes a pixel for each entry of `plan`: the place of its shade in `shades`, and the number of its palette.
+/// Writes a pixel for each entry of `plan`. An entry is the place of a shade in `shades`, and the number of a palette.
 #[inline(never)]
 pub fn resample(shades: &[u8], plan: &[(u16, u8)], palettes: &[Palette], pixels: &mut [[u8; 4]]) {
     for (pixel, &(place, palette)) in pixels.iter_mut().zip(plan) {

@@ -2,12 +2,13 @@
 
 use alloc::vec::Vec;
 
-use crate::Position;
+use crate::field::Position;
 
+/// An allocation was refused. Nothing has changed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct OutOfMemory;
 
-/// Why saved cells could not become an engine.
+/// Why saved or pasted cells could not be put into an engine.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RestoreError {
     OutOfMemory,
@@ -21,7 +22,8 @@ impl From<OutOfMemory> for RestoreError {
     }
 }
 
-fn reserved<T>(length: usize) -> Result<Vec<T>, OutOfMemory> {
+/// `Vec::with_capacity(length)`, with an error where that would abort.
+pub(crate) fn reserved<T>(length: usize) -> Result<Vec<T>, OutOfMemory> {
     let mut items = Vec::new();
     items.try_reserve_exact(length).map_err(|_| OutOfMemory)?;
     Ok(items)
@@ -34,8 +36,14 @@ pub fn filled<T: Copy>(value: T, length: usize) -> Result<Vec<T>, OutOfMemory> {
     Ok(items)
 }
 
-pub(crate) fn copied<T: Copy>(source: &[T]) -> Result<Vec<T>, OutOfMemory> {
-    let mut items = reserved(source.len())?;
-    items.extend_from_slice(source);
-    Ok(items)
+/// Makes room for `length` items in all, and keeps those that are there.
+pub(crate) fn make_room<T>(items: &mut Vec<T>, length: usize) -> Result<(), OutOfMemory> {
+    items.try_reserve_exact(length.saturating_sub(items.len())).map_err(|_| OutOfMemory)
+}
+
+/// `items.push(item)`, with an error where that would abort.
+pub(crate) fn try_push<T>(items: &mut Vec<T>, item: T) -> Result<(), OutOfMemory> {
+    items.try_reserve(1).map_err(|_| OutOfMemory)?;
+    items.push(item);
+    Ok(())
 }

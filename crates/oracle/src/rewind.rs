@@ -3,8 +3,10 @@
 use pastlife_core::rewind::{Cell, Event, Legend, Rules};
 use pastlife_core::{Field, Position};
 
+/// One cell.
 #[derive(Clone)]
 struct Stack {
+    /// Oldest first.
     history: Vec<bool>,
     rewinding: bool,
     rewind_steps: u8,
@@ -21,7 +23,7 @@ impl Stack {
         self.history[self.history.len() - 1]
     }
 
-    fn live(&mut self, result: bool, event: Event) {
+    fn push(&mut self, result: bool, event: Event) {
         self.history.push(result);
         if self.history.len() > 32 {
             self.history.remove(0);
@@ -38,6 +40,7 @@ impl Stack {
     }
 }
 
+/// A field of Rewind Life.
 #[derive(Clone)]
 pub struct Oracle {
     pub rules: Rules,
@@ -46,6 +49,7 @@ pub struct Oracle {
 }
 
 impl Oracle {
+    /// A random start, with `density` percent of the cells alive.
     pub fn new(field: Field, seed: u32, density: f64, rules: Rules) -> Self {
         let cells = crate::random_start(field, seed, density, 0.0).iter().map(|c| Stack::new(c.is_some())).collect();
         Self { rules, field, cells }
@@ -57,9 +61,9 @@ impl Oracle {
             let result = crate::life(self.rules.life, cell.alive(), count);
             match cell.rewinding {
                 false if self.rules.reverse.contains(count) && cell.history.len() > 1 => cell.pop(Event::Enter),
-                false => cell.live(result, Event::Life),
-                true if self.rules.release.contains(count) => cell.live(result, Event::Condition),
-                true if cell.rewind_steps >= self.rules.duration => cell.live(result, Event::Duration),
+                false => cell.push(result, Event::Life),
+                true if self.rules.release.contains(count) => cell.push(result, Event::Condition),
+                true if cell.rewind_steps >= self.rules.duration => cell.push(result, Event::Duration),
                 true => cell.pop(Event::Rewind),
             }
         }
@@ -69,6 +73,13 @@ impl Oracle {
         for &position in cells {
             self.cells[crate::index(self.field, position)] = Stack::new(alive);
         }
+    }
+
+    pub fn set_cell(&mut self, position: Position, cell: Cell) {
+        let Cell { rewind_steps, event, exposed_dead, .. } = cell;
+        let history = crate::from_bits(cell.history.into(), cell.depth);
+        self.cells[crate::index(self.field, position)] =
+            Stack { history, rewinding: rewind_steps > 0, rewind_steps, event, exposed_dead };
     }
 
     pub fn cell(&self, position: Position) -> Cell {

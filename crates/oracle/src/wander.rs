@@ -1,15 +1,17 @@
 //! 027 Wandering Memory.
 
-use pastlife_core::wander::{Action, Cause, Entity, Origin, Rules};
+use pastlife_core::wander::{Action, Cause, Entity, Matches, Origin, Rules};
 use pastlife_core::{Code, Direction, Field, Position, Tool};
 use rand_core::Rng;
 use rand_pcg::Pcg32;
 
+/// One entity. Its directions are places in `OFFSETS`.
 #[derive(Clone)]
 struct Wanderer {
     origin: Origin,
     alive: bool,
     age: u64,
+    /// Oldest first.
     history: Vec<bool>,
     compass: usize,
     clockwise: bool,
@@ -21,8 +23,7 @@ struct Wanderer {
 
 impl Wanderer {
     fn ends_with(&self, code: Code) -> bool {
-        let digits: Vec<bool> = (0..code.length()).rev().map(|place| code.digits() >> place & 1 == 1).collect();
-        self.history.ends_with(&digits)
+        self.history.ends_with(&crate::from_bits(code.digits(), code.length()))
     }
 
     fn repeats(&self, rules: &Rules) -> bool {
@@ -63,6 +64,7 @@ impl Wanderer {
     }
 }
 
+/// A field of Wandering Memory.
 #[derive(Clone)]
 pub struct Oracle {
     field: Field,
@@ -73,6 +75,7 @@ pub struct Oracle {
 }
 
 impl Oracle {
+    /// A random start, with `density` percent of the locations alive and `dead` percent holding a dead entity.
     pub fn new(field: Field, seed: u32, density: f64, dead: f64, rules: Rules) -> Self {
         let mut this = Self { field, seed, rules, generation: 0, cells: Vec::new() };
         let start = crate::random_start(field, seed, density, dead).into_iter().enumerate();
@@ -82,7 +85,7 @@ impl Oracle {
     }
 
     pub fn step(&mut self) {
-        let (field, rules, counts) = (self.field, self.rules, self.counts());
+        let (field, rules, counts) = (self.field, self.rules, self.neighbor_counts());
         let occupied: Vec<bool> = self.cells.iter().map(Option::is_some).collect();
         let mut claimants = vec![Vec::new(); field.cells()];
         self.generation += 1;
@@ -134,15 +137,43 @@ impl Oracle {
         self.choose_starting_modes(painted.flat_map(|cell| crate::around(field, cell).chain([cell])));
     }
 
+    /// Puts a copy of an entity at a position, under a new identity.
+    pub fn paste(&mut self, position: Position, entity: Entity) {
+        self.cells[crate::index(self.field, position)] = Some(Wanderer {
+            origin: Origin { generation: self.generation, position },
+            alive: entity.alive,
+            age: entity.age,
+            history: crate::from_bits(entity.history, entity.age.min(64) as u8),
+            compass: entity.compass as usize,
+            clockwise: entity.clockwise,
+            heading: entity.heading.map(|heading| heading as usize),
+            latched: entity.latched && self.rules.repetition.enabled,
+            action: Action::None,
+            cause: None,
+        });
+    }
+
+    /// What the history of the entity at a position matches now.
+    pub fn matches(&self, position: Position) -> Option<Matches> {
+        let entity = self.cells[crate::index(self.field, position)].as_ref()?;
+        Some(Matches {
+            mobility: entity.ends_with(self.rules.mobility_code),
+            settlement: entity.ends_with(self.rules.settlement_code),
+            repetition: entity.repeats(&self.rules),
+        })
+    }
+
     pub fn entity(&self, position: Position) -> Option<Entity> {
         let found = self.cells[crate::index(self.field, position)].as_ref()?;
         let &Wanderer { origin, alive, age, clockwise, latched, action, cause, .. } = found;
-        let (compass, heading) = (Direction::ALL[found.compass], found.heading.map(|way| Direction::ALL[way]));
+        let (compass, heading) =
+            (Direction::ALL[found.compass], found.heading.map(|direction| Direction::ALL[direction]));
         let history = crate::as_bits(&found.history);
         Some(Entity { origin, alive, age, history, compass, clockwise, heading, latched, action, cause })
     }
 
-    fn counts(&self) -> Vec<u8> {
+    /// Every location's number of living neighbors.
+    pub fn neighbor_counts(&self) -> Vec<u8> {
         crate::neighbor_counts(self.field, |cell| self.cells[cell].as_ref().is_some_and(|entity| entity.alive))
     }
 
@@ -165,9 +196,11 @@ impl Oracle {
     }
 
     fn choose_starting_modes(&mut self, cells: impl Iterator<Item = usize>) {
-        let counts = self.counts();
+        let counts = self.neighbor_counts();
         for cell in cells {
-            if let Some(entity) = self.cells[cell].as_mut().filter(|entity| entity.action == Action::None) {
+            // A pasted entity has no action either, but if it has an age it keeps its mode.
+            let is_new = |entity: &&mut Wanderer| entity.action == Action::None && entity.age == 0;
+            if let Some(entity) = self.cells[cell].as_mut().filter(is_new) {
                 entity.choose_starting_mode(&self.rules, counts[cell]);
             }
         }

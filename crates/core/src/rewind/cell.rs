@@ -1,6 +1,6 @@
 //! One cell of Rewind Life, as people and files see it.
 
-use crate::planes::low_bits;
+use crate::bits::low_bits;
 
 /// The most entries that a history holds.
 pub const MAX_DEPTH: u8 = 32;
@@ -52,12 +52,22 @@ pub enum Legend {
     OldestEntry,
 }
 
+/// The whole state of one cell.
+///
+/// ```
+/// use pastlife_core::rewind::{Cell, Event};
+///
+/// // It was alive, and then dead for two Steps.
+/// let cell = Cell { history: 0b100, depth: 3, rewind_steps: 0, event: Event::Life, exposed_dead: false };
+/// assert!(!cell.alive() && !cell.is_blank());
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Cell {
     /// The stack, with its top (the visible state) in bit 0. Bits past the depth are 0.
     pub history: u32,
+    /// The number of entries, 1 to [`MAX_DEPTH`].
     pub depth: u8,
-    /// 0 exactly when the cell runs forward.
+    /// The Steps spent in the present rewind. It is 0 exactly when the cell runs forward.
     pub rewind_steps: u8,
     pub event: Event,
     /// The last Step was a pop that turned the cell from alive to dead.
@@ -69,9 +79,22 @@ impl Cell {
         self.history & 1 == 1
     }
 
-    /// Whether the parts agree with each other, in a run that has taken `generation` Steps.
-    pub(super) fn is_possible(self, generation: u64) -> bool {
-        let deepest = u64::from(self.depth) + u64::from(self.rewind_steps);
+    /// Whether the cell runs forward and has only dead entries, however many.
+    pub fn is_blank(self) -> bool {
+        self.history == 0 && self.rewind_steps == 0
+    }
+
+    /// A cell that has been forward and dead since generation 0.
+    pub(super) fn untouched(generation: u64) -> Self {
+        let depth = generation.min(u64::from(MAX_DEPTH) - 1) as u8 + 1;
+        let event = if generation == 0 { Event::None } else { Event::Life };
+        Self { history: 0, depth, rewind_steps: 0, event, exposed_dead: false }
+    }
+
+    /// Whether the parts agree with each other. The generation sets no limit, since a cell can be pasted at any Step.
+    #[inline]
+    pub(super) fn is_possible(self) -> bool {
+        let depth_before_rewind = u32::from(self.depth) + u32::from(self.rewind_steps);
         let fits_event = match self.event {
             Event::None | Event::Oldest => self.depth == 1 && self.rewind_steps == 0,
             Event::Life | Event::Condition | Event::Duration => self.depth > 1 && self.rewind_steps == 0,
@@ -79,21 +102,8 @@ impl Cell {
             Event::Rewind => self.depth > 1 && self.rewind_steps > 1,
         };
         fits_event
-            && deepest <= u64::from(MAX_DEPTH).min(generation + 1)
-            && (generation > 0 || self.event == Event::None)
+            && depth_before_rewind <= MAX_DEPTH.into()
             && u64::from(self.history) <= low_bits(self.depth.into())
             && (!self.exposed_dead || self.event.pops() && !self.alive())
     }
-}
-
-/// What the next Step will do to a cell, and what it will go by.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Forecast {
-    pub neighbors: u8,
-    /// What ordinary Life would give.
-    pub life_result: bool,
-    pub alive: bool,
-    pub event: Event,
-    /// The number of its [`Legend`] class afterwards.
-    pub class: usize,
 }

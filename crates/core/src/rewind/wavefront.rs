@@ -7,10 +7,9 @@
 
 use core::ops::Range;
 
-use crate::Grid;
-use crate::planes::STRIP;
+use crate::bits::STRIP_BITS;
+use crate::grid::Grid;
 
-const TILE_BITS: usize = STRIP * 64;
 /// A field of up to this many tiles (370 kB) is in cache anyway, and is one band.
 const CACHED_TILES: usize = 128;
 /// The most Steps that travel together. It is even, since Steps go in pairs.
@@ -25,12 +24,13 @@ pub(super) struct Wavefront {
 impl Wavefront {
     pub fn new(grid: &Grid) -> Self {
         let tiles = grid.tiles();
-        // A cell depends on the next row, and that row's halo on its far end: three rows keep both in the next band.
-        let band_tiles = if tiles <= CACHED_TILES { tiles } else { (3 * grid.stride()).div_ceil(TILE_BITS).max(8) };
+        // A cell depends on the row below, and through the halo on the far end of that row. With three rows to a
+        // band, all of that lies within the next band.
+        let band_tiles = if tiles <= CACHED_TILES { tiles } else { (3 * grid.stride()).div_ceil(STRIP_BITS).max(8) };
         Self { tiles, band_tiles, bands: tiles / band_tiles }
     }
 
-    /// Visits every pair of a Step (from 0) and a band's tiles, in a safe order.
+    /// Visits each band once for each Step, with the Step's number (from 0) and the band's tiles.
     pub fn each(&self, steps: usize, mut visit: impl FnMut(usize, Range<usize>)) {
         for wave in 0..self.bands + 2 * (steps - 1) {
             for step in (wave + 2).saturating_sub(self.bands) / 2..steps.min(wave / 2 + 1) {
@@ -43,10 +43,4 @@ impl Wavefront {
         let start = band * self.band_tiles;
         start..if band + 1 == self.bands { self.tiles } else { start + self.band_tiles }
     }
-}
-
-/// The rows that have a bit in `tiles`.
-pub(super) fn rows_touched(grid: &Grid, tiles: &Range<usize>) -> Range<usize> {
-    let end = (tiles.end * TILE_BITS).div_ceil(grid.stride()).min(grid.field().height as usize);
-    tiles.start * TILE_BITS / grid.stride()..end
 }

@@ -1,16 +1,17 @@
-//! Which claims on vacant locations become moves.
+//! Which claims on vacant locations become moves. Steps and forecasts both settle claims with this code.
 //!
-//! Each job is a short loop of its own over lists that already have room, which keeps it within the processor's
-//! registers.
+//! A Step does each part of the job in a short loop of its own, over lists that already have room. That keeps every
+//! loop within the processor's registers.
 
 use alloc::vec::Vec;
 use core::ops::Range;
 
 use super::layout::*;
 use super::worklist::Worklist;
-use crate::planes::{STRIP, set_bits};
+use crate::bits::{STRIP, has_bit, set_bits};
+use crate::field::Direction;
+use crate::grid::Grid;
 use crate::storage::{OutOfMemory, filled};
-use crate::{Direction, Grid};
 
 /// The bit index of an entity, and of the location that it is heading for.
 #[derive(Clone, Copy, Debug, Default)]
@@ -19,81 +20,131 @@ pub(super) struct Claim {
     pub to: u32,
 }
 
-/// Room to settle one Step's claims. None is open between Steps.
+impl Claim {
+    /// Turns a claim on the halo of a torus into one on the location at the opposite edge.
+    #[inline(always)]
+    pub fn wrapped(self, grid: &Grid) -> Self {
+        if grid.holds(self.to as usize) { self } else { Self { to: grid.source_of_halo(self.to), ..self } }
+    }
+}
+
+/// Reads claims out of tiles that have been decided.
+pub(super) struct ClaimReader {
+    /// For each direction, the difference between the bit indexes of a location and the next.
+    offsets: [i32; 8],
+}
+
+impl ClaimReader {
+    #[inline(always)]
+    pub fn new(grid: &Grid) -> Self {
+        Self { offsets: Direction::ALL.map(Direction::offset).map(|(dx, dy)| dy * grid.stride() as i32 + dx) }
+    }
+
+    /// Visits the claims that a word's `cells` make. They are not wrapped yet.
+    #[inline(always)]
+    pub fn read(&self, tile: &Tile, word: usize, cells: u64, mut visit: impl FnMut(Claim)) {
+        let plane = |plane: usize| tile.0[plane][word % STRIP];
+        let [one, two, four] = [0, 1, 2].map(|place| plane(HEADING + place as usize).rotate_left(place));
+        for bit in set_bits(plane(CONTESTED) & cells) {
+            let heading = (one.rotate_right(bit) & 1) | (two.rotate_right(bit) & 2) | (four.rotate_right(bit) & 4);
+            let from = word as u32 * 64 + bit;
+            visit(Claim { from, to: from.wrapping_add_signed(self.offsets[heading as usize]) });
+        }
+    }
+}
+
+/// The claims on the locations of one word.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Demand {
+    /// The locations that are claimed at all.
+    claimed: u64,
+    /// The locations that are claimed more than once.
+    disputed: u64,
+}
+
+impl Demand {
+    #[inline(always)]
+    pub fn add(&mut self, claim: Claim) {
+        self.disputed |= self.claimed & 1 << (claim.to % 64);
+        self.claimed |= 1 << (claim.to % 64);
+    }
+
+    /// Once every claim has been added, whether one of them becomes a move.
+    #[inline(always)]
+    pub fn grants(&self, claim: Claim) -> bool {
+        has_bit(!self.disputed, claim.to % 64)
+    }
+}
+
+/// Room to settle one Step's claims. It is empty between Steps.
 #[derive(Debug)]
 pub(super) struct Claims {
-    /// The words that have a claimant.
+    /// The words that have been decided, and whose claims have not been read yet.
     pub words: Worklist,
     /// The first `open` of these are not settled yet.
     list: Vec<Claim>,
     open: usize,
     granted: Vec<Claim>,
-    /// For each word, the locations that are claimed at all, and those that are claimed more than once.
-    tally: Vec<[u64; 2]>,
+    /// One for each word of the field.
+    demands: Vec<Demand>,
 }
 
 impl Claims {
     pub fn new(grid: &Grid) -> Result<Self, OutOfMemory> {
-        let (words, tally) = (Worklist::new(grid)?, filled([0; 2], grid.words())?);
-        Ok(Self { words, list: Vec::new(), open: 0, granted: Vec::new(), tally })
+        let (words, demands) = (Worklist::new(grid)?, filled(Demand::default(), grid.words())?);
+        Ok(Self { words, list: Vec::new(), open: 0, granted: Vec::new(), demands })
     }
 
-    /// Takes in the new claims, and settles all that are on `ripe` words. Returns those that nobody disputes.
-    pub fn settle(&mut self, grid: &Grid, tiles: &[Tile], ripe: &Range<usize>) -> &[Claim] {
-        let known = self.open;
-        self.gather(grid, tiles);
-        self.count(grid, known);
-        self.grant(ripe)
+    pub fn memory_bytes(&self) -> usize {
+        self.words.memory_bytes() + size_of_val(self.demands.as_slice())
     }
 
-    /// Ends a Step.
-    pub fn clear(&mut self) {
-        self.tally.fill([0; 2]);
+    /// Reads the new claims, and settles every claim on the `ready` words. Returns those that are granted.
+    pub fn settle(&mut self, grid: &Grid, tiles: &[Tile], ready: &Range<usize>) -> &[Claim] {
+        let first_new = self.open;
+        self.read_new(grid, tiles);
+        self.add_demands(grid, first_new);
+        self.grant(ready)
+    }
+
+    /// At the end of a Step, forgets the claims on `tiles`.
+    pub fn clear(&mut self, tiles: &Range<usize>) {
+        self.demands[tiles.start * STRIP..tiles.end * STRIP].fill(Demand::default());
     }
 
     #[inline(never)]
-    fn gather(&mut self, grid: &Grid, tiles: &[Tile]) {
-        let offsets = Direction::ALL.map(Direction::offset).map(|(dx, dy)| dy * grid.stride() as i32 + dx);
-        let mut open = self.open;
+    fn read_new(&mut self, grid: &Grid, tiles: &[Tile]) {
+        let (reader, mut open) = (ClaimReader::new(grid), self.open);
         let list = with_room(&mut self.list, open + 64 * self.words.len());
         self.words.retain(|word| {
-            let plane = |plane: usize| tiles[word / STRIP].0[plane][word % STRIP];
-            let [one, two, four] = [0, 1, 2].map(|place| plane(HEADING + place as usize).rotate_left(place));
-            for bit in set_bits(plane(CONTESTED)) {
-                let heading = (one.rotate_right(bit) & 1) | (two.rotate_right(bit) & 2) | (four.rotate_right(bit) & 4);
-                let from = word as u32 * 64 + bit;
-                list[open] = Claim { from, to: from.wrapping_add_signed(offsets[heading as usize]) };
+            reader.read(&tiles[word / STRIP], word, u64::MAX, |claim| {
+                list[open] = claim;
                 open += 1;
-            }
+            });
             false
         });
         self.open = open;
     }
 
-    /// Tallies the claims after the `known` ones. Only on a torus can one be on the halo.
     #[inline(never)]
-    fn count(&mut self, grid: &Grid, known: usize) {
-        let tally = self.tally.as_mut_slice();
-        for Claim { to, .. } in &mut self.list[known..self.open] {
-            if !grid.holds(*to as usize) {
-                *to = grid.behind_halo(*to);
-            }
-            let [claimed, disputed] = &mut tally[*to as usize / 64];
-            *disputed |= *claimed & 1 << (*to % 64);
-            *claimed |= 1 << (*to % 64);
+    fn add_demands(&mut self, grid: &Grid, first_new: usize) {
+        let demands = self.demands.as_mut_slice();
+        for claim in &mut self.list[first_new..self.open] {
+            *claim = claim.wrapped(grid);
+            demands[claim.to as usize / 64].add(*claim);
         }
     }
 
     #[inline(never)]
-    fn grant(&mut self, ripe: &Range<usize>) -> &[Claim] {
+    fn grant(&mut self, ready: &Range<usize>) -> &[Claim] {
         let (list, granted) = (&mut self.list[..self.open], with_room(&mut self.granted, self.open));
-        let (tally, first) = (&self.tally[ripe.clone()], ripe.start);
+        let (demands, first) = (&self.demands[ready.clone()], ready.start);
         let (mut waiting, mut moving) = (0, 0);
         for place in 0..list.len() {
             let claim = list[place];
-            if let Some([_, disputed]) = tally.get((claim.to as usize / 64).wrapping_sub(first)) {
+            if let Some(demand) = demands.get((claim.to as usize / 64).wrapping_sub(first)) {
                 granted[moving] = claim;
-                moving += (!disputed >> (claim.to % 64) & 1) as usize;
+                moving += usize::from(demand.grants(claim));
             } else {
                 list[waiting] = claim;
                 waiting += 1;

@@ -2,86 +2,90 @@
 
 use core::ops::Range;
 
+use super::decide::StartingMode;
+use super::engine::Wander;
+use super::entity::Origin;
 use super::layout::*;
-use super::{Origin, Wander};
+use crate::automaton::Tool;
+use crate::bits::{STRIP, has_bit, set_bits};
+use crate::field::Span;
 use crate::lanes::{Lanes, Scalar, Word};
-use crate::neighbors::{Lookup, Tally};
-use crate::planes::{STRIP, set_bits};
-use crate::{Scatter, Span, Tool, Topology};
+use crate::neighbors::CountTable;
+use crate::scatter::Scatter;
 
 impl Wander {
-    /// Creates the newborns of the words that are `ripe`.
+    /// Creates the entities whose birth is due in the `ready` words.
     #[inline(never)]
-    pub(super) fn give_birth(&mut self, ripe: &Range<usize>) {
-        let clock = self.clocks.record(self.generation, self.generation);
-        let mut fertile = core::mem::take(&mut self.fertile);
-        fertile.retain(|word| {
-            let is_ripe = ripe.contains(&word);
-            if is_ripe {
+    pub(super) fn give_birth(&mut self, ready: &Range<usize>) {
+        let clocks = self.clocks.record(0, self.generation);
+        let mut births = core::mem::take(&mut self.births);
+        births.retain(|word| {
+            let is_ready = ready.contains(&word);
+            if is_ready {
                 let born = self.planes.word(BORN, word);
-                self.create(word, born, born, clock);
+                self.create(word, born, born, clocks);
             }
-            !is_ripe
+            !is_ready
         });
-        self.fertile = fertile;
+        self.births = births;
     }
 
+    /// Fills a vacant field with a random start.
     pub(super) fn populate(&mut self, mut scatter: Scatter) {
-        let clock = self.clocks.record(self.generation, self.generation);
-        for word in 0..self.grid.words() {
-            let (alive, occupied) = scatter.draw(self.grid.inside(word));
-            self.create(word, occupied, alive, clock);
+        let clocks = self.clocks.record(0, self.generation);
+        for tile in 0..self.grid.tiles() {
+            for word in tile * STRIP..(tile + 1) * STRIP {
+                let (alive, occupied) = scatter.draw(self.grid.inside(word));
+                if occupied != 0 {
+                    self.create(word, occupied, alive, clocks);
+                }
+            }
+            self.finish_edit(tile);
         }
-        self.mend_halos();
-        (0..self.grid.words()).for_each(|word| self.choose_modes(word, u64::MAX));
+        (0..self.grid.words()).for_each(|word| self.choose_modes(word, self.occupied(word)));
     }
 
     pub(super) fn apply_paint(&mut self, tool: Tool, spans: &[Span]) {
-        let clock = self.clocks.record(self.generation, self.generation);
+        let clocks = self.clocks.record(0, self.generation);
         for &span in spans {
             for (word, cells) in self.grid.cover(span) {
                 self.vacate(word, cells);
                 if tool != Tool::Erase {
-                    self.create(word, cells, Scalar.splat(tool == Tool::Alive), clock);
+                    self.create(word, cells, Scalar.splat(tool == Tool::Alive), clocks);
+                    // An entity that was pasted here in this generation had the same identity.
+                    set_bits(cells).for_each(|bit| self.head_starts.update(self.origins[word * 64 + bit as usize], 0));
                 }
+                self.finish_edit(word / STRIP);
             }
         }
-        self.mend_halos();
-
-        let field = self.grid.field();
-        for span in spans {
-            for (x, y) in (-1..=1).filter_map(|dy| field.offset((span.x, span.y), (0, dy))) {
-                // The span with one more cell at each end. On a torus, that may be at the far side.
-                let ends = [(x == 0, field.width - 1), (x + span.length == field.width, 0)];
-                let wrapped = ends.into_iter().filter(|&(touches, _)| touches && field.topology == Topology::Toroidal);
-                let widened = Span { y, x: x.saturating_sub(1), length: span.length + 1 + x.min(1) };
-                for piece in wrapped.map(|(_, x)| Span::cell((x, y))).chain([widened]) {
-                    for (word, cells) in self.grid.cover(piece) {
-                        self.choose_modes(word, self.unstepped(word, cells));
-                    }
+        for &span in spans {
+            self.grid.field().each_span_around(span, &mut |span| {
+                for (word, cells) in self.grid.cover(span) {
+                    self.choose_modes(word, self.newly_placed(word, cells));
                 }
-            }
+            });
         }
     }
 
     fn vacate(&mut self, word: usize, cells: u64) {
-        if self.planes.word(VARIED, word) & cells != 0 {
-            self.memory.forget(word, cells);
+        if self.planes.word(HAS_CHANGES, word) & cells != 0 {
+            self.histories.forget(word, cells);
         }
         (MOVED..PLANES).for_each(|plane| self.planes.set(plane, word, cells, 0));
         self.alive.set(word, cells, 0);
         self.occupied.set(word, cells, 0);
     }
 
-    /// Puts new entities in vacant `cells`, leaving their mode to the caller. `clock` is their clocks' record.
-    fn create(&mut self, word: usize, cells: u64, alive: u64, clock: u64) {
+    /// Puts new entities in vacant `cells`, leaving their mode to the caller. `clocks` is the part of their
+    /// records that follows from their age.
+    fn create(&mut self, word: usize, cells: u64, alive: u64, clocks: u64) {
         let (mut compass, mut counterclockwise) = ([0; 3], 0);
         for bit in set_bits(cells) {
             let origin = Origin { generation: self.generation, position: self.grid.position(word, bit) };
             self.origins[word * 64 + bit as usize] = origin.pack();
-            let (point, percentile) = origin.draw(self.seed, self.grid.field().width);
+            let (direction, percentile) = origin.draw(self.seed, self.grid.field().width);
             for (place, plane) in compass.iter_mut().enumerate() {
-                *plane |= (point as u64 >> place & 1) << bit;
+                *plane |= (direction as u64 >> place & 1) << bit;
             }
             counterclockwise |= u64::from(percentile >= self.rules.clockwise_percent) << bit;
         }
@@ -92,23 +96,26 @@ impl Wander {
             set(HEADING + place, bits);
         }
         set(COUNTERCLOCKWISE, counterclockwise);
-        (READY..self.clocks.planes().end).for_each(|plane| set(plane, Scalar.splat(clock >> plane & 1 == 1)));
+        (OLD_ENOUGH..self.clocks.planes().end)
+            .for_each(|plane| set(plane, Scalar.splat(has_bit(clocks, plane as u32))));
         self.alive.set(word, cells, alive);
         self.occupied.set(word, cells, cells);
     }
 
-    /// Those of `cells` that hold an entity whose action is `none`.
-    fn unstepped(&self, word: usize, cells: u64) -> u64 {
-        let placed = cells & self.occupied(word) & !self.planes.word(BORN, word);
-        let is_new = |&bit: &u32| Origin::unpack(self.origins[word * 64 + bit as usize]).generation == self.generation;
-        set_bits(placed).filter(is_new).fold(0, |found, bit| found | 1 << bit)
+    /// Those of `cells` that hold an entity which Reset or paint placed, and which has never taken a Step. Paint next
+    /// to such an entity makes it choose its mode again.
+    pub(super) fn newly_placed(&self, word: usize, cells: u64) -> u64 {
+        let not_born = cells & self.occupied(word) & !self.planes.word(BORN, word);
+        set_bits(not_born).filter(|&bit| self.age_at(word, bit) == 0).fold(0, |found, bit| found | 1 << bit)
     }
 
+    /// Gives the entities in `cells` their starting mode, by the board as it is now.
+    #[inline(never)]
     fn choose_modes(&mut self, word: usize, cells: u64) {
         if cells != 0 {
-            let mut tally = Tally::new(Scalar);
-            tally.set(self.alive.count(word));
-            self.planes.set(MOBILE, word, cells, Lookup::new(Scalar, self.rules.lonely()).test(&tally));
+            let mut counts = CountTable::new(Scalar);
+            counts.set(self.alive.count(word));
+            self.planes.set(MOBILE, word, cells, StartingMode::new(Scalar, &self.rules).mobile(&counts));
         }
     }
 }

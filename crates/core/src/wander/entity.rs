@@ -1,10 +1,11 @@
-//! One entity of Wandering Memory, as people and files see it.
+//! One entity of Wandering Histories, as people and files see it.
 
 use rand_core::Rng;
 use rand_pcg::Pcg32;
 
-use crate::planes::low_bits;
-use crate::{Direction, Field, Position};
+use crate::automaton::MAX_GENERATION;
+use crate::bits::low_bits;
+use crate::field::{Direction, Field, Position};
 
 /// The most records that a history holds.
 pub const MAX_RECORDS: u8 = 64;
@@ -17,6 +18,7 @@ pub struct Origin {
 }
 
 impl Origin {
+    /// The identity as one number: 40 bits of generation, then 12 of y and 12 of x.
     pub(super) fn pack(self) -> u64 {
         self.generation << 24 | u64::from(self.position.1 << 12 | self.position.0)
     }
@@ -37,7 +39,7 @@ impl Origin {
 /// What an entity did in its last Step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
-    /// It was placed by Reset or paint, and has not taken a Step.
+    /// It was placed by Reset, paint or a paste, and has not taken a Step since.
     None,
     Born,
     StayedDead,
@@ -54,6 +56,7 @@ pub enum Action {
 }
 
 impl Action {
+    /// What a settled entity did, from its life state before and after.
     pub(super) fn settled(was_alive: bool, alive: bool) -> Self {
         match (was_alive, alive) {
             (false, false) => Self::StayedDead,
@@ -82,8 +85,8 @@ pub enum Cause {
 }
 
 impl Cause {
-    pub(super) fn of(switched: bool, flipped: bool, now_mobile: bool) -> Option<Self> {
-        switched.then_some(match (flipped, now_mobile) {
+    pub(super) fn of(switched: bool, by_repetition: bool, now_mobile: bool) -> Option<Self> {
+        switched.then_some(match (by_repetition, now_mobile) {
             (true, _) => Self::Repetition,
             (false, true) => Self::MobilityCode,
             (false, false) => Self::SettlementCode,
@@ -101,11 +104,25 @@ pub enum Legend {
     MobileDead,
 }
 
+/// The whole state of one entity.
+///
+/// ```
+/// use pastlife_core::wander::{Action, Rules, Wander};
+/// use pastlife_core::{Automaton, Field, Span, Tool, Topology};
+///
+/// let field = Field { width: 16, height: 16, topology: Topology::Toroidal };
+/// let mut engine = Wander::new(field, 27, Rules::default()).unwrap();
+/// engine.paint(Tool::Alive, &[Span::cell((8, 8))]);
+///
+/// // With no neighbors, it starts mobile, and heads where its compass points.
+/// let entity = engine.entity((8, 8)).unwrap();
+/// assert_eq!((entity.age, entity.action, entity.heading), (0, Action::None, Some(entity.compass)));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Entity {
     pub origin: Origin,
     pub alive: bool,
-    /// Its completed Steps.
+    /// Its completed Steps. For a pasted entity, that includes those from before it had this identity.
     pub age: u64,
     /// Its records, with the newest in bit 0. Bits past [`Self::records`] are 0.
     pub history: u64,
@@ -113,8 +130,10 @@ pub struct Entity {
     pub clockwise: bool,
     /// `None` while it is settled.
     pub heading: Option<Direction>,
+    /// Its history repeated in the last Step, so repeating again will not change its mode.
     pub latched: bool,
     pub action: Action,
+    /// Why it changed its mode in the last Step, if it did.
     pub cause: Option<Cause>,
 }
 
@@ -124,68 +143,38 @@ impl Entity {
         self.age.min(MAX_RECORDS.into()) as u8
     }
 
+    /// The age that it already had when it got its identity, given the present `generation`. That is 0 unless it was
+    /// pasted.
+    pub fn head_start(&self, generation: u64) -> u64 {
+        self.age - (generation - self.origin.generation)
+    }
+
     /// Whether the parts agree with each other, and with where and when the entity is.
     pub(super) fn is_possible(&self, field: Field, position: Position, generation: u64) -> bool {
-        let (home, mobile) = (self.origin.position, self.heading.is_some());
+        let Some(steps_taken) = generation.checked_sub(self.origin.generation) else { return false };
         let was_alive = if self.age > 1 { self.history & 2 != 0 } else { self.alive != self.action.changes_life() };
+        let is_new = steps_taken == 0 && self.origin.position == position && self.cause.is_none();
         let fits_action = match (self.action, self.heading) {
-            (Action::None | Action::Born, heading) => {
-                self.age == 0
-                    && home == position
-                    && heading.is_none_or(|heading| heading == self.compass)
-                    && self.cause.is_none()
-                    && (self.action == Action::None || self.alive && generation > 0)
-            }
-            _ if self.age == 0 || (self.history & 1 == 1) != self.alive => false,
+            (Action::None, _) => is_new,
+            (Action::Born, _) => is_new && self.age == 0 && self.alive && generation > 0,
+            _ if steps_taken == 0 => false,
             (action, None) => action == Action::settled(was_alive, self.alive),
             (_, Some(_)) if was_alive != self.alive => false,
             (Action::Moved, Some(_)) => true,
             (Action::Contested, Some(heading)) => field.beside(position, heading).is_some(),
             (action, Some(heading)) => action == Action::stopped(field, position, heading),
         };
+        let fits_age = match self.age {
+            0 => self.heading.is_none_or(|heading| heading == self.compass),
+            _ => (self.history & 1 == 1) == self.alive,
+        };
         fits_action
-            && generation.checked_sub(self.age) == Some(self.origin.generation)
-            && home.0 < field.width
-            && home.1 < field.height
+            && fits_age
+            && self.age.checked_sub(steps_taken).is_some_and(|head_start| head_start <= MAX_GENERATION)
+            && field.contains(self.origin.position)
             && self.history <= low_bits(self.records().into())
             && (!self.latched || self.age > 2)
-            && self.cause == Cause::of(self.cause.is_some(), self.cause == Some(Cause::Repetition), mobile)
+            && self.cause
+                == Cause::of(self.cause.is_some(), self.cause == Some(Cause::Repetition), self.heading.is_some())
     }
-}
-
-/// What the next Step will do to a location.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Forecast {
-    pub neighbors: u8,
-    pub fate: Fate,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Fate {
-    /// The location stays vacant, though several entities may claim it.
-    Vacant {
-        claims: u8,
-    },
-    Birth {
-        claims: u8,
-        mobile: bool,
-    },
-    Arrival {
-        from: Position,
-    },
-    /// The entity that is there acts. It has a `heading` if it is mobile in that Step.
-    Acts {
-        action: Action,
-        cause: Option<Cause>,
-        heading: Option<Direction>,
-        matches: Matches,
-    },
-}
-
-/// What an entity's history matches, whether or not that changes its mode.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Matches {
-    pub mobility: bool,
-    pub settlement: bool,
-    pub repetition: bool,
 }

@@ -1,93 +1,129 @@
-//! What the next Step will do to one location, found by running the kernel on a copy of its tile.
+//! What the next Step will do to one location, found by running the rule on a copy of its tile.
 
 use fearless_simd::dispatch;
 
+use super::claims::{Claim, ClaimReader, Demand};
 use super::clocks::Clocks;
+use super::decide::{Decider, Frozen, note};
+use super::engine::Wander;
+use super::entity::{Action, Cause};
 use super::layout::*;
-use super::rule::{Decider, Frozen, note};
-use super::{Action, Cause, Fate, Forecast, Matches, Wander};
+use crate::bits::{STRIP, has_bit};
 use crate::counter::value_at;
+use crate::field::{Direction, Position};
 use crate::lanes::{Vector, widest};
-use crate::planes::STRIP;
-use crate::{Direction, Position};
+use crate::planes::record;
 
-/// One location's bit from each plane of the decided tile, and from each note.
-struct Verdict {
-    record: u64,
-    notes: u64,
+/// What the next Step will do to a location.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Forecast {
+    /// Its living neighbors now.
+    pub neighbors: u8,
+    pub fate: Fate,
 }
 
-impl Verdict {
+/// What happens at a location in a Step.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fate {
+    /// The location stays vacant, though several entities may claim it.
+    Vacant { claims: u8 },
+    /// An entity is born, because no single claim is made on the location.
+    Birth { claims: u8, mobile: bool },
+    /// An entity moves here.
+    Arrival { from: Position },
+    /// The entity that is there acts. It has a `heading` if it is mobile in that Step.
+    Acts { action: Action, cause: Option<Cause>, heading: Option<Direction>, matches: Matches },
+}
+
+/// What an entity's history matches, whether or not that changes its mode.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Matches {
+    pub mobility: bool,
+    pub settlement: bool,
+    pub repetition: bool,
+}
+
+/// What the rule decides for one location, before any claim is settled.
+struct Decision {
+    record: u64,
+    /// Its bit from each plane of the decider's notes.
+    notes: u64,
+    claim: Option<Claim>,
+}
+
+impl Decision {
     fn has(&self, plane: usize) -> bool {
-        self.record >> plane & 1 == 1
+        has_bit(self.record, plane as u32)
     }
 
     fn noted(&self, plane: usize) -> bool {
-        self.notes >> plane & 1 == 1
-    }
-
-    fn heading(&self) -> Direction {
-        Direction::from_bits(self.record >> HEADING)
+        has_bit(self.notes, plane as u32)
     }
 }
 
 impl Wander {
     pub fn forecast(&self, position: Position) -> Forecast {
-        let (field, (word, bit)) = (self.grid.field(), self.grid.locate(position));
-        let verdict = self.verdict(position);
-        let fate = if self.occupied(word) >> bit & 1 == 1 {
-            let heading = verdict.has(MOBILE).then(|| verdict.heading());
-            let alive = verdict.noted(note::ALIVE);
-            let action = match heading.map(|heading| (heading, field.beside(position, heading))) {
-                None => Action::settled(alive != verdict.noted(note::CHANGED), alive),
-                Some((_, Some(target))) if verdict.has(CONTESTED) => {
-                    if self.claims_on(target).0 == 1 {
-                        Action::Moved
-                    } else {
-                        Action::Contested
-                    }
-                }
-                Some((heading, _)) => Action::stopped(field, position, heading),
-            };
-            let matches = Matches {
-                mobility: verdict.noted(note::MOBILITY_MATCH),
-                settlement: verdict.noted(note::SETTLEMENT_MATCH),
-                repetition: verdict.noted(note::REPEATS),
-            };
-            let cause = Cause::of(verdict.has(SWITCHED), verdict.has(FLIPPED), heading.is_some());
-            Fate::Acts { action, cause, heading, matches }
+        let (word, bit) = self.grid.locate(position);
+        let decision = self.decision_at(position);
+        let fate = if has_bit(self.occupied(word), bit) {
+            self.fate_of_entity(position, &decision)
         } else {
-            match self.claims_on(position) {
-                (1, from) => Fate::Arrival { from },
-                (claims, _) if verdict.has(BORN) => Fate::Birth { claims, mobile: verdict.has(MOBILE) },
-                (claims, _) => Fate::Vacant { claims },
+            match self.settle_claims_on(position) {
+                (_, Some(from)) => Fate::Arrival { from },
+                (claims, None) if decision.has(BORN) => Fate::Birth { claims, mobile: decision.has(MOBILE) },
+                (claims, None) => Fate::Vacant { claims },
             }
         };
         Forecast { neighbors: value_at(&self.alive.count(word).0, bit), fate }
     }
 
-    /// How many entities will claim a location, and where one of them is.
-    fn claims_on(&self, target: Position) -> (u8, Position) {
-        let field = self.grid.field();
-        let claimants = field.around(target).filter(|&from| {
-            let verdict = self.verdict(from);
-            verdict.has(CONTESTED) && field.beside(from, verdict.heading()) == Some(target)
-        });
-        claimants.fold((0, target), |(claims, _), from| (claims + 1, from))
+    fn fate_of_entity(&self, position: Position, decision: &Decision) -> Fate {
+        let heading = decision.has(MOBILE).then(|| Direction::from_bits(decision.record >> HEADING));
+        let alive = decision.noted(note::ALIVE);
+        let action = match (heading, decision.claim) {
+            (None, _) => Action::settled(alive != decision.noted(note::CHANGED), alive),
+            (Some(heading), None) => Action::stopped(self.grid.field(), position, heading),
+            (Some(_), Some(Claim { to, .. })) => {
+                let (_, mover) = self.settle_claims_on(self.grid.position(to as usize / 64, to % 64));
+                if mover.is_some() { Action::Moved } else { Action::Contested }
+            }
+        };
+        let matches = Matches {
+            mobility: decision.noted(note::MOBILITY_MATCH),
+            settlement: decision.noted(note::SETTLEMENT_MATCH),
+            repetition: decision.noted(note::REPEATS),
+        };
+        let cause = Cause::of(decision.has(SWITCHED), decision.has(BY_REPETITION), heading.is_some());
+        Fate::Acts { action, cause, heading, matches }
+    }
+
+    /// How many entities will claim a location, and where the one that moves there comes from.
+    fn settle_claims_on(&self, target: Position) -> (u8, Option<Position>) {
+        let (mut demand, mut claims, mut last) = (Demand::default(), 0, None);
+        for from in self.grid.field().around(target) {
+            let claim = self.decision_at(from).claim;
+            if let Some(claim) = claim.filter(|claim| claim.to as usize == self.grid.index(target)) {
+                demand.add(claim);
+                (claims, last) = (claims + 1, Some((from, claim)));
+            }
+        }
+        (claims, last.filter(|&(_, claim)| demand.grants(claim)).map(|(from, _)| from))
     }
 
     #[inline(never)]
-    fn verdict(&self, position: Position) -> Verdict {
-        let Self { grid, rules, alive, occupied, memory, .. } = self;
-        let alarms = &Clocks::new(rules).alarms(self.generation + 1);
-        let frozen = Frozen { grid, rules, alarms, alive, occupied, memory };
+    fn decision_at(&self, position: Position) -> Decision {
+        let Self { grid, rules, alive, occupied, histories, .. } = self;
+        let age_tests = &Clocks::new(rules).age_tests(self.generation + 1);
+        let frozen = Frozen { grid, rules, age_tests, alive, occupied, histories };
         let (word, bit) = grid.locate(position);
-        let mut tile = self.wound(word / STRIP);
+        let mut tile = self.tile_with_current_clocks(word / STRIP);
         let notes = dispatch!(widest(), simd => {
             let mut decider = Decider::new(Vector(simd), rules);
             decider.decide(&frozen, word / STRIP, &mut tile);
-            decider.notes.record(word % STRIP, bit)
+            record(&decider.notes.0, word % STRIP, bit)
         });
-        Verdict { record: tile.record(word % STRIP, bit), notes }
+        let mut claim = None;
+        ClaimReader::new(grid).read(&tile, word, 1 << bit, |found| claim = Some(found.wrapped(grid)));
+        Decision { record: record(&tile.0, word % STRIP, bit), notes, claim }
     }
 }

@@ -1,10 +1,21 @@
-//! The settings of Wandering Memory.
+//! The settings of Wandering Histories.
 
 use core::ops::RangeInclusive;
 
-use super::MAX_RECORDS;
-use crate::{Code, Life, Mask};
+use super::entity::MAX_RECORDS;
+use crate::code::Code;
+use crate::neighbors::{Life, Mask};
 
+/// What decides a Step of 027.
+///
+/// ```
+/// use pastlife_core::wander::Rules;
+/// use pastlife_core::{Code, Life};
+///
+/// // Settled entities play Conway's Life, and set out once they have been alive for three Steps.
+/// let rules = Rules { life: Life::CONWAY, mobility_code: Code::new(0b111, 3), ..Rules::default() };
+/// assert!(!rules.repetition.enabled);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rules {
     pub life: Life,
@@ -12,8 +23,11 @@ pub struct Rules {
     pub community_minimum: u8,
     /// A compass turns whenever its entity's age is a multiple of this.
     pub compass_interval: u8,
+    /// The share of new entities whose compass turns clockwise.
     pub clockwise_percent: u8,
+    /// A settled entity sets out when its history ends with this code and not the other.
     pub mobility_code: Code,
+    /// A mobile entity settles when its history ends with this code and not the other.
     pub settlement_code: Code,
     pub repetition: Repetition,
 }
@@ -23,14 +37,9 @@ impl Rules {
     pub const COMPASS_INTERVALS: RangeInclusive<u8> = 1..=64;
     pub const CLOCKWISE_PERCENTS: RangeInclusive<u8> = 0..=100;
 
-    /// The neighbor counts at which a new entity starts mobile.
-    pub(super) fn lonely(&self) -> Mask {
-        Mask::from_bits((1 << self.community_minimum) - 1)
-    }
-
     /// The records that the mobility code, the settlement code and the repetition detector each need. A detector that
     /// is off needs none.
-    pub(super) fn lengths(&self) -> [u8; 3] {
+    pub(super) fn records_needed(&self) -> [u8; 3] {
         let repetition = if self.repetition.enabled { self.repetition.span() as u8 } else { 0 };
         [self.mobility_code.length(), self.settlement_code.length(), repetition]
     }
@@ -50,6 +59,7 @@ impl Default for Rules {
     }
 }
 
+/// The detector that changes an entity's mode when its history begins to repeat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Repetition {
     pub enabled: bool,

@@ -1,9 +1,10 @@
-//! The few words of a plane that have a cell set, listed so that visiting them needs no guesses from the processor.
+//! A list of the few words of a plane that are not zero. Walking the list is faster than testing every word, since the
+//! processor cannot predict such tests.
 
 use alloc::vec::Vec;
 
-use crate::Grid;
-use crate::planes::STRIP;
+use crate::bits::{STRIP, Strip};
+use crate::grid::Grid;
 use crate::storage::{OutOfMemory, filled};
 
 #[derive(Debug, Default)]
@@ -17,13 +18,18 @@ impl Worklist {
         Ok(Self { words: filled(0, grid.words())?, length: 0 })
     }
 
+    pub fn memory_bytes(&self) -> usize {
+        size_of_val(self.words.as_slice())
+    }
+
     pub fn len(&self) -> usize {
         self.length
     }
 
-    /// Lists the words of a tile's strip that are not zero. It writes them all, and keeps those by counting them.
+    /// Lists the words of a tile's strip that are not zero. To avoid a branch, it writes every word's number, and
+    /// moves on only after a word that is not zero.
     #[inline(always)]
-    pub fn add(&mut self, tile: usize, strip: &[u64; STRIP]) {
+    pub fn add(&mut self, tile: usize, strip: &Strip) {
         let (room, mut kept) = (&mut self.words[self.length..][..STRIP], 0);
         for (at, &word) in strip.iter().enumerate() {
             room[kept] = (tile * STRIP + at) as u32;

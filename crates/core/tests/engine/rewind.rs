@@ -1,7 +1,8 @@
-use pastlife_core::rewind::{Cell, Event, Rewind, Rules};
-use pastlife_core::{Automaton, RestoreError, Scatter};
+use pastlife_core::rewind::{Cell, Checkpoint, Event, Rewind, Rules};
+use pastlife_core::{RestoreError, Scatter};
 use pastlife_oracle::rewind::Oracle;
 
+use super::operations::*;
 use super::*;
 
 fn rules() -> impl Strategy<Value = Rules> {
@@ -12,6 +13,17 @@ fn rules() -> impl Strategy<Value = Rules> {
         release,
         duration,
     })
+}
+
+/// Mostly rules that leave empty ground at rest, and sometimes a trigger on 0, which does not.
+fn calm_rules() -> impl Strategy<Value = Rules> {
+    let reverse = prop_oneof![
+        3 => Just(Mask::default()),
+        4 => Just(Rules::default().reverse),
+        3 => mask().prop_map(|mask| Mask::from_bits(mask.bits() & !1)),
+        1 => Just(Mask::of(&[0])),
+    ];
+    (calm_life(), reverse, rules()).prop_map(|(life, reverse, rules)| Rules { life, reverse, ..rules })
 }
 
 fn random(field: Field, seed: u32, density: f64, rules: Rules) -> Rewind {
@@ -26,49 +38,129 @@ fn cells(engine: &Rewind) -> Vec<Cell> {
     cells
 }
 
-/// Applies the operations to both, and after each compares all state, and every forecast with the oracle's next Step.
-fn check(field: Field, seed: u32, density: f64, rules: Rules, operations: &[Operation<Rules>]) {
+/// Applies the operations to an engine and an oracle, and compares the two after each.
+fn check(field: Field, seed: u32, density: f64, rules: Rules, operations: &[Operation<Rules>]) -> Rewind {
     let (mut engine, mut oracle) = (random(field, seed, density, rules), Oracle::new(field, seed, density, rules));
+    let (mut checkpoint, mut saved_oracle) = (Checkpoint::default(), oracle.clone());
+    engine.save_checkpoint(&mut checkpoint).unwrap();
     for operation in operations {
         match operation {
             Operation::Step(steps) => {
                 engine.step(*steps);
                 (0..*steps).for_each(|_| oracle.step());
             }
+            Operation::StepSingly(steps) => {
+                (0..*steps).for_each(|_| engine.step(1));
+                (0..*steps).for_each(|_| oracle.step());
+            }
             Operation::SetRules(rules) => {
                 engine.set_rules(*rules);
                 oracle.rules = *rules;
             }
-            Operation::Paint(tool, spans) => {
-                let (spans, cells) = fitted(field, spans);
-                engine.paint(*tool, &spans);
-                oracle.paint(*tool == Tool::Alive, &cells);
+            Operation::Paint(tool, stroke) => {
+                engine.paint(*tool, &stroke.spans(field));
+                oracle.paint(*tool == Tool::Alive, &stroke.positions(field));
             }
-            Operation::Restore => {
-                let mut cells = cells(&engine).into_iter();
-                engine = Rewind::restore(field, engine.rules(), engine.generation(), &mut || cells.next()).unwrap();
+            Operation::PaintAndUndo(tool, stroke) => {
+                let saved = engine.cells_under(&stroke.spans(field)).unwrap();
+                engine.paint(*tool, &stroke.spans(field));
+                engine.set_cells(&saved).unwrap();
+            }
+            Operation::Paste(stroke, steps) => {
+                let mut donor = random(DONOR, seed, 35.0, Rules::default());
+                donor.step(*steps);
+                let cells: Vec<_> = stroke.positions(field).iter().map(|&at| (at, donor.cell(in_donor(at)))).collect();
+                engine.set_cells(&cells).unwrap();
+                cells.iter().for_each(|&(position, cell)| oracle.set_cell(position, cell));
+            }
+            Operation::Restore => engine = restored(&engine),
+            Operation::Copy => {
+                let mut other = random(field, seed, 30.0, Rules::default());
+                other.step(3);
+                other.copy_from(&engine);
+                engine = other;
+            }
+            Operation::SaveCheckpoint => {
+                engine.save_checkpoint(&mut checkpoint).unwrap();
+                saved_oracle = oracle.clone();
+            }
+            Operation::LoadCheckpoint => {
+                engine.load_checkpoint(&checkpoint).unwrap();
+                oracle = saved_oracle.clone();
             }
         }
-        let mut future = oracle.clone();
-        future.step();
-        let cells = cells(&engine);
-        let counts = pastlife_oracle::neighbor_counts(field, |cell| cells[cell].alive());
-        for ((position, cell), count) in positions(field).zip(&cells).zip(counts) {
-            assert_eq!((*cell, engine.cell(position)), (oracle.cell(position), *cell), "{position:?} of {field:?}");
-            assert_eq!(engine.class_at(position), oracle.legend(position) as usize);
+        check_state(&engine, &oracle);
+        check_forecasts(&engine, &oracle);
+    }
+    engine
+}
 
-            let (forecast, next) = (engine.forecast(position), future.cell(position));
-            let life = pastlife_oracle::life(oracle.rules.life, cell.alive(), count);
-            assert_eq!((forecast.alive, forecast.event), (next.alive(), next.event));
-            assert_eq!((forecast.neighbors, forecast.life_result), (count, life));
-            let (word, bit) = engine.grid().locate(position);
-            assert_eq!(
-                engine.overruled(word).map(|cells| cells >> bit & 1 == 1),
-                [next.alive() && !life, !next.alive() && life]
-            );
-            assert_eq!(engine.about_to_rewind(word) >> bit & 1 == 1, next.event == Event::Enter && next.alive());
-            assert_eq!(forecast.class, future.legend(position) as usize);
-        }
+fn restored(engine: &Rewind) -> Rewind {
+    let mut cells = cells(engine).into_iter();
+    Rewind::restore(engine.grid().field(), engine.rules(), engine.generation(), &mut || cells.next()).unwrap()
+}
+
+fn check_state(engine: &Rewind, oracle: &Oracle) {
+    let field = engine.grid().field();
+    for (position, cell) in positions(field).zip(cells(engine)) {
+        assert_eq!((cell, engine.cell(position)), (oracle.cell(position), cell), "{position:?} of {field:?}");
+    }
+    check_picture(engine, |position| oracle.cell(position).alive());
+    check_classes(engine, |position| oracle.legend(position) as usize);
+
+    // These two hold the same cells as the engine, with other tiles in use.
+    let mut in_use = Vec::new();
+    engine.each_cell_in_use(&mut |position, cell| in_use.push((position, cell)));
+    let mut rebuilt = Rewind::untouched(field, engine.rules(), engine.generation()).unwrap();
+    rebuilt.set_cells(&in_use).unwrap();
+    let mut all_in_use = restored(engine);
+    all_in_use.set_rules(Rules { reverse: Mask::of(&[0]), ..engine.rules() });
+    for other in [rebuilt, all_in_use] {
+        assert!(engine.same_state(&other));
+        assert_eq!(engine.state_fingerprint(), other.state_fingerprint());
+        assert_eq!(engine.picture_fingerprint(), other.picture_fingerprint());
+    }
+}
+
+/// Compares every forecast with the oracle's next Step.
+fn check_forecasts(engine: &Rewind, oracle: &Oracle) {
+    let (field, mut future) = (engine.grid().field(), oracle.clone());
+    future.step();
+    let cells = cells(engine);
+    let counts = pastlife_oracle::neighbor_counts(field, |cell| cells[cell].alive());
+    for ((position, cell), count) in positions(field).zip(&cells).zip(counts) {
+        let (forecast, next) = (engine.forecast(position), future.cell(position));
+        let life = pastlife_oracle::life(oracle.rules.life, cell.alive(), count);
+        assert_eq!((forecast.alive, forecast.event), (next.alive(), next.event));
+        assert_eq!((forecast.neighbors, forecast.life_result), (count, life));
+        assert_eq!(forecast.class, future.legend(position) as usize);
+
+        let (word, bit) = engine.grid().locate(position);
+        let overruled = engine.overruled(word).map(|cells| cells >> bit & 1 == 1);
+        assert_eq!(overruled, [next.alive() && !life, !next.alive() && life]);
+        assert_eq!(engine.about_to_rewind(word) >> bit & 1 == 1, next.event == Event::Enter && next.alive());
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(24))]
+
+    #[test]
+    fn matches_the_oracle_while_tiles_rest(
+        field in roomy_field(), seed: u32, rules in calm_rules(), operations in operations_at_rest(calm_rules()),
+    ) {
+        check(field, seed, 0.0, rules, &operations);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(6))]
+
+    #[test]
+    fn matches_the_oracle_on_fields_that_are_stepped_in_bands(
+        field in banded_field(), seed: u32, rules in rules(), operations in operations(rules(), 20),
+    ) {
+        check(field, seed, 35.0, rules, &[&[Operation::Step(35)], &operations[..]].concat());
     }
 }
 
@@ -77,7 +169,7 @@ proptest! {
 
     #[test]
     fn matches_the_oracle(
-        field in field(), seed: u32, density in 0.0..100.0, rules in rules(), operations in operations(rules()),
+        field in field(), seed: u32, density in 0.0..100.0, rules in rules(), operations in operations(rules(), 80),
     ) {
         check(field, seed, density, rules, &operations);
     }
@@ -104,12 +196,41 @@ fn matches_the_oracle_around_every_word_boundary() {
 }
 
 #[test]
-fn matches_the_oracle_on_fields_that_are_stepped_in_bands() {
-    let strobing = Rules { life: Life { birth: Mask::of(&[0, 3]), ..Life::CONWAY }, ..Rules::default() };
-    for (width, height) in [(301, 233), (4096, 17), (14, 4096)] {
-        for (topology, rules) in TOPOLOGIES.into_iter().zip([Rules::default(), strobing]) {
-            check(Field { width, height, topology }, 7, 35.0, rules, &[Operation::Step(35)]);
+fn a_glider_crosses_the_seam_and_runs_into_ash_that_has_rested_for_thousands_of_steps() {
+    // The glider is on the diagonal of (0, 0) and (16, 16), and reaches row 144 after about 2,000 Steps.
+    let field = Field { width: 16, height: 800, topology: Topology::Toroidal };
+    let objects = [(GLIDER, (0, 448)), (BLINKER, (0, 144)), (BEEHIVE, (6, 148))];
+    let paint = objects.map(|(rows, corner)| Operation::Paint(Tool::Alive, Stroke::of_shape(rows, corner)));
+    let plain = Rules { reverse: Mask::default(), ..Rules::default() };
+    let waiting = check(field, 0, 0.0, plain, &paint);
+    let [mut before, mut after] = [(); 2].map(|()| waiting.try_clone().unwrap());
+    before.step(1900);
+    after.step(2100);
+    assert!(before.population() == 14 && after.population() != 14, "the glider hits between these Steps");
+
+    let steps = [Operation::Step(1901), Operation::SetRules(Rules::default()), Operation::SetRules(plain)];
+    check(field, 0, 0.0, plain, &[&paint[..], &steps, &[Operation::Step(199)]].concat());
+}
+
+#[test]
+fn a_busy_field_that_dies_out_comes_to_rest() {
+    let field = Field { width: 150, height: 140, topology: Topology::Toroidal };
+    let deadly = Rules { life: Life { birth: Mask::default(), survival: Mask::default() }, ..Rules::default() };
+    let engine = check(field, 1, 30.0, deadly, &[Operation::Step(131)]);
+    assert_eq!(share_in_use(&engine), 0.0);
+}
+
+#[test]
+fn a_spaceship_keeps_only_the_ground_near_it_in_use() {
+    let field = Field { width: 1000, height: 1000, topology: Topology::Toroidal };
+    for steps_in_a_call in [1, 20] {
+        let mut engine = Rewind::new(field, Rules::default()).unwrap();
+        engine.paint(Tool::Alive, &Stroke::of_shape(SPACESHIP_SEED, (0, 0)).spans(field));
+        for _ in 0..5000 / steps_in_a_call {
+            engine.step(steps_in_a_call);
+            assert!(share_in_use(&engine) < 0.05);
         }
+        assert!((6..=12).contains(&engine.population()));
     }
 }
 
@@ -122,6 +243,8 @@ fn a_glider_comes_back_after_640_steps() {
     let start = engine.try_clone().unwrap();
     let period = (1..=1000).find(|_| {
         engine.step(1);
+        assert_eq!(engine.state_fingerprint() == start.state_fingerprint(), engine.same_state(&start));
+        assert_eq!(engine.picture_fingerprint() == start.picture_fingerprint(), engine.same_state(&start));
         engine.same_state(&start)
     });
     assert_eq!(period, Some(640));
@@ -136,25 +259,31 @@ fn equal_pictures_with_different_histories_are_not_the_same_state() {
         empty.step(steps);
         died.step(steps);
         assert_eq!(died.same_state(&empty), same);
+        assert_eq!(died.state_fingerprint() == empty.state_fingerprint(), same);
+        assert_eq!(died.picture_fingerprint(), empty.picture_fingerprint());
     }
 }
 
 #[test]
 fn impossible_cells_are_refused() {
     let field = Field { width: 3, height: 3, topology: Topology::Bounded };
-    let restore = |cell, generation| Rewind::restore(field, Rules::default(), generation, &mut || Some(cell)).err();
+    let restore = |cell| Rewind::restore(field, Rules::default(), 0, &mut || Some(cell)).err();
     let good = Cell { history: 0b110, depth: 3, rewind_steps: 2, event: Event::Rewind, exposed_dead: true };
-    assert_eq!(restore(good, 100), None);
-    for (bad, generation) in [
-        (good, 3),
-        (Cell { depth: 0, ..good }, 100),
-        (Cell { depth: 2, ..good }, 100),
-        (Cell { depth: 31, ..good }, 100),
-        (Cell { depth: 200, ..good }, 1000),
-        (Cell { history: 0b111, ..good }, 100),
-        (Cell { event: Event::Enter, ..good }, 100),
-        (Cell { event: Event::Life, ..good }, 100),
+    assert_eq!(restore(good), None);
+
+    let mut engine = Rewind::new(field, Rules::default()).unwrap();
+    for bad in [
+        Cell { depth: 0, ..good },
+        Cell { depth: 2, ..good },
+        Cell { depth: 31, ..good },
+        Cell { depth: 200, ..good },
+        Cell { history: 0b111, ..good },
+        Cell { event: Event::Enter, ..good },
+        Cell { event: Event::Life, ..good },
     ] {
-        assert_eq!(restore(bad, generation), Some(RestoreError::Impossible((0, 0))), "{bad:?}");
+        assert_eq!(restore(bad), Some(RestoreError::Impossible((0, 0))), "{bad:?}");
+        assert_eq!(engine.set_cells(&[((0, 0), good), ((1, 2), bad)]), Err(RestoreError::Impossible((1, 2))));
     }
+    assert_eq!(engine.set_cells(&[((3, 0), good)]), Err(RestoreError::Impossible((3, 0))));
+    assert_eq!(cells(&engine), [engine.untouched_cell(); 9]);
 }

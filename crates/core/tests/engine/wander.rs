@@ -1,9 +1,10 @@
 use std::collections::BTreeSet;
 
-use pastlife_core::wander::{Action, Cause, Entity, Fate, Origin, Repetition, Rules, Wander};
-use pastlife_core::{Automaton, Code, Direction, RestoreError, Scatter};
+use pastlife_core::wander::{Action, Cause, Checkpoint, Entity, Fate, Forecast, Origin, Repetition, Rules, Wander};
+use pastlife_core::{Code, Direction, RestoreError, Scatter};
 use pastlife_oracle::wander::Oracle;
 
+use super::operations::*;
 use super::*;
 
 /// Short codes of any digits, and long ones of a motif, since a long random code never matches.
@@ -37,6 +38,11 @@ prop_compose! {
     }
 }
 
+fn calm_rules() -> impl Strategy<Value = Rules> {
+    let life = prop_oneof![calm_life(), Just(Rules::default().life)];
+    (life, rules()).prop_map(|(life, rules)| Rules { life, ..rules })
+}
+
 fn random(field: Field, seed: u32, density: f64, rules: Rules) -> Wander {
     let mut engine = Wander::new(field, seed, rules).unwrap();
     engine.scatter(Scatter::new(seed, density, density / 2.0));
@@ -49,37 +55,79 @@ fn entities(engine: &Wander) -> Vec<(Position, Entity)> {
     entities
 }
 
-fn check(field: Field, seed: u32, density: f64, rules: Rules, operations: &[Operation<Rules>]) {
+/// Applies the operations to an engine and an oracle, and compares the two after each.
+fn check(field: Field, seed: u32, density: f64, rules: Rules, operations: &[Operation<Rules>]) -> Wander {
     let mut engine = random(field, seed, density, rules);
     let mut oracle = Oracle::new(field, seed, density, density / 2.0, rules);
+    let (mut checkpoint, mut saved_oracle) = (Checkpoint::default(), oracle.clone());
+    engine.save_checkpoint(&mut checkpoint).unwrap();
     for operation in operations {
         match operation {
             Operation::Step(steps) => {
                 engine.step(*steps);
                 (0..*steps).for_each(|_| oracle.step());
             }
+            Operation::StepSingly(steps) => {
+                (0..*steps).for_each(|_| engine.step(1));
+                (0..*steps).for_each(|_| oracle.step());
+            }
             Operation::SetRules(rules) => {
                 engine.set_rules(*rules);
                 oracle.set_rules(*rules);
             }
-            Operation::Paint(tool, spans) => {
-                let (spans, cells) = fitted(field, spans);
-                engine.paint(*tool, &spans);
-                oracle.paint(*tool, &cells);
+            Operation::Paint(tool, stroke) => {
+                engine.paint(*tool, &stroke.spans(field));
+                oracle.paint(*tool, &stroke.positions(field));
+            }
+            Operation::PaintAndUndo(tool, stroke) => {
+                let saved = engine.entities_under(&stroke.spans(field)).unwrap();
+                engine.paint(*tool, &stroke.spans(field));
+                engine.set_entities(&saved).unwrap();
+            }
+            Operation::Paste(stroke, steps) => {
+                let copies = copies_for(&stroke.positions(field), seed, *steps);
+                engine.paste_entities(&copies).unwrap();
+                copies.iter().for_each(|&(position, entity)| oracle.paste(position, entity));
             }
             Operation::Restore => {
                 let read = &mut |position| Ok(engine.entity(position));
                 engine = Wander::restore(field, seed, engine.rules(), engine.generation(), read).unwrap();
             }
+            Operation::Copy => {
+                let mut other = random(field, !seed, 20.0, Rules::default());
+                other.step(3);
+                other.copy_from(&engine);
+                engine = other;
+            }
+            Operation::SaveCheckpoint => {
+                engine.save_checkpoint(&mut checkpoint).unwrap();
+                saved_oracle = oracle.clone();
+            }
+            Operation::LoadCheckpoint => {
+                engine.load_checkpoint(&checkpoint).unwrap();
+                oracle = saved_oracle.clone();
+            }
         }
-        let expected: Vec<_> = positions(field).filter_map(|at| Some((at, oracle.entity(at)?))).collect();
-        assert_eq!(entities(&engine), expected, "{field:?}");
-        check_counts(&engine, &expected);
+        check_state(&engine, &oracle);
         check_forecasts(&engine, &oracle);
     }
+    engine
 }
 
-fn check_counts(engine: &Wander, expected: &[(Position, Entity)]) {
+/// Entities to paste at some of the positions, from a run with latches that has taken `steps` Steps.
+fn copies_for(positions: &[Position], seed: u32, steps: u64) -> Vec<(Position, Entity)> {
+    let repetition = Repetition { enabled: true, ..Rules::default().repetition };
+    let mut donor = random(DONOR, seed, 20.0, Rules { repetition, ..Rules::default() });
+    donor.step(steps);
+    positions.iter().filter_map(|&at| Some((at, donor.entity(in_donor(at))?))).collect()
+}
+
+fn check_state(engine: &Wander, oracle: &Oracle) {
+    let field = engine.grid().field();
+    let expected: Vec<_> = positions(field).filter_map(|at| Some((at, oracle.entity(at)?))).collect();
+    assert_eq!(entities(engine), expected, "{field:?}");
+    positions(field).for_each(|position| assert_eq!(engine.entity(position), oracle.entity(position)));
+
     let listed = |test: fn(&Entity) -> bool| expected.iter().filter(|(_, entity)| test(entity)).count() as u32;
     let tests: [fn(&Entity) -> bool; 4] = [
         |entity| entity.action == Action::Moved,
@@ -87,38 +135,72 @@ fn check_counts(engine: &Wander, expected: &[(Position, Entity)]) {
         |entity| entity.cause.is_some(),
         |entity| entity.action == Action::Moved && entity.cause.is_some(),
     ];
-    assert_eq!((engine.activity(), engine.population()), (tests.map(listed), listed(|entity| entity.alive)));
-    for (position, entity) in expected {
-        let class = 1 + usize::from(entity.heading.is_some()) + 2 * usize::from(!entity.alive);
-        assert_eq!(engine.class_at(*position), class);
-    }
+    assert_eq!(engine.activity(), tests.map(listed));
+    assert!(engine.has_head_starts() || expected.iter().all(|(_, entity)| entity.head_start(engine.generation()) == 0));
+    check_picture(engine, |position| oracle.entity(position).is_some_and(|entity| entity.alive));
+    let class = |entity: Entity| 1 + usize::from(entity.heading.is_some()) + 2 * usize::from(!entity.alive);
+    check_classes(engine, |position| oracle.entity(position).map_or(0, class));
 }
 
+/// Compares forecasts with the oracle's next Step. On a large field it takes a sample of the locations, and favors
+/// those where something is going on.
 fn check_forecasts(engine: &Wander, oracle: &Oracle) {
     let (field, mut future) = (engine.grid().field(), oracle.clone());
     future.step();
-    for position in positions(field) {
-        let (now, next) = (oracle.entity(position), future.entity(position));
-        assert_eq!(engine.entity(position), now);
-        match engine.forecast(position).fate {
-            Fate::Vacant { .. } => assert_eq!((now, next), (None, None)),
-            Fate::Birth { mobile, .. } => assert_eq!(
-                (now, next.map(|born| (born.action, born.heading.is_some()))),
-                (None, Some((Action::Born, mobile)))
-            ),
-            Fate::Arrival { from } => {
-                assert_eq!((now, next.unwrap().origin), (None, oracle.entity(from).unwrap().origin));
-            }
-            Fate::Acts { action, cause, heading, .. } => {
-                let after =
-                    if action == Action::Moved { field.beside(position, heading.unwrap()) } else { Some(position) };
-                let after = future.entity(after.unwrap()).unwrap();
-                assert_eq!(
-                    (after.origin, after.action, after.cause, after.heading),
-                    (now.unwrap().origin, action, cause, heading)
-                );
-            }
+    let expected = positions(field).zip(oracle.neighbor_counts()).map(|(position, neighbors)| {
+        (position, Forecast { neighbors, fate: expected_fate(field, oracle, &future, position) })
+    });
+    let (quiet, busy): (Vec<_>, Vec<_>) =
+        expected.partition(|(_, forecast)| forecast.fate == Fate::Vacant { claims: 0 });
+    for (forecasts, most) in [(quiet, 300), (busy, 1000)] {
+        for &(position, forecast) in forecasts.iter().step_by(forecasts.len() / most + 1) {
+            assert_eq!(engine.forecast(position), forecast, "{position:?} of {field:?}");
         }
+    }
+}
+
+/// What happened at a position in the Step from `now` to `future`.
+fn expected_fate(field: Field, now: &Oracle, future: &Oracle, position: Position) -> Fate {
+    // The entity that is at a position now, as it is after the Step.
+    let afterwards = |position: Position| {
+        let origin = now.entity(position)?.origin;
+        let places = [position].into_iter().chain(field.around(position));
+        places.filter_map(|at| future.entity(at)).find(|entity| entity.origin == origin)
+    };
+    if let Some(Entity { action, cause, heading, .. }) = afterwards(position) {
+        return Fate::Acts { action, cause, heading, matches: now.matches(position).unwrap() };
+    }
+    let heads_here =
+        |&from: &Position| afterwards(from).and_then(|entity| field.beside(from, entity.heading?)) == Some(position);
+    let claimants: Vec<Position> = field.around(position).filter(heads_here).collect();
+    let claims = claimants.len() as u8;
+    match future.entity(position) {
+        None => Fate::Vacant { claims },
+        Some(born) if born.action == Action::Born => Fate::Birth { claims, mobile: born.heading.is_some() },
+        Some(_) => Fate::Arrival { from: claimants[0] },
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(24))]
+
+    #[test]
+    fn matches_the_oracle_while_tiles_rest(
+        field in roomy_field(), seed: u32, rules in calm_rules(), operations in operations_at_rest(calm_rules()),
+    ) {
+        check(field, seed, 0.0, rules, &operations);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(8))]
+
+    #[test]
+    fn matches_the_oracle_on_fields_that_are_stepped_in_bands(
+        field in banded_field(), seed: u32, density in prop_oneof![0.02..0.1, 1.0..10.0], rules in rules(),
+        operations in operations(rules(), 12),
+    ) {
+        check(field, seed, density, rules, &[&[Operation::Step(12)], &operations[..]].concat());
     }
 }
 
@@ -128,7 +210,7 @@ proptest! {
     #[test]
     fn matches_the_oracle(
         field in field(), seed: u32, density in prop_oneof![0.0..8.0, 0.0..66.0], rules in rules(),
-        operations in operations(rules()),
+        operations in operations(rules(), 80),
     ) {
         check(field, seed, density, rules, &operations);
     }
@@ -159,12 +241,38 @@ fn matches_the_oracle_around_every_word_boundary() {
 }
 
 #[test]
-fn matches_the_oracle_on_fields_that_are_stepped_in_bands() {
-    for (width, height) in [(301, 233), (4096, 17), (14, 4096)] {
-        for topology in TOPOLOGIES {
-            check(Field { width, height, topology }, 7, 7.0, Rules::default(), &[Operation::Step(20)]);
-        }
-    }
+fn travelers_keep_only_the_ground_near_them_in_use_for_thousands_of_steps() {
+    let field = Field { width: 13, height: 1000, topology: Topology::Toroidal };
+    let travelers = Stroke(vec![(0, 0, 1), (5, 300, 1), (12, 600, 1)]);
+    let engine =
+        check(field, 3, 0.0, Rules::default(), &[Operation::Paint(Tool::Alive, travelers), Operation::Step(2100)]);
+    assert!(engine.last_move() == 2100 && share_in_use(&engine) < 0.2);
+}
+
+#[test]
+fn a_crowded_field_that_is_erased_comes_to_rest() {
+    let field = Field { width: 150, height: 140, topology: Topology::Toroidal };
+    let erase = Operation::Paint(Tool::Erase, Stroke((0..140).map(|y| (0, y, 150)).collect()));
+    let engine = check(field, 1, 20.0, Rules::default(), &[Operation::Step(5), erase, Operation::Step(32)]);
+    assert_eq!(share_in_use(&engine), 0.0);
+}
+
+#[test]
+fn entities_that_are_pasted_at_step_0_keep_their_ages_until_they_are_painted_over() {
+    let field = Field { width: 30, height: 20, topology: Topology::Bounded };
+    let rules = Rules { repetition: Repetition { enabled: true, ..Rules::default().repetition }, ..Rules::default() };
+    let operations = [
+        Operation::Paste(Stroke((0..12).map(|y| (0, y, 12)).collect()), 70),
+        Operation::Paint(Tool::Alive, Stroke(vec![(0, 5, 12)])),
+        Operation::Restore,
+        Operation::Step(5),
+        Operation::Restore,
+        Operation::SetRules(Rules { compass_interval: 7, ..rules }),
+        Operation::Step(70),
+    ];
+    let engine = check(field, 1, 0.0, rules, &operations);
+    let head_starts: BTreeSet<u64> = entities(&engine).iter().map(|(_, entity)| entity.head_start(75)).collect();
+    assert!(head_starts.contains(&0) && head_starts.contains(&70));
 }
 
 #[test]
@@ -188,7 +296,9 @@ fn impossible_entities_are_refused() {
     };
     assert_eq!(restore(&[((2, 1), good)]), None);
     for bad in [
-        Entity { age: 11, ..good },
+        Entity { age: 3, ..good },
+        Entity { age: u64::MAX, ..good },
+        Entity { action: Action::None, ..good },
         Entity { alive: false, ..good },
         Entity { history: 0b1_0011, ..good },
         Entity { history: 0b0001, ..good },
@@ -200,6 +310,10 @@ fn impossible_entities_are_refused() {
         Entity { origin: Origin { generation: 6, position: (4, 0) }, ..good },
     ] {
         assert_eq!(restore(&[((2, 1), bad)]), Some(RestoreError::Impossible((2, 1))), "{bad:?}");
+
+        let mut engine = Wander::restore(field, 0, Rules::default(), 10, &mut |_| Ok(None)).unwrap();
+        let refusal = engine.set_entities(&[((0, 0), Some(good)), ((2, 1), Some(bad))]);
+        assert_eq!((refusal, entities(&engine)), (Err(RestoreError::Impossible((2, 1))), vec![]));
     }
     for twin in [(1, 1), (3, 3)] {
         assert_eq!(restore(&[((2, 1), good), (twin, good)]), Some(RestoreError::Impossible((1, 1))));

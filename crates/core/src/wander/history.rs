@@ -6,35 +6,33 @@
 
 use alloc::vec::Vec;
 
-use super::MAX_RECORDS;
-use crate::Grid;
-use crate::planes::{STRIP, Tile, low_bits, set_bits, transposed};
-use crate::storage::{OutOfMemory, copied, filled};
+use super::entity::MAX_RECORDS;
+use crate::bits::{STRIP, Strip, low_bits, set_bits, transposed};
+use crate::grid::Grid;
+use crate::lanes::Word;
+use crate::planes::Tile;
+use crate::storage::{OutOfMemory, filled};
 
+/// The number of planes in the ring.
 const RING: usize = MAX_RECORDS as usize;
 
+pub(super) type TileHistory = [Strip; RING];
+
+/// The ring. Its methods name a plane by `back`: how many Steps before the newest it is.
 #[derive(Debug)]
-pub(super) struct Memory {
-    /// Plane after plane, since a Step reads few of them.
+pub(super) struct Histories {
+    /// These are stored plane after plane, not tile after tile, since a Step reads only a few planes.
     strips: Vec<Tile<1>>,
-    /// The strips in a plane. It is odd, so that the planes do not compete for the same cache sets.
+    /// The number of strips from one plane to the next. It is odd, so that the planes do not compete for the same cache sets.
     pitch: usize,
+    /// The place of the newest plane in the ring.
     newest: usize,
 }
 
-impl Memory {
+impl Histories {
     pub fn new(grid: &Grid) -> Result<Self, OutOfMemory> {
         let pitch = grid.tiles() | 1;
         Ok(Self { strips: filled(Tile::EMPTY, pitch * RING)?, pitch, newest: 0 })
-    }
-
-    pub fn try_clone(&self) -> Result<Self, OutOfMemory> {
-        Ok(Self { strips: copied(&self.strips)?, ..*self })
-    }
-
-    pub fn copy_from(&mut self, other: &Self) {
-        self.strips.copy_from_slice(&other.strips);
-        self.newest = other.newest;
     }
 
     pub fn memory_bytes(&self) -> usize {
@@ -47,13 +45,13 @@ impl Memory {
     }
 
     #[inline(always)]
-    pub fn of_tile(&self, tile: usize) -> Past<'_> {
-        Past { strips: &self.strips[tile..], pitch: self.pitch, newest: self.newest }
+    pub fn of_tile(&self, tile: usize) -> TileChanges<'_> {
+        TileChanges { strips: &self.strips[tile..], pitch: self.pitch, newest: self.newest }
     }
 
     /// Writes the changes of the Step under way over the oldest ones, which no rule reads.
     #[inline(always)]
-    pub fn record(&mut self, tile: usize, changes: &[u64; STRIP]) {
+    pub fn record(&mut self, tile: usize, changes: &Strip) {
         let strip = self.index(RING - 1, tile);
         self.strips[strip].0[0] = *changes;
     }
@@ -83,23 +81,39 @@ impl Memory {
         transposed(core::array::from_fn(|back| self.word(back, word)))
     }
 
-    pub fn set_all_changes(&mut self, word: usize, changes: [u64; 64]) {
-        for (back, bits) in transposed(changes).into_iter().enumerate() {
-            *self.word_mut(back, word) = bits;
+    /// Gives each of a word's `cells` its entry of `changes`.
+    pub fn set_changes(&mut self, word: usize, cells: u64, changes: &[u64; 64]) {
+        for (back, bits) in transposed(*changes).into_iter().enumerate() {
+            let target = self.word_mut(back, word);
+            *target = cells.pick(bits, *target);
         }
     }
 
+    /// A copy of a tile's changes, newest first.
+    pub fn get_tile(&self, tile: usize) -> TileHistory {
+        core::array::from_fn(|back| *self.of_tile(tile).strip(back))
+    }
+
+    #[inline(never)]
+    pub fn set_tile(&mut self, tile: usize, changes: &TileHistory) {
+        for (back, strip) in changes.iter().enumerate() {
+            let index = self.index(back, tile);
+            self.strips[index].0[0] = *strip;
+        }
+    }
+
+    /// Clears the changes of a word's `cells`.
     pub fn forget(&mut self, word: usize, cells: u64) {
         (0..RING).for_each(|back| *self.word_mut(back, word) &= !cells);
     }
 
-    /// Moves the changes of an entity of this `age`, the one just recorded included, to a vacant location. Returns
-    /// whether there were any.
+    /// Moves an entity's changes, the one just recorded included, from one bit index to another that is vacant. The
+    /// entity is no older than `age`. Returns whether it had any changes.
     #[inline(never)]
     pub fn carry(&mut self, from: usize, to: usize, age: u64) -> bool {
         let (start, span) = ((self.newest + RING - 1) % RING, age.min(RING as u64) as usize);
         let (tile, at, cell) = (from / 64 / STRIP, from / 64 % STRIP, 1 << (from % 64));
-        // Each plane's bit is gathered in the cell's own place, and the word is turned to make room for the next.
+        // Each plane's bit is gathered in the cell's own place, and the word is rotated to make room for the next.
         let mut found = 0u64;
         for planes in [start..RING.min(start + span), 0..(start + span).saturating_sub(RING)] {
             for strip in self.strips[planes.start * self.pitch..planes.end * self.pitch].chunks_exact(self.pitch) {
@@ -118,17 +132,17 @@ impl Memory {
     }
 }
 
-/// One tile's changes. It holds copies, so that a loop over it need not read [`Memory`] again after each store.
+/// One tile's changes. It holds copies, so that a loop over it need not read [`Histories`] again after each store.
 #[derive(Clone, Copy)]
-pub(super) struct Past<'a> {
+pub(super) struct TileChanges<'a> {
     strips: &'a [Tile<1>],
     pitch: usize,
     newest: usize,
 }
 
-impl<'a> Past<'a> {
+impl<'a> TileChanges<'a> {
     #[inline(always)]
-    pub fn strip(self, back: usize) -> &'a [u64; STRIP] {
+    pub fn strip(self, back: usize) -> &'a Strip {
         &self.strips[(self.newest + back) % RING * self.pitch].0[0]
     }
 }

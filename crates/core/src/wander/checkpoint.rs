@@ -1,0 +1,160 @@
+//! Copies of an engine. They cost what the tiles in use cost, whatever the size of the field.
+
+use alloc::vec::Vec;
+
+use super::clocks::Clocks;
+use super::engine::Wander;
+use super::head_starts::HeadStarts;
+use super::history::TileHistory;
+use super::layout::{PLANES, Tile};
+use super::rules::Rules;
+use crate::bits::{STRIP, STRIP_BITS, Strip};
+use crate::field::Field;
+use crate::storage::{OutOfMemory, make_room};
+
+/// The state of an engine at one moment, to go back to later.
+///
+/// ```
+/// use pastlife_core::wander::{Checkpoint, Rules, Wander};
+/// use pastlife_core::{Automaton, Field, Span, Tool, Topology};
+///
+/// let field = Field { width: 256, height: 256, topology: Topology::Toroidal };
+/// let mut engine = Wander::new(field, 27, Rules::default()).unwrap();
+/// engine.paint(Tool::Alive, &[Span::cell((8, 8))]);
+///
+/// let mut checkpoint = Checkpoint::default();
+/// engine.save_checkpoint(&mut checkpoint).unwrap();
+/// engine.step(7);
+/// engine.load_checkpoint(&checkpoint).unwrap();
+/// assert!(engine.generation() == 0 && engine.is_alive((8, 8)));
+/// ```
+#[derive(Debug, Default)]
+pub struct Checkpoint {
+    /// `None` until something is saved.
+    header: Option<Header>,
+    head_starts: HeadStarts,
+    tiles: Vec<SavedTile>,
+}
+
+/// The state that belongs to no location.
+#[derive(Clone, Copy, Debug)]
+struct Header {
+    field: Field,
+    seed: u32,
+    rules: Rules,
+    clocks: Clocks,
+    generation: u64,
+    last_move: u64,
+}
+
+#[derive(Debug)]
+struct SavedTile {
+    number: usize,
+    alive: Strip,
+    occupied: Strip,
+    planes: [Strip; PLANES],
+    history: TileHistory,
+    origins: [u64; STRIP_BITS],
+}
+
+impl Checkpoint {
+    /// The memory that it holds, in bytes.
+    pub fn memory_bytes(&self) -> usize {
+        self.tiles.capacity() * size_of::<SavedTile>() + self.head_starts.memory_bytes()
+    }
+}
+
+impl Wander {
+    /// The memory that a new checkpoint would take now, in bytes.
+    pub fn checkpoint_bytes(&self) -> usize {
+        self.in_use.len() * size_of::<SavedTile>() + self.head_starts.memory_bytes()
+    }
+
+    /// Writes over a checkpoint. It allocates only if the checkpoint is too small.
+    pub fn save_checkpoint(&self, checkpoint: &mut Checkpoint) -> Result<(), OutOfMemory> {
+        make_room(&mut checkpoint.tiles, self.in_use.len())?;
+        checkpoint.head_starts.copy_from(&self.head_starts)?;
+        checkpoint.header = Some(self.header());
+        checkpoint.tiles.clear();
+        self.in_use.iter().for_each(|number| checkpoint.tiles.push(self.saved_tile(number)));
+        Ok(())
+    }
+
+    /// Goes back to a checkpoint, which must have been saved from the same field. It allocates only if the checkpoint
+    /// knows of more pasted entities than this engine ever did.
+    pub fn load_checkpoint(&mut self, checkpoint: &Checkpoint) -> Result<(), OutOfMemory> {
+        self.start_loading(checkpoint.header.expect("the checkpoint has been saved"), &checkpoint.head_starts)?;
+        checkpoint.tiles.iter().for_each(|tile| self.load_tile(tile));
+        self.finish_loading();
+        Ok(())
+    }
+
+    /// Makes this engine equal to `other`, which must have the same field. It allocates only if `other` knows of more
+    /// pasted entities than this engine ever did, and panics if that fails.
+    pub fn copy_from(&mut self, other: &Self) {
+        self.try_copy_from(other).expect("there is room for the ages of pasted entities");
+    }
+
+    pub fn try_clone(&self) -> Result<Self, OutOfMemory> {
+        let mut clone = Self::new(self.grid.field(), self.seed, self.rules)?;
+        clone.try_copy_from(self)?;
+        Ok(clone)
+    }
+
+    fn try_copy_from(&mut self, other: &Self) -> Result<(), OutOfMemory> {
+        self.start_loading(other.header(), &other.head_starts)?;
+        other.in_use.iter().for_each(|number| self.load_tile(&other.saved_tile(number)));
+        self.finish_loading();
+        Ok(())
+    }
+
+    fn header(&self) -> Header {
+        let &Self { seed, rules, clocks, generation, last_move, .. } = self;
+        Header { field: self.grid.field(), seed, rules, clocks, generation, last_move }
+    }
+
+    #[inline(never)]
+    fn saved_tile(&self, number: usize) -> SavedTile {
+        SavedTile {
+            number,
+            alive: *self.alive.strip(number),
+            occupied: *self.occupied.strip(number),
+            planes: self.planes.tiles[number].0,
+            history: self.histories.get_tile(number),
+            origins: self.origins.as_chunks().0[number],
+        }
+    }
+
+    fn start_loading(&mut self, header: Header, head_starts: &HeadStarts) -> Result<(), OutOfMemory> {
+        assert!(header.field == self.grid.field());
+        self.head_starts.copy_from(head_starts)?;
+        (self.seed, self.rules, self.clocks) = (header.seed, header.rules, header.clocks);
+        (self.generation, self.last_move, self.latches_are_off) = (header.generation, header.last_move, false);
+        for board in [&mut self.alive, &mut self.spare, &mut self.occupied] {
+            board.clear();
+        }
+        self.next_in_use.clear();
+        Ok(())
+    }
+
+    #[inline(never)]
+    fn load_tile(&mut self, tile: &SavedTile) {
+        self.next_in_use.insert(tile.number);
+        self.alive.strips_mut()[tile.number] = tile.alive;
+        self.occupied.strips_mut()[tile.number] = tile.occupied;
+        self.planes.tiles[tile.number].0 = tile.planes;
+        self.histories.set_tile(tile.number, &tile.history);
+        self.origins.as_chunks_mut().0[tile.number] = tile.origins;
+    }
+
+    /// Empties the tiles that were in use before, and that nothing was loaded into.
+    fn finish_loading(&mut self) {
+        for tile in self.in_use.iter().filter(|&tile| !self.next_in_use.contains(tile)) {
+            self.planes.tiles[tile] = Tile::EMPTY;
+            (tile * STRIP..(tile + 1) * STRIP).for_each(|word| self.histories.forget(word, u64::MAX));
+        }
+        core::mem::swap(&mut self.in_use, &mut self.next_in_use);
+        self.alive.refresh_halo(&self.grid);
+        self.occupied.refresh_halo(&self.grid);
+    }
+}
