@@ -1,13 +1,11 @@
 // Redraws the pictures in docs/ from the built site: the rules' diagrams, the screenshots and the animation.
-import { readFile, writeFile } from "node:fs/promises";
+import { writeFile } from "node:fs/promises";
 import { chromium } from "@playwright/test";
 import { preview } from "vite";
-import { initSync as initEngine, Simulation } from "../www/generated/pastlife-engine.js";
-import { Film, initSync as initTools } from "../www/generated/pastlife-tools.js";
+import { gif, init, Simulation } from "../dist/pastlife.js";
 import { needBrowser } from "./setup.mjs";
 
-initEngine({ module: await readFile("www/generated/pastlife-engine_bg.wasm") });
-initTools({ module: await readFile("www/generated/pastlife-tools_bg.wasm") });
+await init();
 
 const [CELL, GAP] = [18, 16];
 
@@ -110,14 +108,8 @@ for (const [name, story] of /** @type {const} */ ([
   });
 }
 
-const film = new Film(
-  JSON.stringify({ experiment: "015", field: { width: 200, height: 64 }, replay: { step: 200, edits: [] } }),
-  70,
-  4,
-  0,
-);
-while (film.advance() > 0);
-await writeFile("docs/pictures/rewind.gif", film.finish());
+const banner = open({ experiment: "015", field: { width: 200, height: 64 }, replay: { step: 200, edits: [] } });
+await writeFile("docs/pictures/rewind.gif", await gif(banner, 70, { scale: 4 }));
 
 needBrowser();
 const server = await preview({ appType: "mpa", preview: { host: "127.0.0.1", port: 0 } });

@@ -1,26 +1,33 @@
 // An experiment's own page. The element is a guest elsewhere: here it also gets the URL, the keys, drops and storage.
 import { isTyping } from "./element/keys.js";
 import { PastLife } from "./element/past-life.js";
-import { Autosave } from "./page/autosave.js";
 import { open } from "./panels/files.js";
+import { Autosave } from "./storage/autosave.js";
 
 const LINK = "#life=";
 
 const element = document.querySelector("past-life");
 if (!(element instanceof PastLife)) throw new Error("The page has no board.");
-const autosave = new Autosave(element);
+const autosave = new Autosave();
+element.store = autosave.store;
 
 const load = (source: string | Blob | undefined) => source && element.driver && open(element.driver, source);
 
-/** The link leaves the address at once, or a reload would open it over later work. */
-const openLink = () => {
+const hasLink = () => location.hash.startsWith(LINK);
+
+/** Once it has opened, the link leaves the address, or a reload would open it over later work. */
+const openLink = async (): Promise<void> => {
   const { hash } = location;
-  if (!hash.startsWith(LINK) || !element.driver) return;
-  history.replaceState(null, "", location.pathname + location.search);
-  open(element.driver, hash, { quietly: true });
+  if (!hasLink() || !element.driver) return;
+  await open(element.driver, hash, { quietly: true });
+  if (location.hash === hash) history.replaceState(history.state, "", location.pathname + location.search);
 };
 
-element.addEventListener("ready", () => (location.hash.startsWith(LINK) ? openLink() : autosave.offer()));
+element.addEventListener("ready", () => {
+  if (element.driver) autosave.start(element.driver, !hasLink());
+  openLink();
+});
+addEventListener("popstate", () => autosave.followHistory(!hasLink()));
 addEventListener("hashchange", openLink);
 
 // A file for the other experiment turns this into that experiment's page.
@@ -29,7 +36,7 @@ element.addEventListener("frame", () => {
   if (!experiment || document.body.dataset.experiment === experiment.id) return;
   document.body.dataset.experiment = experiment.id;
   document.title = `${experiment.id} ${experiment.title} · Pastlife`;
-  history.replaceState(null, "", `../${experiment.id}/`);
+  history.replaceState(history.state, "", `../${experiment.id}/`);
   for (const key of ["id", "title", "summary"] as const) {
     for (const slot of document.querySelectorAll(`[data-shows=${key}]`)) slot.textContent = experiment[key];
   }

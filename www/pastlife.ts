@@ -1,60 +1,73 @@
 // The module for programs. It runs in a page, in a worker and in Node.
-import { engineWasm, readWasm, toolsWasm } from "./assets.js";
-import initEngine, { Simulation } from "./generated/pastlife-engine.js";
+import { readWasm, toolsWasm } from "./assets.js";
+import initTools, {
+  png as drawPng,
+  type GifOptions,
+  type PictureOptions,
+  Recording,
+  Simulation,
+} from "./generated/pastlife-tools.js";
 
-export type { Inspection, Outcome, RewindInspection, WanderInspection } from "./generated/pastlife-engine.js";
-export { Simulation };
-
-export interface PictureOptions {
-  /** The pixels across a cell. The default is 1. */
-  scale?: number;
-  /** 0, the default, is the full legend. 1 is dead and alive. In 015, 2 is where history matters. */
-  view?: number;
-}
-
-/** Runs `load` once, and again only after it has failed. */
-function once<T>(load: () => Promise<T>): () => Promise<T> {
-  let loading: Promise<T> | undefined;
-  return () => {
-    loading ??= load().catch((error: unknown) => {
-      loading = undefined;
-      throw error;
-    });
-    return loading;
-  };
-}
+export type { Inspection, Outcome, Region, RewindInspection, WanderInspection } from "./generated/pastlife-tools.js";
+export { type GifOptions, type PictureOptions, Simulation };
 
 const open = Simulation.import;
 Simulation.import = () => {
   throw new Error("Call `await init()` before Simulation.import.");
 };
 
-/** Loads the engine, from the `.wasm` file beside this module. */
-export const init: () => Promise<void> = once(async () => {
-  await initEngine({ module_or_path: readWasm(engineWasm()) });
-  Simulation.import = open;
-});
+let loading: Promise<void> | undefined;
 
-const tools = once(async () => {
-  const glue = await import("./generated/pastlife-tools.js");
-  await glue.default({ module_or_path: readWasm(toolsWasm()) });
-  return glue;
-});
+/** Loads the engine, from the `.wasm` file beside this module. After a failure it can be called again. */
+export function init(): Promise<void> {
+  loading ??= initTools({ module_or_path: readWasm(toolsWasm()) }).then(
+    () => {
+      Simulation.import = open;
+    },
+    (error: unknown) => {
+      loading = undefined;
+      throw error;
+    },
+  );
+  return loading;
+}
 
 /** A PNG of the board. */
-export async function png(simulation: Simulation, { scale = 1, view = 0 }: PictureOptions = {}): Promise<Uint8Array> {
-  const snapshot = simulation.snapshot();
-  return (await tools()).png(snapshot, scale, view);
+export async function png(simulation: Simulation, options?: PictureOptions): Promise<Uint8Array> {
+  return drawPng(usable(simulation), options);
 }
 
 /** An animated GIF of the board and its next `steps` Steps. The simulation stays where it is. */
-export async function gif(
-  simulation: Simulation,
-  steps: number,
-  { scale = 1, view = 0 }: PictureOptions = {},
-): Promise<Uint8Array> {
-  const future = simulation.future();
-  const film = new (await tools()).Film(future, steps, scale, view);
-  while (film.advance() > 0);
-  return film.finish();
+export async function gif(simulation: Simulation, steps: number, options?: GifOptions): Promise<Uint8Array> {
+  return new Recording(usable(simulation), steps, options).finish();
 }
+
+const freed = new WeakSet<Simulation>();
+
+/** The engine's own check for this throws from inside WebAssembly, which leaks a piece of its stack each time. */
+function usable(simulation: Simulation): Simulation {
+  if (!(simulation instanceof Simulation)) throw new Error("That is not a Simulation.");
+  if (freed.has(simulation)) throw new Error("This simulation has been freed.");
+  return simulation;
+}
+
+function checked(member: (...args: unknown[]) => unknown): typeof member {
+  return function (this: Simulation, ...args) {
+    for (const argument of args) if (argument instanceof Simulation) usable(argument);
+    return member.apply(usable(this), args);
+  };
+}
+
+for (const [name, { get, value }] of Object.entries(Object.getOwnPropertyDescriptors(Simulation.prototype))) {
+  if (get) Object.defineProperty(Simulation.prototype, name, { get: checked(get) });
+  else if (name !== "constructor" && name !== "free" && !name.startsWith("__")) {
+    Object.defineProperty(Simulation.prototype, name, { value: checked(value) });
+  }
+}
+
+const { free } = Simulation.prototype;
+Simulation.prototype.free = function () {
+  if (!freed.has(this)) free.call(usable(this));
+  freed.add(this);
+};
+if (Symbol.dispose) Simulation.prototype[Symbol.dispose] = Simulation.prototype.free;

@@ -1,12 +1,11 @@
 // What the engine contributes to the site: the experiments' descriptions, their pictures, examples and schema.
 import { readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { initSync as initEngine, Simulation } from "../../www/generated/pastlife-engine.js";
-import { catalog, initSync as initTools, png, portrait, schema } from "../../www/generated/pastlife-tools.js";
+import { catalog, composition, initSync, png, Simulation, schema } from "../../www/generated/pastlife-tools.js";
 import { GENERATED } from "./files.mjs";
 
 /**
- * @typedef {import("../../www/generated/pastlife-tools.js").Experiment} Experiment
+ * @typedef {import("../../www/generated/pastlife-tools.js").Description} Experiment
  * @typedef {object} Catalog
  * @property {Experiment[]} experiments
  * @property {Map<string, string>} links The URL fragment of each composition, by a key such as "027-convoys".
@@ -14,22 +13,24 @@ import { GENERATED } from "./files.mjs";
  *   to show while the engine loads. Returns the picture's path in the site.
  */
 
-initEngine({ module: await readFile(join(GENERATED, "pastlife-engine_bg.wasm")) });
-initTools({ module: await readFile(join(GENERATED, "pastlife-tools_bg.wasm")) });
+initSync({ module: await readFile(join(GENERATED, "pastlife-tools_bg.wasm")) });
 
 /**
  * @param {import("./files.mjs").Write} write
  * @returns {Promise<Catalog>}
  */
 export async function writeCatalog(write) {
-  const entries = catalog();
+  const experiments = catalog();
   /** @type {Catalog["links"]} */
   const links = new Map();
-  for (const { experiment, example } of entries) {
-    await write(`api/experiments/${experiment.id}/configuration.json`, example);
+  for (const experiment of experiments) {
+    await write(
+      `api/experiments/${experiment.id}/configuration.json`,
+      Simulation.import(JSON.stringify({ experiment: experiment.id })).configuration(),
+    );
     await write(`previews/${experiment.id}.png`, linkPreview(experiment));
-    for (const [index, { id }] of experiment.compositions.entries()) {
-      const { configuration, thumbnail } = portrait(experiment.id, index);
+    for (const { id } of experiment.compositions) {
+      const [configuration, thumbnail] = [composition(experiment.id, id, false), composition(experiment.id, id, true)];
       await write(`thumbnails/${experiment.id}-${id}.png`, picture(thumbnail, 2));
       links.set(`${experiment.id}-${id}`, Simulation.import(configuration).linkToStep() ?? "");
     }
@@ -43,7 +44,7 @@ export async function writeCatalog(write) {
     await write(path, picture(JSON.stringify(document), 1));
     return path;
   }
-  return { experiments: entries.map(({ experiment }) => experiment), links, poster };
+  return { experiments, links, poster };
 }
 
 /**
@@ -51,7 +52,7 @@ export async function writeCatalog(write) {
  * @param {number} scale
  */
 function picture(document, scale) {
-  return png(document, scale, 0);
+  return png(Simulation.import(document), { scale });
 }
 
 /**

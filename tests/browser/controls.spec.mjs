@@ -71,7 +71,9 @@ const EDITS = {
 for (const [experiment, edits] of Object.entries(EDITS)) {
   test(`each rule control of ${experiment} edits the running simulation`, async ({ lab, page }) => {
     await lab.open(experiment);
-    const expected = reference({ experiment });
+    // At Step 0, some edits of 027 would build the board again.
+    await lab.call("step", 1);
+    const expected = reference({ experiment }, 1);
     for (const [use, rules, words] of edits) {
       await use(page);
       await expect(page.getByRole("tabpanel")).toContainText(words);
@@ -148,6 +150,7 @@ test("each control of the field and the start builds its board", async ({ lab, p
   await expect(page.getByRole("combobox", { name: "Size" }).locator(":checked")).toHaveText("Custom");
   await lab.button("New seed").click();
   await expect(page.getByRole("textbox", { name: "Seed" })).not.toHaveValue("4000000000");
+  await lab.button("Draw").click();
   await lab.button("Clear").click();
   await expect(page.locator(".legend .count").first()).toHaveText("1,452");
 });

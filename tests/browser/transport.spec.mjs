@@ -66,7 +66,7 @@ test("a paused page asks for no frames and sets no timers", async ({ lab, page }
   await expect.poll(() => lab.generation()).toBeGreaterThan(3);
   await lab.call("pause");
   // The board is saved once more, and then all is still.
-  await saved(lab, await lab.generation());
+  await saved(lab);
   const calls = await page.evaluate(() => window.calls);
   await page.waitForTimeout(1200);
   expect([calls > 0, await page.evaluate(() => window.calls)]).toEqual([true, calls]);

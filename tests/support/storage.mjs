@@ -1,18 +1,22 @@
 // What a page has kept in the browser.
 import { expect } from "@playwright/test";
 
-/** The records in the page's storage. */
+/** Every stored board, listed or not, with its texts. */
 export const stored = (page) =>
   page.evaluate(async () => {
-    const done = (request) =>
-      new Promise((resolve) => request.addEventListener("success", () => resolve(request.result)));
-    const database = await done(indexedDB.open("pastlife"));
-    const records = await done(database.transaction("boards").objectStore("boards").getAll());
-    return Promise.all(records.map(async ({ step, document }) => ({ step, text: await document.text() })));
+    const { store } = document.querySelector("past-life");
+    return Promise.all((await store.rows()).map(({ id }) => store.read(id)));
   });
 
-/** Waits until storage holds `count` boards at this Step. */
-export async function saved(lab, step, count = 1) {
-  await expect.poll(() => lab.page.evaluate(() => history.state?.board)).toBeTruthy();
-  await expect.poll(async () => (await stored(lab.page)).filter((record) => record.step === step)).toHaveLength(count);
+export async function listed(page) {
+  return (await stored(page)).filter((board) => board?.row.isListed);
+}
+
+/** Waits until the board that is open is in the store as it is now. */
+export async function saved(lab) {
+  const isStored = async (element) => {
+    const row = (await element.store.rows()).find(({ id }) => id === element.driver.storedId);
+    return element.driver.settled && row?.step === element.generation;
+  };
+  await expect.poll(() => lab.element.evaluate(isStored)).toBe(true);
 }

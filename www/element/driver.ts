@@ -2,7 +2,7 @@
 import { type Remote, releaseProxy } from "comlink";
 import { type Engine, engine } from "../engine/hosts.js";
 import type { Board, Shown } from "../engine/worker.js";
-import type { Biography, Card, Command, Experiment, Panel, Status } from "../generated/pastlife-engine.js";
+import type { Biography, Card, Command, Description, Keep, Panel, Status } from "../generated/pastlife-engine.js";
 
 export interface Source {
   experiment: string | undefined;
@@ -20,11 +20,22 @@ export interface Notice {
   failed: boolean;
   /** The control or panel that shows it. With none, it shows over the board. */
   place?: string | undefined;
+  /** Whether it outlasts changes to the board. */
+  stays?: boolean;
   action?: { label: string; run(): void };
 }
 
+export interface Manner {
+  /** Whether every later call waits until this one is done, as while a file is being read. */
+  holdsOthers?: boolean;
+  /** The command that it sends, if that is all that it does. */
+  command?: Command;
+}
+
+type Action<T> = (board: Remote<Board>) => Promise<T>;
+
 export class Driver {
-  experiment!: Experiment;
+  experiment!: Description;
   panel!: Panel;
   status!: Status;
   card!: Card;
@@ -34,6 +45,15 @@ export class Driver {
   settled = true;
   /** Counts the times that it became settled. */
   settlements = 0;
+
+  /** The ID under which the open board is stored. */
+  storedId: string | undefined;
+  /** Is given what to store. Only a page's own board has any. */
+  onKeep: ((keep: Keep) => void) | undefined;
+  /** What was sent since the last `Keep`, with the count of each. A change that is no command has none. */
+  #unkept: { sent: number; command: Command | undefined }[] = [];
+  /** Each call waits for this, which is settled unless a call holds the others. */
+  #turn: Promise<unknown> = Promise.resolve();
 
   #awake = true;
   #closed = false;
@@ -51,8 +71,9 @@ export class Driver {
 
   static async open(source: Source, listener: Listener): Promise<Driver> {
     const connection = await engine();
-    const board = await connection.watch(connection.host.open(source.experiment, source.text, source.guest));
-    const driver = new Driver(connection, board as Remote<Board>, listener);
+    const visit = source.guest ? undefined : `${Date.now().toString(36)}${Math.random().toString(36).slice(1)}`;
+    const board = await connection.watch(connection.host.open(source.experiment, source.text, visit));
+    const driver = new Driver(connection, board as Remote<Board>, listener, visit);
     driver.#absorb(await driver.ask((board) => board.show()));
     return driver;
   }
@@ -61,6 +82,8 @@ export class Driver {
     private readonly connection: Engine,
     private readonly board: Remote<Board>,
     private readonly listener: Listener,
+    /** Text that no other board on any page has, unless this is a guest. */
+    readonly visit: string | undefined,
   ) {
     connection.lost.addEventListener("abort", this.#onLost);
   }
@@ -79,34 +102,47 @@ export class Driver {
     this.#schedule();
   }
 
+  /** The commands whose effect has not yet been given to `onKeep`, as far as they could be sent again. */
+  get unkeptCommands(): Command[] {
+    const end = this.#unkept.findIndex(({ command }) => command === undefined);
+    return this.#unkept.slice(0, end < 0 ? undefined : end).flatMap(({ command }) => command ?? []);
+  }
+
   /** Reads something from the board. */
-  async ask<T>(question: (board: Remote<Board>) => Promise<T>): Promise<T> {
+  async ask<T>(question: Action<T>, { holdsOthers }: Manner = {}): Promise<T> {
     if (this.#closed) throw new Error("This board is closed.");
-    const call = this.connection.watch(question(this.board));
+    const call = this.connection.watch(this.#turn.then(() => question(this.board)));
+    if (holdsOthers) this.#turn = call.catch(() => {});
     this.#calls.add(call);
     return call.finally(() => this.#calls.delete(call));
   }
 
   /** Changes the board, and resolves when the engine has taken that in. */
-  submit<T>(action: (board: Remote<Board>) => Promise<T>): Promise<T> {
-    const result = this.ask(action);
+  submit<T>(action: Action<T>, manner: Manner = {}): Promise<T> {
+    const result = this.ask(action, manner);
     this.#sent++;
+    if (this.visit) this.#unkept.push({ sent: this.#sent, command: manner.command });
     this.settled = false;
     this.#schedule();
     return result;
   }
 
   /** Changes the board, and resolves once that shows and any seek has ended. */
-  async change<T>(action: (board: Remote<Board>) => Promise<T>): Promise<T> {
+  async change<T>(action: Action<T>, manner?: Manner): Promise<T> {
     const sent = this.#sent + 1;
     const shown = new Promise<void>((resolve) => (this.#closed ? resolve() : this.#arrivals.push({ sent, resolve })));
-    return (await Promise.all([this.submit(action), this.connection.watch(shown)]))[0];
+    return (await Promise.all([this.submit(action, manner), this.connection.watch(shown)]))[0];
+  }
+
+  /** Sends a command, and resolves once that shows and any seek has ended. */
+  run(command: Command): Promise<void> {
+    return this.change((board) => board.command(command), { command });
   }
 
   /** Sends a person's command. If it is refused, the notice says why. */
   send(command: Command, place?: string): void {
     if (place && this.notice?.place) this.notify(undefined);
-    this.submit((board) => board.command(command)).catch((error: Error) => this.report(error, place));
+    this.submit((board) => board.command(command), { command }).catch((error: Error) => this.report(error, place));
   }
 
   report(error: Error, place?: string): void {
@@ -140,6 +176,8 @@ export class Driver {
     const settles = !this.settled && this.#covered === this.#sent;
     if (settles) [this.settled, this.settlements] = [true, this.settlements + 1];
     this.#absorb(frame);
+    if (frame.keep) this.#keep(frame.keep);
+    if (frame.failure) this.report(new Error(frame.failure));
     // The worker starts on the next frame while this one is drawn.
     this.#schedule();
     if (settles || frame.status) this.listener.frame(frame);
@@ -151,6 +189,12 @@ export class Driver {
     this.panel = frame.panel ?? this.panel;
     this.card = frame.card ?? this.card;
     if (frame.status) [this.status, this.biography] = [frame.status, frame.biography ?? undefined];
+  }
+
+  #keep(keep: Keep): void {
+    this.#unkept = this.#unkept.filter(({ sent }) => sent > this.#covered);
+    this.storedId = keep.board ?? undefined;
+    this.onKeep?.(keep);
   }
 
   #arrive(covered: number): void {

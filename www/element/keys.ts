@@ -1,12 +1,12 @@
 // What the keys do.
 import type { Command } from "../generated/pastlife-engine.js";
 
-const LETTERS: Record<string, Command> = { p: "togglePlay", s: { step: 1 }, b: "stepBack" };
+const LETTERS: Record<string, Command> = { p: "togglePlay", s: { step: { count: 1 } }, b: "stepBack" };
 const ON_EDITABLE_BOARD: Record<string, Command> = {
-  enter: "enter",
-  "+": { zoom: 1.5 },
-  "=": { zoom: 1.5 },
-  "-": { zoom: 1 / 1.5 },
+  enter: "paintAtCursor",
+  "+": { zoom: { factor: 1.5 } },
+  "=": { zoom: { factor: 1.5 } },
+  "-": { zoom: { factor: 1 / 1.5 } },
   0: "fit",
 };
 const ARROWS: Record<string, [number, number]> = {
@@ -82,5 +82,5 @@ function boardCommand(key: string, shift: boolean, editable: boolean): Command |
   if (key === " ") return "togglePlay";
   if (!editable) return undefined;
   const [arrow, cells] = [ARROWS[key], shift ? 10 : 1];
-  return arrow ? { move: [arrow[0] * cells, arrow[1] * cells] } : ON_EDITABLE_BOARD[key];
+  return arrow ? { moveCursor: { dx: arrow[0] * cells, dy: arrow[1] * cells } } : ON_EDITABLE_BOARD[key];
 }

@@ -43,8 +43,8 @@ export class PastLife extends LitElement implements PastLifeElement {
   declare autoplay: boolean;
   /** It is an experiment's own page, rather than a guest in someone else's. */
   declare page: boolean;
-  /** The boards that the page has kept. */
-  shelf: Stage["shelf"];
+  /** Where a page keeps My boards. */
+  store: Stage["store"];
 
   #workbench: Workbench | undefined;
   /** The fragment of the link to the full page. */
@@ -109,11 +109,11 @@ export class PastLife extends LitElement implements PastLifeElement {
   }
 
   step(steps = 1): Promise<void> {
-    return this.#run({ step: toNumber(steps) });
+    return this.#run({ step: { count: toNumber(steps) } });
   }
 
   seek(generation: number): Promise<void> {
-    return this.#run({ seek: typeof generation === "string" ? generation : String(toNumber(generation)) });
+    return this.#run({ seek: { step: typeof generation === "string" ? generation : String(toNumber(generation)) } });
   }
 
   reset(): Promise<void> {
@@ -191,14 +191,14 @@ export class PastLife extends LitElement implements PastLifeElement {
       canvas: this.#surface.canvas,
       site: toSiteUrl(this.site) ?? homeSite(),
       guest: !this.page,
-      shelf: this.shelf,
+      store: this.store,
     };
     if (this.#form === "full") return this.#workbench?.render(stage) ?? nothing;
     return compact(stage, this.#form === "transport", this.#link);
   }
 
   async #run(command: Command): Promise<void> {
-    return (await this.#current()).change((board) => board.command(command));
+    return (await this.#current()).run(command);
   }
 
   /** The board of the source as it is now, even if that was set a moment ago. */

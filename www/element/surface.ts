@@ -67,7 +67,7 @@ export class Surface {
     const ratio = devicePixelRatio * (this.canvas.currentCSSZoom ?? 1);
     const side = (css: number, device = 0) => (Math.abs(device - css * ratio) < 1.5 ? device : Math.round(css * ratio));
     this.#size = [side(entry.contentRect.width, exact?.inlineSize), side(entry.contentRect.height, exact?.blockSize)];
-    this.send({ resize: [...this.#size, ratio] });
+    this.send({ resize: { width: this.#size[0], height: this.#size[1], ratio } });
   }
 
   #pixel({ clientX, clientY }: MouseEvent): Pixel {
@@ -84,7 +84,7 @@ export class Surface {
       this.#gesture = "pan";
     } else if (paints && event.pointerType !== "touch") {
       this.#gesture = "paint";
-      this.send({ press: this.#pixel(event) });
+      this.send({ press: named(this.#pixel(event)) });
     } else {
       this.#gesture = "undecided";
     }
@@ -96,20 +96,21 @@ export class Surface {
     if (this.#gesture === "undecided") {
       if (distance(from, to) < SLOP * devicePixelRatio) return;
       this.#gesture = this.manners().paints ? "paint" : "pan";
-      if (this.#gesture === "paint") this.send({ press: from });
+      if (this.#gesture === "paint") this.send({ press: named(from) });
     }
     this.#pointers.set(event.pointerId, to);
     if (this.#gesture === "paint") {
       // A quick turn is in the events that the browser merged into this one.
-      for (const each of [...(event.getCoalescedEvents?.() ?? []), event]) this.send({ drag: this.#pixel(each) });
+      for (const each of [...(event.getCoalescedEvents?.() ?? []), event])
+        this.send({ drag: named(this.#pixel(each)) });
       return;
     }
     const other = [...this.#pointers].find(([id]) => id !== event.pointerId)?.[1];
     const share = other ? 0.5 : 1;
-    this.send({ pan: [(to[0] - from[0]) * share, (to[1] - from[1]) * share] });
+    this.send({ pan: { dx: (to[0] - from[0]) * share, dy: (to[1] - from[1]) * share } });
     if (other && distance(from, other) > 0) {
       const factor = distance(to, other) / distance(from, other);
-      this.send({ zoomAt: [factor, (to[0] + other[0]) / 2, (to[1] + other[1]) / 2] });
+      this.send({ zoomAt: { factor, x: (to[0] + other[0]) / 2, y: (to[1] + other[1]) / 2 } });
     }
   }
 
@@ -117,7 +118,7 @@ export class Surface {
     const at = this.#pointers.get(event.pointerId);
     if (!at) return;
     this.#pointers.delete(event.pointerId);
-    if (this.#gesture === "undecided" && event.type === "pointerup") this.send({ press: at });
+    if (this.#gesture === "undecided" && event.type === "pointerup") this.send({ press: named(at) });
     this.send("release");
   }
 
@@ -129,8 +130,12 @@ export class Surface {
     const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 30);
     // A pinch on a touchpad arrives as small turns of the wheel, with Control held.
     const doublings = Math.max(-1, Math.min(1, -pixels / (event.ctrlKey ? 80 : 300)));
-    this.send({ zoomAt: [2 ** doublings, ...this.#pixel(event)] });
+    this.send({ zoomAt: { factor: 2 ** doublings, ...named(this.#pixel(event)) } });
   }
+}
+
+function named([x, y]: Pixel): { x: number; y: number } {
+  return { x, y };
 }
 
 function distance(a: Pixel, b: Pixel): number {

@@ -1,15 +1,44 @@
 // A worker for one long job, which is cancelled by ending the worker.
 import { proxy } from "comlink";
-import init, { Film, png, Search } from "../generated/pastlife-tools.js";
+import init, {
+  BoardsFile,
+  checkSize,
+  type GifOptions,
+  type PictureOptions,
+  png,
+  Recording,
+  readBoards,
+  Simulation,
+  Study,
+  type StudyRequest,
+  thumbnail,
+} from "../generated/pastlife-tools.js";
 import { serve } from "./serve.js";
+
+/** The most cell updates to replay for a thumbnail: a few seconds' work. */
+const THUMBNAIL_REPLAY = 1e10;
+
+function withSimulation<T>(text: string, use: (simulation: Simulation) => T, replayLimit?: number): T {
+  const simulation = Simulation.import(text, { replayLimit });
+  try {
+    return use(simulation);
+  } finally {
+    simulation.free();
+  }
+}
 
 export const host = {
   async load(module: WebAssembly.Module): Promise<void> {
     await init({ module_or_path: module });
   },
-  png,
-  film: (...args: ConstructorParameters<typeof Film>) => proxy(new Film(...args)),
-  search: (...args: ConstructorParameters<typeof Search>) => proxy(new Search(...args)),
+  png: (text: string, options: PictureOptions) => withSimulation(text, (board) => png(board, options)),
+  record: (text: string, steps: number, options: GifOptions) =>
+    proxy(withSimulation(text, (board) => new Recording(board, steps, options))),
+  thumbnail: (text: string) => withSimulation(text, thumbnail, THUMBNAIL_REPLAY),
+  study: (request: StudyRequest) => proxy(new Study(request)),
+  boardsFile: () => proxy(new BoardsFile()),
+  readBoards,
+  checkSize,
 };
 
 export const attach = serve(host);

@@ -1,6 +1,6 @@
 // The worker that steps and draws every board on a page.
 import { finalizer, proxy, transfer } from "comlink";
-import init, { type Frame, Session } from "../generated/pastlife-engine.js";
+import init, { checkSize, type Frame, Session } from "../generated/pastlife-engine.js";
 import { serve } from "./serve.js";
 
 export type Shown = Frame & { bitmap?: ImageBitmap };
@@ -11,6 +11,10 @@ export class Board extends Session {
     if (!picture) return frame;
     const bitmap = await createImageBitmap(picture);
     return transfer({ ...frame, bitmap }, [bitmap]);
+  }
+
+  checkSize(bytes: number): void {
+    checkSize(bytes);
   }
 
   [finalizer](): void {
@@ -24,8 +28,8 @@ export const host = {
   async load(module: WebAssembly.Module): Promise<void> {
     ({ memory } = await init({ module_or_path: module }));
   },
-  open: (experiment: string | undefined, text: string | undefined, guest: boolean) =>
-    proxy(new Board(experiment, text, guest)),
+  open: (experiment: string | undefined, text: string | undefined, visit: string | undefined) =>
+    proxy(new Board(experiment, text, visit)),
   memoryBytes: (): number => memory?.buffer.byteLength ?? 0,
 };
 

@@ -2,7 +2,7 @@
 import uPlot from "uplot";
 import plotStyles from "uplot/dist/uPlot.min.css" with { type: "text" };
 import type { Driver } from "../element/driver.js";
-import type { Experiment, Status } from "../generated/pastlife-engine.js";
+import type { Description, Status } from "../generated/pastlife-engine.js";
 import { addStyles } from "../views/styles.js";
 
 const HEIGHT = 220;
@@ -12,7 +12,7 @@ const brief = new Intl.NumberFormat("en-US", { notation: "compact", maximumSigni
 
 export class Chart {
   readonly element = Object.assign(document.createElement("div"), { className: "chart" });
-  readonly #experiment: Experiment;
+  readonly #experiment: Description;
   readonly #plot: uPlot;
   readonly #observer: ResizeObserver;
   #drawn: Status | undefined;
@@ -51,7 +51,7 @@ export class Chart {
     };
     const plot = new uPlot(options, [[]], this.element);
     plot.over.addEventListener("click", ({ offsetX }) =>
-      driver.send({ seek: String(Math.round(plot.posToVal(offsetX, "x"))) }),
+      driver.send({ seek: { step: String(Math.round(plot.posToVal(offsetX, "x"))) } }),
     );
     this.element.setAttribute("role", "img");
     this.element.setAttribute("aria-label", "The counts over time. Export CSV gives the same numbers.");

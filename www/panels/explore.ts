@@ -3,15 +3,12 @@ import { html, nothing, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
 import type { Driver } from "../element/driver.js";
 import { mayAutoplay } from "../element/presence.js";
-import { tools } from "../engine/hosts.js";
-import type { Find } from "../generated/pastlife-tools.js";
+import { runStudy } from "../engine/study.js";
+import type { Find, SearchReport } from "../generated/pastlife-tools.js";
 import type { PanelView } from "../views/panel.js";
 import { grouped, note, type Stage } from "../views/parts.js";
 
 const CANDIDATES = 10_000;
-/** The candidates that a worker takes at a time. */
-const BATCH = 50;
-const GALLERY = 8;
 /** The milliseconds between changes to the gallery, so that it can be watched while it fills. */
 const INTERVAL = 1500;
 
@@ -74,34 +71,24 @@ export class ExplorePanel implements PanelView {
     const job = new AbortController();
     [this.#job, this.#tried, this.#found, this.#gallery] = [job, 0, 0, []];
     driver.notify(undefined);
-    let [next, best, shownAt] = [0, this.#gallery, performance.now() - INTERVAL / 2];
+    let [best, shownAt] = [this.#gallery, performance.now() - INTERVAL / 2];
     job.signal.addEventListener("abort", () => (this.#gallery = best));
     try {
       const configuration = await driver.ask((board) => board.configuration());
-      const enlist = async () => {
-        const worker = await tools(job.signal);
-        const locked = form.getAll("lock").map(String);
-        const search = await worker.watch(
-          worker.host.search(configuration, String(form.get("seed")), form.get("reach") === "near", locked),
-        );
-        return { worker, search };
-      };
-      // One core is left for the board.
-      const crew = await Promise.all(
-        Array.from({ length: Math.max(1, Math.min(6, navigator.hardwareConcurrency - 1)) }, enlist),
-      );
-      const work = crew.map(async ({ worker, search }) => {
-        const curator = crew[0] ?? { worker, search };
-        while (next < CANDIDATES) {
-          next += BATCH;
-          const finds = await worker.watch(search.attempt(next - BATCH, next));
-          best = await curator.worker.watch(curator.search.rank(finds, GALLERY));
-          [this.#tried, this.#found] = [(this.#tried ?? 0) + BATCH, this.#found + finds.length];
+      const [seed, near, locked] = [
+        String(form.get("seed")),
+        form.get("reach") === "near",
+        form.getAll("lock").map(String),
+      ];
+      await runStudy<SearchReport>(
+        { search: { configuration, seed, near, locked } },
+        job.signal,
+        ({ done, report }) => {
+          [this.#tried, this.#found, best] = [done, report.found, report.best];
           if (performance.now() - shownAt > INTERVAL) [this.#gallery, shownAt] = [best, performance.now()];
           this.update();
-        }
-      });
-      await Promise.all(work);
+        },
+      );
     } catch (error) {
       if (!job.signal.aborted) driver.report(error as Error, "explore");
     } finally {
@@ -111,7 +98,7 @@ export class ExplorePanel implements PanelView {
 }
 
 function tile(driver: Driver, { line, preview, changes, why }: Find): TemplateResult {
-  const choose = () => driver.send({ visit: [line, mayAutoplay()] }, "explore");
+  const choose = () => driver.send({ visit: { text: line, plays: mayAutoplay() } }, "explore");
   return html`<li>
     <button class="tile" @click=${choose}>
       <past-life inert aria-hidden="true" controls="none" autoplay .config=${preview}></past-life>

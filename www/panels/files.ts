@@ -1,7 +1,9 @@
 // Files and the clipboard, in and out.
 import type { Remote } from "comlink";
 import type { Driver } from "../element/driver.js";
+import { textOf } from "../engine/text.js";
 import type { Board } from "../engine/worker.js";
+import { download } from "./download.js";
 
 interface Manner {
   /** Where the notice goes. */
@@ -14,9 +16,13 @@ interface Manner {
 export async function open(driver: Driver, source: string | Blob, { place, quietly }: Manner = {}): Promise<boolean> {
   const name = source instanceof File ? `${source.name}: ` : "";
   try {
-    if (typeof source !== "string") await driver.ask((board) => board.admit(source.size));
-    const text = typeof source === "string" ? source : await source.text();
-    const note = await driver.submit((board) => board.load(text));
+    const load = async (board: Remote<Board>) => {
+      if (typeof source === "string") return board.load(source);
+      await board.checkSize(source.size);
+      return board.load(await textOf(source));
+    };
+    // A key that is pressed while a file is being read is meant for the new board.
+    const note = await driver.submit(load, { holdsOthers: true });
     driver.notify(quietly ? undefined : { text: name + note, failed: false, place });
     return true;
   } catch (error) {
@@ -36,11 +42,7 @@ export async function capture(
 
 /** Saves a file that is named for the experiment and `subject`. */
 export function save(driver: Driver, subject: string, extension: string, contents: BlobPart): void {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([contents]));
-  link.download = `pastlife-${driver.experiment.id}-${subject}.${extension}`;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 10_000);
+  download(`pastlife-${driver.experiment.id}-${subject}.${extension}`, contents);
 }
 
 /** Copies text, and says at `place` what came of it. */

@@ -25,12 +25,12 @@ export class Pictures {
   render(driver: Driver): TemplateResult {
     const { width, height, view } = driver.status;
     const scale = this.#scale ?? String(Math.max(1, Math.floor(640 / Math.max(width, height))));
-    const png: Maker = (worker, text, scale) => worker.watch(worker.host.png(text, scale, view));
+    const png: Maker = (worker, text, scale) => worker.watch(worker.host.png(text, { scale, view }));
     const gif: Maker = async (worker, text, scale) => {
       const steps = Number(this.#steps);
-      const film = await worker.watch(worker.host.film(text, steps, scale, view));
-      for (let remaining = steps; remaining > 0; remaining = await worker.watch(film.advance())) {
-        this.#progress = 1 - remaining / steps;
+      const film = await worker.watch(worker.host.record(text, steps, { scale, view }));
+      for (let done = 0; done < 1; done = await worker.watch(film.advance())) {
+        this.#progress = done;
         this.update();
       }
       return worker.watch(film.finish());

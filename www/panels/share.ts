@@ -7,7 +7,6 @@ import type { PanelView } from "../views/panel.js";
 import { entered, note, type Part, pageUrl, type Stage, selectAll } from "../views/parts.js";
 import { capture, copy, open, save } from "./files.js";
 import { Pictures } from "./pictures.js";
-import { Shelf } from "./shelf.js";
 import { snippets } from "./snippets.js";
 
 /** Longer text makes a text box crawl, so it goes to and from files. */
@@ -22,11 +21,9 @@ export class SharePanel implements PanelView {
   #draft: string | undefined;
   #link = "";
   readonly #pictures: Pictures;
-  readonly #shelf: Shelf;
 
   constructor(private readonly update: () => void) {
     this.#pictures = new Pictures(update);
-    this.#shelf = new Shelf(update);
   }
 
   close(): void {
@@ -62,7 +59,7 @@ export class SharePanel implements PanelView {
       </section>
       ${this.#pictures.render(driver)}
       ${site ? snippets(driver, site, this.#fragment) : nothing}
-      ${this.#shelf.render(stage)}`;
+`;
   }
 
   async #refresh(driver: Driver): Promise<void> {
@@ -138,7 +135,7 @@ export class SharePanel implements PanelView {
 }
 
 async function saveSnapshot(driver: Driver): Promise<void> {
-  const { subject, text } = await capture(driver, (board) => board.snapshot());
+  const { subject, text } = await capture(driver, (board) => board.future());
   save(driver, subject, "json", text);
 }
 
@@ -148,7 +145,7 @@ async function savePattern(driver: Driver): Promise<void> {
 }
 
 async function copySnapshot(driver: Driver): Promise<void> {
-  const { subject, text } = await capture(driver, (board) => board.snapshot());
+  const { subject, text } = await capture(driver, (board) => board.future());
   if (text.length <= BOX_LIMIT) return copy(driver, "board", "the snapshot", text);
   save(driver, subject, "json", text);
   driver.notify({

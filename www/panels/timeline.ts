@@ -45,7 +45,7 @@ export class TimelinePanel implements PanelView {
 function goTo(driver: Driver): TemplateResult {
   const submit = (event: SubmitEvent) => {
     event.preventDefault();
-    driver.send({ seek: String(new FormData(event.target as HTMLFormElement).get("step")) }, "seek");
+    driver.send({ seek: { step: String(new FormData(event.target as HTMLFormElement).get("step")) } }, "seek");
   };
   return html`<section>
     <h2>Timeline</h2>
@@ -65,10 +65,10 @@ function outcome(driver: Driver): TemplateResult {
   const { outcome, pausesAtOutcome } = driver.status;
   const visit =
     outcome &&
-    html`<button class="inline" @click=${() => driver.send({ seek: String(outcome.since) })}>Pause there</button>`;
+    html`<button class="inline" @click=${() => driver.send({ seek: { step: String(outcome.since) } })}>Pause there</button>`;
   return html`<section>
     <h2>Outcome</h2>
     <p class="sentence">${outcome ? `${outcome.sentence}.` : "It has not died out or settled so far."} ${visit ?? nothing}</p>
-    ${toggle(driver, "Pause when it dies out or settles", pausesAtOutcome, (pauseAtOutcome) => ({ pauseAtOutcome }))}
+    ${toggle(driver, "Pause when it dies out or settles", pausesAtOutcome, (on) => ({ setPauseAtOutcome: { on } }))}
   </section>`;
 }

@@ -22,7 +22,7 @@ export function status({ status }: Driver, heading: Part = nothing): TemplateRes
 
 export function board({ driver, canvas, guest }: Stage, keys: string, framed = true): TemplateResult {
   const { experiment, status } = driver;
-  const label = `${experiment.title} board. ${experiment.views[status.view]?.reading} ${keys}`;
+  const label = `${experiment.title} board. ${experiment.views.find(({ id }) => id === status.view)?.reading} ${keys}`;
   if (canvas.getAttribute("aria-label") !== label) canvas.setAttribute("aria-label", label);
   const touch = status.tool !== "inspect" ? "paints" : guest ? "" : status.zoomed ? "pans" : "pinches";
   const outcome = framed ? html`<p class="outcome" role="status">${status.outcome?.sentence}</p>` : nothing;

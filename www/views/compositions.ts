@@ -14,7 +14,7 @@ export function compositions(driver: Driver): TemplateResult {
   const tiles = driver.experiment.compositions.map(({ id, name, watch }) => {
     const thumbnail = thumbnails[`${driver.experiment.id}-${id}`];
     return html`<li>
-      <button class="tile" title=${watch} aria-pressed=${id === open?.id} @click=${() => driver.send({ compose: id })}>
+      <button class="tile" title=${watch} aria-pressed=${id === open?.id} @click=${() => driver.send({ openComposition: { id } })}>
         <img src=${thumbnail?.href ?? ""} alt="" width="80" height="80" loading="lazy">${name}
       </button>
     </li>`;

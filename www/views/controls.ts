@@ -1,7 +1,7 @@
 // Draws the controls that the engine describes, and sends back what the person does with them.
 import { html, noChange, nothing, type TemplateResult } from "lit";
 import type { Driver } from "../element/driver.js";
-import type { Control, Input, Section } from "../generated/pastlife-engine.js";
+import type { Control, ControlId, Input, Section } from "../generated/pastlife-engine.js";
 import { entered, note, shown, toggle } from "./parts.js";
 import { slider } from "./slider.js";
 
@@ -10,21 +10,27 @@ export function sections(driver: Driver, list: Section[]): TemplateResult[] {
     ({ title, aside, controls, sentence }) => html`<section class=${controls[0]?.label === title ? "single" : ""}>
       ${title ? html`<header><h2>${title}</h2><span>${aside}</span></header>` : nothing}
       <div class="controls">${controls.map((each) => control(driver, each))}</div>
-      ${[...new Set(controls.map(({ key }) => key))].map((key) => note(driver, key))}
+      ${[...new Set(controls.map(({ id }) => placeOf(id)))].map((key) => note(driver, key))}
       ${sentence ? html`<p class="sentence">${sentence}</p>` : nothing}
     </section>`,
   );
 }
 
-function control(driver: Driver, { key, label, input }: Control): TemplateResult {
-  const set = (event: Event) => driver.send({ set: [key, entered(event)] }, key);
-  const flip = (place: number) => () => driver.send({ toggle: [key, place] }, key);
+/** The place of a control's notices. */
+function placeOf(id: ControlId): string {
+  return typeof id === "string" ? id : Object.entries(id).flat().join(".");
+}
+
+function control(driver: Driver, { id, label, input }: Control): TemplateResult {
+  const key = placeOf(id);
+  const set = (event: Event) => driver.send({ setControl: { control: id, text: entered(event) } }, key);
+  const flip = (place: number) => () => driver.send({ toggleControl: { control: id, place } }, key);
   switch (input.kind) {
     case "text":
       return html`<label class="field ${input.numeric ? "" : "across"}">${label}${textBox(driver, key, input, set)}</label>`;
     case "slider": {
       const { min, max, value, remark } = input;
-      const onInput = (value: number) => driver.send({ set: [key, String(value)] }, key);
+      const onInput = (value: number) => driver.send({ setControl: { control: id, text: String(value) } }, key);
       const onRelease = () => driver.send("release");
       return html`<label class="slider across">
         <span>${label}</span><b aria-hidden="true">${value}${remark.length > 1 ? ` · ${remark}` : remark}</b>
@@ -40,13 +46,13 @@ function control(driver: Driver, { key, label, input }: Control): TemplateResult
         ${[...input.digits].map((digit, place) => html`<button aria-label="Digit ${place + 1}: ${digit}" aria-pressed=${digit === "1"} @click=${flip(place)}>${digit}</button>`)}
       </fieldset>`;
     case "switch":
-      return html`<div class="across">${toggle(driver, label, input.on, () => ({ toggle: [key, 0] }))}</div>`;
+      return html`<div class="across">${toggle(driver, label, input.on, () => ({ toggleControl: { control: id, place: 0 } }))}</div>`;
     case "choice":
       return html`<label class="field">${label}<select @change=${set}>
         ${input.options.map(([value, name]) => html`<option value=${value} .selected=${shown(driver, value === input.value)}>${name}</option>`)}
       </select></label>`;
     case "button":
-      return html`<button @click=${() => driver.send({ button: key }, key)}>${label}</button>`;
+      return html`<button @click=${() => driver.send({ pressButton: { control: id } }, key)}>${label}</button>`;
   }
 }
 

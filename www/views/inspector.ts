@@ -2,7 +2,7 @@
 import { html, nothing, svg, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import type { Driver } from "../element/driver.js";
-import type { Biography, Card, Experiment, Fact, Strip } from "../generated/pastlife-engine.js";
+import type { Biography, Card, Description, Fact, HistoryStrip } from "../generated/pastlife-engine.js";
 import { grouped, icon, type Part, shown, swatch, toggle } from "./parts.js";
 import { scrollPanelTo } from "./scroll.js";
 
@@ -19,14 +19,14 @@ export function inspector(driver: Driver): TemplateResult {
   // A `toggle` event would not do: it also fires when a frame sets `open`, and the two would echo each other.
   const trace = async ({ currentTarget }: Event) => {
     const details = (currentTarget as Element).parentElement as HTMLDetailsElement;
-    await driver.change((board) => board.command({ trace: !details.open })).catch(() => {});
+    await driver.change((board) => board.command({ setTrace: { on: !details.open } })).catch(() => {});
     if (details.open) requestAnimationFrame(() => scrollPanelTo(details));
   };
   return html`<section class="inspector">
     <header><h2>${experiment.subject}</h2><span>Step ${grouped(card.step)}</span></header>
     ${guard([card], () => explanationOf(card, experiment))}
     ${guard([card], () => html`<dl class="facts">${card.explanation.facts.map(fact)}</dl>`)}
-    ${experiment.hasEntities ? toggle(driver, "Follow the entity", status.follows, (follow) => ({ follow })) : nothing}
+    ${experiment.hasEntities ? toggle(driver, "Follow the entity", status.follows, (on) => ({ setFollowEntity: { on } })) : nothing}
     <details .open=${shown(driver, status.traces)}>
       <summary @click=${trace}>Its life so far</summary>
       ${biography ? lifeSoFar(biography, experiment) : html`<p class="caption">Pause to see it.</p>`}
@@ -34,7 +34,7 @@ export function inspector(driver: Driver): TemplateResult {
   </section>`;
 }
 
-function explanationOf({ position, around, neighbors, explanation }: Card, { views }: Experiment): TemplateResult {
+function explanationOf({ position, around, neighbors, explanation }: Card, { views }: Description): TemplateResult {
   const { verdict, reason, next, history } = explanation;
   const state = around[CENTER]?.name;
   const meaning = views[0]?.legend.find(({ name }) => name === state)?.meaning;
@@ -66,7 +66,7 @@ function fact({ label, value, arrow }: Fact): TemplateResult {
   return html`<dt>${label}</dt><dd>${pointer}${value}</dd>`;
 }
 
-function strip({ digits, capacity, marked, adds, colors, caption }: Strip): TemplateResult {
+function strip({ digits, capacity, marked, adds, colors, caption }: HistoryStrip): TemplateResult {
   const marks = [...digits].map((digit, place) => {
     const back = digits.length - place;
     const role = adds === null && back === 1 ? "goes" : back <= marked ? "ringed" : "";
@@ -86,7 +86,7 @@ function strip({ digits, capacity, marked, adds, colors, caption }: Strip): Temp
 }
 
 /** A band of the cell's colors over time, under the depth of its history. */
-function lifeSoFar({ first, classes, depths }: Biography, { views, lifeCaption }: Experiment): Part {
+function lifeSoFar({ first, classes, depths }: Biography, { views, lifeCaption }: Description): Part {
   const legend = views[0]?.legend ?? [];
   if (classes.length === 0) return html`<p class="caption">This field is too large to replay for one cell.</p>`;
   const deepest = Math.max(0, ...depths);

@@ -12,7 +12,7 @@ export class NoticeExpiry {
   /** Call this for every frame. A notice that offers an action waits for its answer. */
   check(driver: Driver): void {
     const { notice, status, panel, settled } = driver;
-    if (!notice || notice.action || !settled) return;
+    if (!notice || notice.action || notice.stays || !settled) return;
     const subject = [
       status.revision,
       JSON.stringify(panel),

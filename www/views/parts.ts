@@ -3,6 +3,7 @@ import { html, noChange, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import type { Driver } from "../element/driver.js";
 import type { Command } from "../generated/pastlife-engine.js";
+import type { BoardStore } from "../storage/store.js";
 
 /** What every view of a board is drawn from. */
 export interface Stage {
@@ -11,8 +12,8 @@ export interface Stage {
   /** The URL of the site's folder, if it is known. */
   site: string | undefined;
   guest: boolean;
-  /** Lists the boards that this browser has kept, latest first. Only a page has any. */
-  shelf: (() => Promise<{ step: number; time: number; document: Blob }[]>) | undefined;
+  /** Where My boards are kept. Only a page has any. */
+  store: BoardStore | undefined;
 }
 
 export type Part = TemplateResult | typeof nothing;

@@ -33,8 +33,8 @@ export function undoAndZoom(driver: Driver, toggleFullScreen: () => void): Templ
   return html`<div class="cluster">
     ${iconButton("undo", "Undo", () => driver.send("undo"), canUndo)}
     ${iconButton("redo", "Redo", () => driver.send("redo"), canRedo)}
-    ${iconButton("out", "Zoom out", () => driver.send({ zoom: 0.5 }), zoomed)}
-    ${iconButton("in", "Zoom in", () => driver.send({ zoom: 2 }))}
+    ${iconButton("out", "Zoom out", () => driver.send({ zoom: { factor: 0.5 } }), zoomed)}
+    ${iconButton("in", "Zoom in", () => driver.send({ zoom: { factor: 2 } }))}
     <button class="square" title="Show the whole field" aria-disabled=${!zoomed} @click=${() => driver.send("fit")}>Fit</button>
     ${document.fullscreenEnabled ? iconButton("expand", "Full screen", toggleFullScreen) : nothing}
   </div>`;

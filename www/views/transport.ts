@@ -21,7 +21,7 @@ export function playAndStep(driver: Driver): TemplateResult {
     <button class="square back" title="Step back" aria-disabled=${step <= first} @click=${() => step > first && driver.send("stepBack")}>
       ${icon("back")}<span>Step back</span>
     </button>
-    <button @click=${() => driver.send({ step: 1 })}>${icon("step")}Step</button>`;
+    <button @click=${() => driver.send({ step: { count: 1 } })}>${icon("step")}Step</button>`;
 }
 
 export function reset(driver: Driver): TemplateResult {
@@ -36,7 +36,7 @@ export function timeline(driver: Driver): TemplateResult {
     max: last,
     value: journey?.[1] ?? step,
     valueText: `Step ${step}`,
-    onInput: (step) => driver.send({ seek: String(step) }),
+    onInput: (step) => driver.send({ seek: { step: String(step) } }),
   });
   return html`<label class="timeline"><span>Timeline</span>${input}</label>`;
 }
@@ -49,7 +49,7 @@ export function speed(driver: Driver): TemplateResult {
     max: speed[1],
     value: speed[0],
     valueText: target ? `${grouped(target)} Step${target === 1 ? "" : "s"} a second` : "As fast as possible",
-    onInput: (speed) => driver.send({ speed }),
+    onInput: (place) => driver.send({ setSpeed: { place } }),
   });
   const stepsPerSecond = rate ? Math.round(rate) : target;
   return html`<label class="speed">

@@ -56,7 +56,7 @@ export class Workbench {
     this.#notices.check(driver);
     this.#followSelection(driver);
     const hasColumn = this.#layout === "desk";
-    const heading = html`<h2>${openComposition(driver)?.name ?? "Your board"}</h2>`;
+    const heading = html`<h2>${driver.status.name ?? openComposition(driver)?.name ?? "Your board"}</h2>`;
     return html`<div class="workbench" ${ref(this.#watchSize)}>
       <div class="layout ${this.#layout} ${isSmall(this.#layout) ? "small" : "large"}">
         <div class="stage">

@@ -5,8 +5,8 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use pastlife_lab::Configuration;
-use pastlife_lab::formats::{Document, MAX_TEXT_BYTES, check_size};
+use pastlife_experiments::{Configuration, ExperimentId};
+use pastlife_formats::{Document, MAX_TEXT_BYTES, check_size};
 use same_file::Handle;
 
 use crate::destination::is_ordinary;
@@ -24,9 +24,14 @@ pub fn file(path: &Path) -> Option<Handle> {
     }
 }
 
+/// The default of the experiment that `--experiment` names, or of the first.
+pub fn default_configuration(experiment: Option<&str>) -> Result<Configuration> {
+    Ok(Configuration::default_for(experiment.map(ExperimentId::named).transpose()?.unwrap_or_default()))
+}
+
 /// A pattern opens in `experiment`. Anything else names its own, and must agree.
 pub fn read(path: &Path, experiment: Option<&str>) -> Result<Document> {
-    let base = Configuration::default_of(experiment)?;
+    let base = default_configuration(experiment)?;
     let open = || -> Result<Document> {
         let source: Box<dyn Read> = if path == "-" {
             Box::new(io::stdin())
@@ -39,11 +44,11 @@ pub fn read(path: &Path, experiment: Option<&str>) -> Result<Document> {
         // A byte-order mark overrules the encoding, so this reads UTF-16 too.
         let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
         let document = Document::read(&text, &base)?;
-        let own = document.configuration().experiment().id;
+        let own = document.configuration().description().id;
         ensure!(
-            experiment.is_none() || own == base.experiment().id,
+            experiment.is_none() || own == base.description().id,
             "It is for experiment {own}, not {}.",
-            base.experiment().id
+            base.description().id
         );
         Ok(document)
     };

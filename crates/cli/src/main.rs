@@ -1,8 +1,9 @@
-//! The `pastlife` command: arguments, files and a progress bar over the lab.
+//! The `pastlife` command: arguments, files and a progress bar.
 
 mod destination;
 mod input;
 mod interrupt;
+mod jobs;
 mod output;
 mod run;
 mod search;

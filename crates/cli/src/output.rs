@@ -7,6 +7,7 @@ use std::io::{self, BufWriter, Seek, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
+use pastlife_experiments::ErrorKind;
 
 use crate::destination::Destination;
 
@@ -28,26 +29,49 @@ impl Output {
     }
 
     /// Adds whatever `contents` writes.
-    pub fn write(&mut self, contents: impl FnOnce(&mut dyn Write) -> Result<()>) -> Result<()> {
-        match contents(&mut self.writer) {
-            Err(error) if self.has_other_outputs && reader_has_left(&error) => Ok(()),
-            result => result.with_context(|| self.name.clone()),
+    pub fn add(&mut self, contents: impl FnOnce(&mut dyn Write) -> Result<()>) -> Result<()> {
+        contents(self).with_context(|| self.name.clone())
+    }
+
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// Once its reader has left, what is written is dropped if the run must go on for other outputs.
+    fn unless_reader_left<T>(&self, result: io::Result<T>, as_if_written: T) -> io::Result<T> {
+        match result {
+            Err(error) if self.has_other_outputs && error.kind() == io::ErrorKind::BrokenPipe => Ok(as_if_written),
+            result => result,
         }
     }
 
     pub fn write_text(&mut self, text: &str) -> Result<()> {
-        self.write(|out| Ok(out.write_all(text.as_bytes())?))
+        self.add(|out| Ok(out.write_all(text.as_bytes())?))
     }
 
     pub fn finish(mut self) -> Result<()> {
-        self.write(|out| Ok(out.flush()?))?;
+        self.add(|out| Ok(out.flush()?))?;
         self.pending.map_or(Ok(()), PendingFile::put_in_place).context(self.name)
+    }
+}
+
+impl Write for Output {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        let written = self.writer.write(bytes);
+        self.unless_reader_left(written, bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        let flushed = self.writer.flush();
+        self.unless_reader_left(flushed, ())
     }
 }
 
 /// Whether the error only says that a reader such as `head` has all that it wants.
 pub fn reader_has_left(error: &anyhow::Error) -> bool {
-    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+    let from_a_writer = error.downcast_ref::<pastlife_experiments::Error>().map(|error| error.kind);
+    let direct = error.downcast_ref::<io::Error>().map(|error| ErrorKind::Output(error.kind()));
+    from_a_writer.or(direct) == Some(ErrorKind::Output(io::ErrorKind::BrokenPipe))
 }
 
 fn open(path: &Path) -> Result<(Box<dyn Write>, Option<PendingFile>)> {

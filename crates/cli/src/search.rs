@@ -4,13 +4,11 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::Result;
-use pastlife_lab::search::{Find, Gallery, Search};
-use rayon::prelude::*;
+use pastlife_study::search::{Find, Gallery, Search, SearchOptions};
 
 use crate::input;
-
-/// The candidates that are tried together before their finds are written.
-const BATCH: usize = 2048;
+use crate::interrupt::Interrupt;
+use crate::jobs::{JobArguments, run_job};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -34,42 +32,28 @@ pub struct Arguments {
     /// Write only a varied gallery of the best, rather than every find in the order of its candidate
     #[arg(long, value_name = "N")]
     best: Option<usize>,
-    /// Try only part I of N, counting from 1
-    #[arg(long, value_name = "I/N", default_value = "1/1", value_parser = shard)]
-    shard: (u32, u32),
-    /// The threads to use [default: one for each core]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..))]
-    threads: Option<u16>,
-}
-
-fn shard(text: &str) -> Result<(u32, u32), &'static str> {
-    let numbers = text.split_once('/').and_then(|(part, parts)| part.parse().ok().zip(parts.parse().ok()));
-    numbers.filter(|&(part, parts)| (1..=parts).contains(&part)).ok_or("it must be I/N with I from 1 to N, such as 2/8")
+    #[command(flatten)]
+    job: JobArguments,
 }
 
 pub fn search(arguments: &Arguments) -> Result<()> {
     let experiment = arguments.experiment.as_deref();
     let base = match &arguments.file {
         Some(file) => input::read(file, experiment)?.configuration(),
-        None => pastlife_lab::Configuration::default_of(experiment)?,
+        None => input::default_configuration(experiment)?,
     };
-    let search = Search::new(base, arguments.seed, arguments.near, &arguments.lock)?;
-    rayon::ThreadPoolBuilder::new().num_threads(arguments.threads.map_or(0, usize::from)).build_global()?;
+    let Arguments { seed, candidates, near, .. } = *arguments;
+    let search = Search::new(base, SearchOptions { seed, candidates, is_near: near, locked: arguments.lock.clone() })?;
 
-    // Each shard is a stretch of its own, so their outputs in order are the whole search's.
-    let (part, parts) = arguments.shard;
-    let boundary = |part: u32| (u64::from(arguments.candidates) * u64::from(part) / u64::from(parts)) as u32;
-    let (first, end) = (boundary(part - 1), boundary(part));
-    let (bar, mut gallery) = (crate::progress((end - first).into(), "candidates"), Gallery::default());
     // One write for each line, so that an interrupted search leaves only whole ones.
-    let print = |find: &Find| bar.suspend(|| std::io::stdout().write_all(format!("{}\n", find.line).as_bytes()));
-
-    for start in (first..end).step_by(BATCH) {
-        let batch = (start..end.min(start.saturating_add(BATCH as u32))).into_par_iter().inspect(|_| bar.inc(1));
-        for find in batch.filter_map(|candidate| search.attempt(candidate)).collect::<Vec<_>>() {
-            if arguments.best.is_some() { gallery.add(find) } else { print(&find)? }
+    let print = |find: &Find| std::io::stdout().write_all(format!("{}\n", find.line).as_bytes());
+    let mut gallery = Gallery::default();
+    run_job(&search, &arguments.job, "candidates", &Interrupt::default(), |finds| {
+        match arguments.best {
+            Some(_) => finds.into_iter().for_each(|find| gallery.add(find)),
+            None => finds.iter().try_for_each(print)?,
         }
-    }
-    bar.finish_and_clear();
+        Ok(())
+    })?;
     Ok(gallery.best(arguments.best.unwrap_or(0)).into_iter().try_for_each(print)?)
 }

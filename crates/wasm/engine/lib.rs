@@ -1,3 +1,3 @@
 //! The `web` profile says why this is a crate of its own.
 
-pub use pastlife_wasm::engine::*;
+pub use pastlife_wasm::session::*;

@@ -16,11 +16,11 @@ export const draw: Tool = {
   choose(driver) {
     const paints = driver.experiment.tools;
     const paint = paints.find(({ key }) => key === lastPaints.get(driver)) ?? paints[0];
-    if (paint) driver.send({ tool: paint.key });
+    if (paint) driver.send({ setTool: { tool: paint.key } });
   },
   options: ({ driver }) => html`
     ${paints(driver)}${brush(driver)}
-    <button @click=${() => driver.send({ button: "clear" })}>Clear</button>
+    <button @click=${() => driver.send({ pressButton: { control: "clear" } })}>Clear</button>
     ${waysToKeep(driver)}`,
 };
 
@@ -28,7 +28,7 @@ function paints(driver: Driver): TemplateResult {
   const buttons = driver.experiment.tools.map(({ key, name }) => {
     const choose = () => {
       lastPaints.set(driver, key);
-      driver.send({ tool: key });
+      driver.send({ setTool: { tool: key } });
     };
     return html`<button aria-pressed=${key === driver.status.tool} @click=${choose}>${name}</button>`;
   });
@@ -37,7 +37,7 @@ function paints(driver: Driver): TemplateResult {
 
 function brush(driver: Driver): TemplateResult {
   const [size, largest] = driver.status.brush;
-  const resize = (event: Event) => entered(event) && driver.send({ brush: Number(entered(event)) });
+  const resize = (event: Event) => entered(event) && driver.send({ setBrush: { size: Number(entered(event)) } });
   const leave = (event: Event) => {
     typingBrush.delete(driver);
     if (driver.settled) (event.target as HTMLInputElement).value = String(size);
@@ -52,6 +52,6 @@ function brush(driver: Driver): TemplateResult {
 function waysToKeep(driver: Driver): TemplateResult {
   const { first } = driver.status;
   return html`<div class="keep">
-    <button class="inline" title="Unlike Reset, this keeps your drawing" @click=${() => driver.send({ seek: String(first) })}>Back to Step ${grouped(first)}</button>
+    <button class="inline" title="Unlike Reset, this keeps your drawing" @click=${() => driver.send("backToStart")}>Back to Step ${grouped(first)}</button>
   </div>`;
 }

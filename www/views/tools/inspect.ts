@@ -9,8 +9,8 @@ export const inspect: Tool = {
   name: "Inspect cell",
   icon: "inspect",
   isChosen: (driver) => driver.status.tool === "inspect",
-  choose: (driver) => driver.send({ tool: "inspect" }),
+  choose: (driver) => driver.send({ setTool: { tool: "inspect" } }),
   options: ({ driver }) => html`
     ${driver.notice?.place === "find" ? note(driver, "find") : HINT}
-    <button @click=${() => driver.send("find", "find")}>${driver.experiment.findLabel}</button>`,
+    <button @click=${() => driver.send("findNotableCell", "find")}>${driver.experiment.findLabel}</button>`,
 };

@@ -2,8 +2,11 @@
 
 use std::path::{Path, PathBuf};
 
-use pastlife_lab::MAX_GENERATION;
-use pastlife_lab::export::PictureOptions;
+use anyhow::{Context, Result};
+use pastlife_core::MAX_GENERATION;
+use pastlife_experiments::{Region, ViewId, World};
+use pastlife_render::{FilmOptions, PictureOptions};
+use pastlife_run::Speed;
 
 #[derive(clap::Args)]
 #[command(after_help = "A PATH of - is standard output. With no output, the last Step's counts are printed as CSV.")]
@@ -40,6 +43,18 @@ pub struct Arguments {
     /// The pixels across a cell in pictures
     #[arg(long, value_name = "N", default_value_t = 1)]
     pub scale: u32,
+    /// The part of the field that pictures show [default: all of it]
+    #[arg(long, value_name = "X,Y,WIDTH,HEIGHT")]
+    pub region: Option<String>,
+    /// How pictures color the cells: color, dead-and-alive, or in 015 overruled [default: color]
+    #[arg(long, value_name = "VIEW")]
+    pub view: Option<String>,
+    /// The Steps a second at which the GIF plays [default: a frame every 60 ms]
+    #[arg(long, value_name = "N", value_parser = Speed::typed)]
+    pub speed: Option<Speed>,
+    /// Leave the last Step out of the GIF, so that one period of an oscillator loops without a seam
+    #[arg(long = "loop")]
+    pub loops: bool,
 }
 
 impl Arguments {
@@ -50,7 +65,18 @@ impl Arguments {
         options.into_iter().filter_map(|(option, path)| Some((option, path.as_deref()?)))
     }
 
-    pub fn picture_options(&self) -> PictureOptions {
-        PictureOptions { scale: self.scale, view: 0 }
+    pub fn picture_options(&self, world: &World) -> Result<PictureOptions> {
+        let region = self
+            .region
+            .as_ref()
+            .map(|text| Region::typed(text, world.field()).map_err(|error| error.within("--region")));
+        let view =
+            self.view.as_ref().map(|key| world.description().view_named(key).map_err(|error| error.at("--view")));
+        let (region, view) = (region.transpose()?, view.unwrap_or(Ok(ViewId::default()))?);
+        PictureOptions::new(self.scale.into(), view, region, world.field()).context("--scale")
+    }
+
+    pub fn film_options(&self, picture: PictureOptions) -> FilmOptions {
+        FilmOptions { picture, steps: self.steps, every: Some(self.every), speed: self.speed, loops: self.loops }
     }
 }

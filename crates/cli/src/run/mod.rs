@@ -6,8 +6,8 @@ mod results;
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, ensure};
-use pastlife_lab::Simulation;
-use pastlife_lab::formats::Document;
+use pastlife_formats::{Document, patched_rules};
+use pastlife_session::{Reading, Simulation};
 
 pub use self::arguments::Arguments;
 use self::results::Results;
@@ -25,11 +25,10 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode> {
     check_destinations(arguments, &document)?;
     let replay = document.steps_to_replay();
     if let Some(rules) = &arguments.rules {
-        document.check_rules(rules).context("--rules")?;
+        patched_rules(document.configuration().rules, rules).context("--rules")?;
     }
-    let mut simulation =
-        Simulation::open_lightly(document.at_its_opening()).with_context(|| input::name(&arguments.file))?;
-    simulation.check_steps(replay + arguments.steps).context("--steps")?;
+    let mut simulation = Simulation::open_at_the_start(document).with_context(|| input::name(&arguments.file))?;
+    simulation.timeline().check_steps(replay + arguments.steps).context("--steps")?;
     let mut results = Results::open(arguments, &simulation)?;
 
     advance(&mut simulation, replay, "Steps replayed", u64::MAX, &Interrupt::default(), &mut |_| Ok(()))?;
@@ -54,7 +53,8 @@ fn check_destinations(arguments: &Arguments, document: &Document) -> Result<()> 
     for (option, path) in arguments.outputs() {
         let destination = Destination::of(path).with_context(|| path.display().to_string())?;
         let is_input = input.as_ref().is_some_and(|input| destination.is_file(input));
-        let continues_in_place = option == "--snapshot" && document.can_continue_in_place();
+        // A later snapshot would have neither the input's edits nor a pattern's own text.
+        let continues_in_place = option == "--snapshot" && document.log.edits.is_empty() && !document.is_bare_pattern;
         ensure!(
             !is_input || continues_in_place,
             "{option} would replace the input, {}. Choose another path.",

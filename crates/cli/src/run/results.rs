@@ -4,8 +4,10 @@ use std::io::Write;
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use pastlife_lab::Simulation;
-use pastlife_lab::export::{self, Film, PictureOptions};
+use pastlife_formats::csv;
+use pastlife_render::{Film, PictureOptions, write_png};
+use pastlife_run::Sample;
+use pastlife_session::{Reading, Simulation};
 
 use super::arguments::Arguments;
 use crate::output::Output;
@@ -13,7 +15,8 @@ use crate::output::Output;
 /// The outputs of a run, open and ready.
 pub struct Results {
     csv: Option<Output>,
-    gif: Option<(Output, Film)>,
+    /// The film, and what errors call its output.
+    gif: Option<(Film<Output>, String)>,
     png: Option<Output>,
     rle: Option<Output>,
     snapshot: Option<Output>,
@@ -24,25 +27,29 @@ pub struct Results {
 
 impl Results {
     pub fn open(arguments: &Arguments, simulation: &Simulation) -> Result<Self> {
-        let picture_options = arguments.picture_options();
-        picture_options.check(simulation).context("--scale")?;
-        let frames = arguments.steps.div_ceil(arguments.every) + 1;
-        let film = arguments.gif.as_ref().map(|_| Film::new(simulation, picture_options, frames));
-        let film = film.transpose().context("--gif (see --every and --scale)")?;
+        let picture_options = arguments.picture_options(simulation.world())?;
+        let film_options = arguments.film_options(picture_options);
+        if arguments.gif.is_some() {
+            film_options.check().context("--gif (see --every and --scale)")?;
+        }
+        let start_film = |output: Output| -> Result<_> {
+            let name = output.name().to_owned();
+            Ok((Film::new(simulation.world(), film_options, output).with_context(|| name.clone())?, name))
+        };
 
         let count = arguments.outputs().count();
         let create = |path: Option<&Path>| path.map(|path| Output::create(path, count > 1)).transpose();
         let mut results = Self {
             csv: create(arguments.csv.as_deref())?,
-            gif: create(arguments.gif.as_deref())?.zip(film),
+            gif: create(arguments.gif.as_deref())?.map(start_film).transpose()?,
             png: create(arguments.png.as_deref())?,
             rle: create(arguments.rle.as_deref())?,
             snapshot: create(arguments.snapshot.as_deref())?,
             summary: create((count == 0).then_some(Path::new("-")))?,
             picture_options,
         };
-        if let Some(csv) = &mut results.csv {
-            csv.write_text(&simulation.csv_header())?;
+        if let Some(table) = &mut results.csv {
+            table.write_text(&csv::header(simulation.description()))?;
         }
         Ok(results)
     }
@@ -53,22 +60,23 @@ impl Results {
     }
 
     pub fn sample(&mut self, simulation: &Simulation) -> Result<()> {
-        if let Some((_, film)) = &mut self.gif {
-            film.add(simulation)?;
+        if let Some((film, name)) = &mut self.gif {
+            film.add(simulation.world()).with_context(|| name.clone())?;
         }
-        self.csv.as_mut().map_or(Ok(()), |csv| csv.write_text(&simulation.csv_row()))
+        self.csv.as_mut().map_or(Ok(()), |table| table.write_text(&csv::row(&Sample::of(simulation.world()))))
     }
 
     /// Finishes every output, even if another fails, and returns the first failure.
     pub fn finish(self, simulation: &Simulation) -> Result<()> {
-        let (gif, film) = self.gif.unzip();
+        let world = simulation.world();
+        let summary = csv::header(world.description()) + &csv::row(&Sample::of(world));
         let finished = [
-            complete(self.snapshot, |out| Ok(out.write_all(simulation.snapshot()?.as_bytes())?)),
-            complete(self.rle, |out| Ok(out.write_all(simulation.pattern().as_bytes())?)),
-            complete(self.png, |out| Ok(out.write_all(&export::png(simulation, self.picture_options)?)?)),
-            complete(gif, |out| film.map_or(Ok(()), |film| Ok(out.write_all(&film.finish()?)?))),
+            complete(self.snapshot, |out| Ok(simulation.write_future(out)?)),
+            complete(self.rle, |out| Ok(simulation.write_pattern(out)?)),
+            complete(self.png, |out| Ok(write_png(world, self.picture_options, out)?)),
+            self.gif.map_or(Ok(()), |(film, name)| film.finish().context(name)?.finish()),
             complete(self.csv, |_| Ok(())),
-            complete(self.summary, |out| Ok(write!(out, "{}{}", simulation.csv_header(), simulation.csv_row())?)),
+            complete(self.summary, |out| Ok(out.write_all(summary.as_bytes())?)),
         ];
         finished.into_iter().collect()
     }
@@ -77,6 +85,6 @@ impl Results {
 /// Writes the rest of an output, if it was asked for, and finishes it.
 fn complete(output: Option<Output>, contents: impl FnOnce(&mut dyn Write) -> Result<()>) -> Result<()> {
     let Some(mut output) = output else { return Ok(()) };
-    output.write(contents)?;
+    output.add(contents)?;
     output.finish()
 }

@@ -8,7 +8,8 @@ use std::io::Write;
 use std::path::Path;
 use std::process::{Command, Output, Stdio};
 
-use pastlife_lab::Simulation;
+use pastlife_formats::Buffer;
+use pastlife_session::{Reading, Simulation};
 
 fn command(folder: &Path, arguments: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_pastlife"));
@@ -60,10 +61,10 @@ fn run_writes_each_output() {
 
     let read = |name: &str| fs::read(folder.path().join(name)).unwrap();
     let mut expected = Simulation::import(SMALL).unwrap();
-    assert_eq!(read("a.csv"), expected.csv(12, 5).unwrap().as_bytes());
+    assert_eq!(read("a.csv"), Buffer::text_of(|out| expected.write_csv(12, 5, out)).unwrap().as_bytes());
     expected.step(12).unwrap();
-    assert_eq!(read("a.json"), expected.snapshot().unwrap().as_bytes());
-    assert_eq!(read("a.rle"), expected.pattern().as_bytes());
+    assert_eq!(read("a.json"), Buffer::text_of(|out| expected.write_snapshot(out)).unwrap().as_bytes());
+    assert_eq!(read("a.rle"), Buffer::text_of(|out| expected.write_pattern(out)).unwrap().as_bytes());
     assert!(read("a.png").starts_with(b"\x89PNG") && read("a.gif").starts_with(b"GIF89a\x64\0\x50\0"));
 }
 
@@ -76,7 +77,10 @@ fn a_link_is_replayed_with_its_edits_before_the_steps_are_taken() {
     }
     let link = expected.link_to_step().unwrap();
     expected.step(5).unwrap();
-    assert_eq!(printed("run - --steps 5 --snapshot -", link.as_bytes()), expected.snapshot().unwrap());
+    assert_eq!(
+        printed("run - --steps 5 --snapshot -", link.as_bytes()),
+        Buffer::text_of(|out| expected.write_snapshot(out)).unwrap()
+    );
 }
 
 #[test]

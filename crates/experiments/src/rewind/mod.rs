@@ -1,0 +1,90 @@
+//! 015 Rewind Life.
+
+mod compositions;
+mod description;
+mod inspect;
+mod record;
+mod settings;
+
+use pastlife_core::rewind::{Rewind, Rules};
+use pastlife_core::{Automaton, Classes, Field, Position, Tool};
+
+pub(crate) use self::inspect::RewindInspection;
+use crate::columns::{ColumnReader, ColumnWriter};
+use crate::experiment::Experiment;
+use crate::{Description, Explanation, Group, Result, Setting};
+
+pub(crate) struct RewindLife;
+
+impl Experiment for RewindLife {
+    type Rules = Rules;
+    type Engine = Rewind;
+    type Inspection = RewindInspection;
+
+    fn description() -> &'static Description {
+        &description::DESCRIPTION
+    }
+
+    fn settings(rules: &mut Rules) -> Vec<Setting<'_>> {
+        settings::settings(rules)
+    }
+
+    fn groups(rules: &Rules) -> Vec<Group> {
+        settings::groups(rules)
+    }
+
+    fn sentences(rules: &Rules) -> Vec<String> {
+        settings::sentences(rules)
+    }
+
+    fn create(field: Field, _seed: u32, rules: Rules) -> Result<Rewind> {
+        Ok(Rewind::new(field, rules)?)
+    }
+
+    fn save(engine: &Rewind, columns: &mut ColumnWriter) {
+        record::save(engine, columns);
+    }
+
+    fn restore(field: Field, _seed: u32, rules: Rules, generation: u64, columns: &mut ColumnReader) -> Result<Rewind> {
+        record::restore(field, rules, generation, columns)
+    }
+
+    fn counts(engine: &Rewind) -> Vec<u32> {
+        let [_, _, life, dead, exposed, condition, duration, oldest] = engine.class_counts();
+        vec![engine.population(), life + dead + exposed, condition, duration, oldest]
+    }
+
+    fn inspect(engine: &Rewind, position: Position, stroke_ahead: Option<Tool>) -> RewindInspection {
+        let mut inspection = inspect::inspect(engine, position);
+        if let Some(tool) = stroke_ahead {
+            inspection.paint_over(tool);
+        }
+        inspection
+    }
+
+    fn explain(engine: &Rewind, position: Position) -> Explanation {
+        inspect::explain(engine, position)
+    }
+
+    fn notable_cells(engine: &Rewind, word: usize) -> u64 {
+        engine.about_to_rewind(word)
+    }
+
+    fn is_still_notable(engine: &Rewind, position: Position) -> bool {
+        engine.cell(position).event.leaves_rewinding()
+    }
+
+    fn overruled_classes(engine: &Rewind, word: usize) -> Classes {
+        let ([lives, dies], alive) = (engine.overruled(word), engine.alive(word));
+        let ordinary = engine.grid().inside(word) & !lives & !dies;
+        [ordinary & !alive, ordinary & alive, lives, dies, 0, 0, 0, 0]
+    }
+
+    fn state_fingerprint(engine: &Rewind) -> Option<u128> {
+        Some(engine.state_fingerprint())
+    }
+
+    fn history_depth(engine: &Rewind, position: Position) -> Option<u8> {
+        Some(engine.cell(position).depth)
+    }
+}

@@ -1,0 +1,43 @@
+//! A cell in a snapshot. Saved files depend on this layout.
+//!
+//! | Bytes | What |
+//! | --- | --- |
+//! | 0 to 3 | the history, little-endian, with the newest entry in bit 0 |
+//! | 4 | the depth |
+//! | 5 | the rewind steps |
+//! | 6 | the event's place in [`EVENTS`], plus 8 if the Step exposed a dead state |
+
+use pastlife_core::Field;
+use pastlife_core::rewind::{Cell, Event, Rewind, Rules};
+
+use crate::Result;
+use crate::columns::{ColumnReader, ColumnWriter};
+
+pub(super) const BYTES: usize = 7;
+
+const EVENTS: [Event; 7] =
+    [Event::None, Event::Life, Event::Enter, Event::Rewind, Event::Oldest, Event::Condition, Event::Duration];
+
+pub(super) fn save(engine: &Rewind, columns: &mut ColumnWriter) {
+    let mut place = 0;
+    engine.each_cell(&mut |cell| {
+        let [a, b, c, d] = cell.history.to_le_bytes();
+        let event = EVENTS.iter().take_while(|&&event| event != cell.event).count() as u8;
+        columns.put(place, [a, b, c, d, cell.depth, cell.rewind_steps, event | u8::from(cell.exposed_dead) << 3]);
+        place += 1;
+    });
+}
+
+pub(super) fn restore(field: Field, rules: Rules, generation: u64, columns: &mut ColumnReader) -> Result<Rewind> {
+    Ok(Rewind::restore(field, rules, generation, &mut || {
+        let [a, b, c, d, depth, rewind_steps, evidence] = columns.next_record::<BYTES>();
+        let event = *EVENTS.get(usize::from(evidence & !8))?;
+        Some(Cell {
+            history: u32::from_le_bytes([a, b, c, d]),
+            depth,
+            rewind_steps,
+            event,
+            exposed_dead: evidence & 8 != 0,
+        })
+    })?)
+}

@@ -1,0 +1,86 @@
+//! What the rules of any experiment can do.
+
+use pastlife_core::Life;
+
+use crate::experiment::Experiment;
+use crate::registry::for_experiment;
+use crate::{Dice, ExperimentId, Group, Result, Rules, Setting, SettingId, Slot, refuse};
+
+impl Rules {
+    pub fn default_for(experiment: ExperimentId) -> Self {
+        for_experiment!(ExperimentId = experiment => variant!(Self)(Default::default()))
+    }
+
+    pub fn experiment(self) -> ExperimentId {
+        for_experiment!(Self(_) = self => variant!(ExperimentId))
+    }
+
+    /// In the order in which a file has them. After changing any, call [`Self::check`].
+    pub fn settings(&mut self) -> Vec<Setting<'_>> {
+        for_experiment!(Self(rules) = self => E::settings(rules))
+    }
+
+    /// Refuses settings that are each allowed, but cannot go together.
+    pub fn check(&self) -> Result<()> {
+        for_experiment!(Self(rules) = self => E::check(rules))
+    }
+
+    /// In the order in which the page has them.
+    pub fn groups(&self) -> Vec<Group> {
+        for_experiment!(Self(rules) = self => E::groups(rules))
+    }
+
+    /// The rules in about five sentences.
+    pub fn sentences(&self) -> Vec<String> {
+        for_experiment!(Self(rules) = self => E::sentences(rules))
+    }
+
+    /// Whether Reset builds the same board under `other`.
+    pub fn start_like(&self, other: &Self) -> bool {
+        for_experiment!(Self(one) = self, Self(other) = other => E::start_alike(one, other), else false)
+    }
+
+    pub fn life(self) -> Life {
+        for_experiment!(Self(rules) = self => rules.life)
+    }
+
+    pub fn set_life(&mut self, life: Life) {
+        for_experiment!(Self(rules) = self => rules.life = life);
+    }
+
+    /// One setting's value for people, if this experiment has that setting.
+    pub fn text_of(mut self, id: SettingId) -> Option<String> {
+        self.settings().iter().find(|setting| setting.id == id).map(|setting| setting.slot.text())
+    }
+
+    /// A copy in which `change` has changed one setting.
+    pub fn changed(mut self, id: SettingId, change: &mut dyn FnMut(&mut Slot) -> Result<()>) -> Result<Self> {
+        let experiment = self.experiment().description().id;
+        match self.settings().iter_mut().find(|setting| setting.id == id) {
+            Some(setting) => change(&mut setting.slot)?,
+            None => refuse!(Unavailable, "Experiment {experiment} has no such rule."),
+        }
+        self.check()?;
+        Ok(self)
+    }
+
+    /// A copy with new values for the settings that `is_chosen` picks.
+    pub fn randomized(self, dice: &mut Dice, is_chosen: &dyn Fn(&Setting) -> bool) -> Self {
+        loop {
+            let mut rules = self;
+            for mut setting in rules.settings().into_iter().filter(is_chosen) {
+                setting.slot.randomize(dice);
+            }
+            if rules.check().is_ok() {
+                return rules;
+            }
+        }
+    }
+
+    /// The name and value of each setting in which it differs from `other`, as in `Maximum rewind steps 4`.
+    pub fn differences_from(mut self, other: Self) -> Vec<String> {
+        let differs = |setting: &&Setting| other.text_of(setting.id) != Some(setting.slot.text());
+        let described = |setting: &Setting| format!("{} {}", setting.name(), setting.slot.text());
+        self.settings().iter().filter(differs).map(described).collect()
+    }
+}

@@ -1,0 +1,40 @@
+//! A rectangle of pixels.
+
+use std::ops::Range;
+
+use pastlife_core::filled;
+use pastlife_experiments::{Color, Result};
+
+#[derive(Default)]
+pub struct Canvas {
+    pub width: u32,
+    pub height: u32,
+    pub(crate) pixels: Vec<[u8; 4]>,
+}
+
+impl Canvas {
+    pub fn new(width: u32, height: u32) -> Result<Self> {
+        Ok(Self { width, height, pixels: filled([0; 4], width as usize * height as usize)? })
+    }
+
+    pub fn bytes(&self) -> &[u8] {
+        self.pixels.as_flattened()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.pixels.is_empty()
+    }
+
+    /// Mixes `color` into a rectangle, as far as that is on the canvas. An `opacity` of 255 replaces.
+    pub(crate) fn tint(&mut self, columns: Range<i32>, rows: Range<i32>, color: Color, opacity: u8) {
+        for y in rows.start.max(0)..rows.end.min(self.height as i32) {
+            for x in columns.start.max(0)..columns.end.min(self.width as i32) {
+                let pixel = &mut self.pixels[(y as u32 * self.width + x as u32) as usize];
+                for (channel, new) in pixel.iter_mut().zip(color.rgba()) {
+                    *channel =
+                        ((u32::from(new) * u32::from(opacity) + u32::from(*channel) * u32::from(!opacity)) / 255) as u8;
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,41 @@
+//! Turning a world into pixels: for a screen, through a [`Camera`], and for PNG and GIF files.
+//!
+//! ```
+//! use pastlife_experiments::{Configuration, ExperimentId, ViewId};
+//! use pastlife_render::{Camera, Canvas, draw_board};
+//!
+//! let world = Configuration::default_for(ExperimentId::Rewind).build()?;
+//! let mut canvas = Canvas::new(320, 320)?;
+//! draw_board(&mut canvas, &Camera::new(world.field(), 320, 320), &world, ViewId::Color);
+//! assert!(canvas.bytes().chunks(4).all(|pixel| pixel[3] == 255));
+//! # Ok::<(), pastlife_experiments::Error>(())
+//! ```
+
+mod camera;
+mod canvas;
+#[cfg(feature = "pictures")]
+mod film;
+pub mod flash;
+mod overlay;
+#[cfg(feature = "pictures")]
+mod picture;
+mod raster;
+#[cfg(feature = "pictures")]
+mod recording;
+mod shader;
+mod thumbnail;
+mod tracker;
+
+pub use camera::Camera;
+pub use canvas::Canvas;
+#[cfg(feature = "pictures")]
+pub use film::{Film, FilmOptions, MAX_FRAMES};
+pub use overlay::{draw_arrows, draw_field_edge, draw_path, draw_selection, draw_specks};
+#[cfg(feature = "pictures")]
+pub use picture::{PictureOptions, write_png};
+pub use raster::draw_board;
+#[cfg(feature = "pictures")]
+pub use recording::Recording;
+pub use shader::field_pixels;
+pub use thumbnail::thumbnail;
+pub use tracker::Tracker;

@@ -1,0 +1,51 @@
+//! Reading a world's rows as shades: one byte for each cell, which a palette turns into a color.
+
+use pastlife_core::shades::{self, DEAD, Palette};
+use pastlife_core::{Automaton, Position};
+use pastlife_experiments::{Class, Color, ViewId, World};
+
+pub(crate) struct Shader<'a> {
+    world: &'a World,
+    view: ViewId,
+    words: Vec<[u8; 64]>,
+}
+
+impl<'a> Shader<'a> {
+    pub fn new(world: &'a World, view: ViewId) -> Self {
+        Self { world, view, words: vec![[0; 64]; world.field().width as usize / 64 + 2] }
+    }
+
+    /// `color` is given a shade's class, and whether the cell is alive.
+    pub fn palette(&self, color: &dyn Fn(&Class, bool) -> Color) -> Palette {
+        let legend = self.world.description().view(self.view).legend;
+        std::array::from_fn(|shade| {
+            let class = legend.get(shade % usize::from(DEAD));
+            class.map_or(Color::BACKGROUND, |class| color(class, shade < DEAD.into())).rgba()
+        })
+    }
+
+    /// The shades of `length` cells from `start` rightward, which must not pass the edge of the field.
+    pub fn row(&mut self, start: Position, length: u32) -> &[u8] {
+        let (first, bit) = self.world.grid().locate(start);
+        for (word, shades) in (first..).zip(&mut self.words[..(bit + length).div_ceil(64) as usize]) {
+            shades::spread(&self.world.classes_in(self.view, word), self.world.alive(word), shades);
+        }
+        &self.words.as_flattened()[bit as usize..][..length as usize]
+    }
+}
+
+/// Gives the RGBA bytes of the whole field, at one pixel for each cell, a few rows at a time.
+pub fn field_pixels(world: &World, take_rows: &mut dyn FnMut(&[u8])) {
+    let (mut shader, field) = (Shader::new(world, ViewId::Color), world.field());
+    let (palette, width) = (shader.palette(&|class, _| class.color), field.width as usize);
+    // Few enough rows to stay in cache.
+    let band = (16384 / field.width).min(field.height);
+    let mut pixels = vec![[0; 4]; band as usize * width];
+    for top in (0..field.height).step_by(band as usize) {
+        let count = band.min(field.height - top);
+        for (y, row) in (top..top + count).zip(pixels.chunks_exact_mut(width)) {
+            shades::colorize(shader.row((0, y), field.width), &palette, row);
+        }
+        take_rows(pixels[..count as usize * width].as_flattened());
+    }
+}

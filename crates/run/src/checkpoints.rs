@@ -1,0 +1,99 @@
+//! Copies of past states, so that seeking replays little.
+
+use crate::state::State;
+
+/// The bytes that a run's checkpoints and its one working copy may take. With those of undo, they come to 256 MB.
+pub const CHECKPOINT_BUDGET: usize = 224 << 20;
+
+/// Small fields replay so fast that more checkpoints than this would only waste memory.
+const MAX_CHECKPOINTS: usize = 192;
+
+/// People step back and scrub within about this many Steps of the present.
+const NEAR: u64 = 600;
+
+pub(crate) struct Checkpoints {
+    /// In order of generation.
+    states: Vec<State>,
+    budget: usize,
+    /// The part of the budget that a working copy is using.
+    reserved: usize,
+}
+
+impl Checkpoints {
+    pub fn new(budget: usize) -> Self {
+        Self { states: Vec::new(), budget, reserved: 0 }
+    }
+
+    /// The Steps between checkpoints. A copy costs about as much as 20 Steps.
+    pub fn interval(cells: usize) -> u64 {
+        ((1 << 24) / cells).max(512) as u64
+    }
+
+    pub fn budget(&self) -> usize {
+        self.budget
+    }
+
+    pub fn memory_bytes(&self) -> usize {
+        self.states.iter().map(State::memory_bytes).sum()
+    }
+
+    /// The latest that is at or before `generation`, and has at most `edits` edits in it.
+    pub fn latest_by(&self, edits: usize, generation: u64) -> Option<&State> {
+        self.states.iter().rfind(|state| state.precedes(edits, generation))
+    }
+
+    /// Keeps a copy of `present` if there is room for one, in the budget and in memory. The run opens at `first`.
+    pub fn offer(&mut self, present: &State, first: u64) {
+        let (now, room) = (present.generation(), self.budget.saturating_sub(self.reserved));
+        if present.memory_bytes() > room || self.states.iter().any(|known| known.generation() == now) {
+            return;
+        }
+        // Memory that is freed and asked for again gets fragmented in WebAssembly, so a dropped copy is reused.
+        let mut dropped = None;
+        while self.states.len() >= MAX_CHECKPOINTS || self.memory_bytes() + present.memory_bytes() > room {
+            dropped = self.drop_least_useful(first, now);
+        }
+        let copy = match dropped {
+            Some(mut copy) => copy.copy_from(present).map(|()| copy),
+            None => present.try_clone(),
+        };
+        if let Ok(copy) = copy {
+            self.states.insert(self.states.partition_point(|known| known.generation() < now), copy);
+        }
+    }
+
+    /// Sets aside `bytes` of the budget in place of any earlier amount. Those kept are the nearest to `generation`.
+    pub fn reserve(&mut self, bytes: usize, first: u64, generation: u64) {
+        self.reserved = bytes;
+        self.make_room(bytes, first, generation);
+    }
+
+    pub fn release(&mut self) {
+        self.reserved = 0;
+    }
+
+    /// Drops checkpoints until `bytes` of the budget are free.
+    pub fn make_room(&mut self, bytes: usize, first: u64, generation: u64) {
+        while self.memory_bytes() > self.budget.saturating_sub(bytes) {
+            self.drop_least_useful(first, generation);
+        }
+    }
+
+    /// Drops the checkpoint whose loss opens the smallest gap. Gaps near `now` count for more.
+    fn drop_least_useful(&mut self, first: u64, now: u64) -> Option<State> {
+        let generation_at = |place: usize| self.states.get(place).map(State::generation);
+        let loss = |&place: &usize| {
+            let own = self.states[place].generation();
+            let before = place.checked_sub(1).and_then(generation_at).unwrap_or(first);
+            let gap = generation_at(place + 1).unwrap_or(own.max(now)) - before;
+            if own.abs_diff(now) < NEAR { 16 * gap } else { gap }
+        };
+        let least = (0..self.states.len()).min_by_key(loss)?;
+        Some(self.states.remove(least))
+    }
+
+    /// Forgets those that a change to the log after the first `kept` edits, at `generation`, makes wrong.
+    pub fn forget_from(&mut self, kept: usize, generation: u64) {
+        self.states.retain(|state| state.precedes(kept, generation));
+    }
+}

@@ -1,0 +1,93 @@
+//! A change that a person or a program makes to a run.
+
+use std::borrow::Cow;
+
+use pastlife_core::{Automaton, Field, Position, Span, Tool};
+use pastlife_experiments::{Result, Rules, World};
+
+use crate::{Stroke, Variation};
+
+/// Painting a cell costs about as much as stepping this many.
+const PAINT_COST: u64 = 100;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Edit {
+    Rules(Rules),
+    /// The spans are in reading order, and do not overlap.
+    Paint {
+        tool: Tool,
+        spans: Vec<Span>,
+    },
+    Stroke(Stroke),
+    /// Empties the whole field.
+    Clear,
+    /// Gives the board a twin that differs in one way, or with `None` takes its twin away. It changes no cell.
+    Compare(Option<Variation>),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct TimedEdit {
+    pub generation: u64,
+    pub edit: Edit,
+}
+
+impl Edit {
+    /// Paints cells that are in any order, and may be repeated.
+    pub fn of_cells(tool: Tool, cells: &[Position]) -> Self {
+        let mut spans: Vec<Span> = cells.iter().copied().map(Span::cell).collect();
+        spans.sort_unstable();
+        spans.dedup_by(|later, earlier| {
+            let touches = later.y == earlier.y && later.x <= earlier.x + earlier.length;
+            if touches {
+                earlier.length = later.x + 1 - earlier.x;
+            }
+            touches
+        });
+        spans.shrink_to_fit();
+        Self::Paint { tool, spans }
+    }
+
+    /// Whether it puts cells on the board by hand.
+    pub fn is_drawing(&self) -> bool {
+        matches!(self, Self::Paint { .. } | Self::Stroke(_))
+    }
+
+    pub(crate) fn apply(&self, world: &mut World) -> Result<()> {
+        if let Self::Rules(rules) = self {
+            world.set_rules(*rules)?;
+        } else if let Some((tool, spans)) = self.painted_spans(world) {
+            world.paint(tool, &spans);
+        }
+        Ok(())
+    }
+
+    /// The tool with which it paints a cell of `world`, if it does.
+    pub(crate) fn tool_at(&self, world: &World, (x, y): Position) -> Option<Tool> {
+        let (tool, spans) = self.painted_spans(world)?;
+        spans.iter().any(|span| span.y == y && (span.x..span.x + span.length).contains(&x)).then_some(tool)
+    }
+
+    fn painted_spans(&self, world: &World) -> Option<(Tool, Cow<'_, [Span]>)> {
+        let field = world.field();
+        match self {
+            Self::Rules(_) | Self::Compare(_) => None,
+            Self::Paint { tool, spans } => Some((*tool, spans.into())),
+            Self::Stroke(stroke) => Some((stroke.tool, stroke.spans(field).into())),
+            Self::Clear => {
+                let rows = (0..field.height).map(|y| Span { y, x: 0, length: field.width });
+                Some((world.description().clearing_tool(), rows.collect()))
+            }
+        }
+    }
+
+    /// About how long it takes to make, counted in cell updates.
+    pub(crate) fn work(&self, field: Field) -> u64 {
+        let cells = match self {
+            Self::Rules(_) => 1,
+            Self::Paint { spans, .. } => spans.iter().map(|span| u64::from(span.length)).sum(),
+            Self::Stroke(stroke) => u64::from(stroke.brush) * (u64::from(stroke.brush) + stroke.moves.len() as u64),
+            Self::Clear | Self::Compare(_) => return 10 * field.cells() as u64,
+        };
+        PAINT_COST * (cells + u64::from(field.height))
+    }
+}

@@ -1,0 +1,313 @@
+//! Moving along one run, exactly, by replaying its log.
+
+use pastlife_core::{MAX_GENERATION, Position, Tool};
+use pastlife_experiments::numbers::whole;
+use pastlife_experiments::words::grouped;
+use pastlife_experiments::{Configuration, Result, World, refuse};
+
+use crate::chart::{Chart, Sample};
+use crate::checkpoints::Checkpoints;
+use crate::state::State;
+use crate::{Edit, Log, MAX_EDITS, Opening, Stroke, TimedEdit, Variation};
+
+/// A seek leaves a checkpoint this far before its goal, so that stepping back again is quick.
+const STEPPING_STONE: u64 = 32;
+
+/// The end of a run that an edit replaced, or that undo took off.
+pub(crate) struct Future {
+    /// How many edits come before it.
+    kept: usize,
+    /// The generation at which it parts from the run.
+    from: u64,
+    edits: Vec<TimedEdit>,
+    furthest: u64,
+    samples: Vec<Sample>,
+}
+
+pub struct Timeline {
+    log: Log,
+    /// During a seek, or after one was cancelled, it may lack some edits of its own generation.
+    present: State,
+    checkpoints: Checkpoints,
+    /// Where the seek that is under way is heading.
+    goal: Option<u64>,
+    chart: Chart,
+}
+
+impl Timeline {
+    /// Sets out for `step` from `present`, which is a state of that run at or before it.
+    pub(crate) fn open(log: Log, step: u64, present: State, chart: Chart, budget: usize) -> Self {
+        let mut timeline = Self { log, present, checkpoints: Checkpoints::new(budget), goal: Some(step), chart };
+        timeline.note_arrival();
+        timeline
+    }
+
+    pub(crate) fn into_parts(self) -> (Log, State, Chart) {
+        (self.log, self.present, self.chart)
+    }
+
+    /// A copy that has the same future, and keeps no checkpoints.
+    pub fn fork(&self) -> Result<Self> {
+        Ok(Self::open(self.log.clone(), self.generation(), self.present.try_clone()?, Chart::default(), 0))
+    }
+
+    pub fn log(&self) -> &Log {
+        &self.log
+    }
+
+    pub fn world(&self) -> &World {
+        &self.present.world
+    }
+
+    /// The second board, and how it differs, while there is one.
+    pub fn twin(&self) -> Option<(&World, &Variation)> {
+        self.present.twin.as_ref().map(|(twin, variation)| (twin, variation))
+    }
+
+    pub fn chart(&self) -> &Chart {
+        &self.chart
+    }
+
+    pub fn generation(&self) -> u64 {
+        self.present.generation()
+    }
+
+    /// Where the seek that is under way is heading.
+    pub fn goal(&self) -> Option<u64> {
+        self.goal
+    }
+
+    /// The goal, or the present if there is none.
+    pub fn destination(&self) -> u64 {
+        self.goal.unwrap_or(self.generation())
+    }
+
+    /// The start, with the rules as they are now.
+    pub fn configuration(&self) -> Configuration {
+        Configuration { rules: self.world().rules(), ..self.log.opening.configuration.clone() }
+    }
+
+    /// The edits that the present has in it.
+    pub fn past_edits(&self) -> &[TimedEdit] {
+        &self.log.edits[..self.present.applied]
+    }
+
+    /// The edits that later Steps will make again.
+    pub fn edits_ahead(&self) -> &[TimedEdit] {
+        &self.log.edits[self.present.applied..]
+    }
+
+    /// Whether the run goes on past the present, so that an edit now would replace something.
+    pub fn has_future(&self) -> bool {
+        !self.edits_ahead().is_empty() || self.log.furthest > self.generation()
+    }
+
+    /// Whether an edit of the present generation is still to be made.
+    pub fn has_edit_due(&self) -> bool {
+        self.present.has_edit_due(&self.log.edits)
+    }
+
+    /// The tool of the last stroke that will paint a cell by the end of the next Step, if any will.
+    pub fn stroke_ahead(&self, position: Position) -> Option<Tool> {
+        let next = &self.log.edits[self.present.applied..self.log.edits_by(self.generation() + 1)];
+        next.iter().rev().find_map(|timed| timed.edit.tool_at(self.world(), position))
+    }
+
+    /// Whether running [`Self::configuration`] for as many Steps gives this board.
+    pub fn is_reproducible(&self) -> bool {
+        let opening = &self.log.opening;
+        let keeps_the_start = |timed: &TimedEdit| match timed.edit {
+            Edit::Rules(_) => timed.generation == 0,
+            Edit::Compare(_) => true,
+            _ => false,
+        };
+        opening.state.is_none()
+            && self.past_edits().iter().all(keeps_the_start)
+            && self.world().rules().start_like(&opening.configuration.rules)
+    }
+
+    /// The bytes that checkpoints take now.
+    pub fn checkpoint_bytes(&self) -> usize {
+        self.checkpoints.memory_bytes()
+    }
+
+    /// About how long the rest of the seek will take, counted in cell updates.
+    pub fn work_to_goal(&self) -> u64 {
+        self.goal.map_or(0, |goal| self.log.work_between(self.generation(), self.present.applied, goal))
+    }
+
+    /// About how long [`Self::revisit`] would take, counted in cell updates.
+    pub fn work_to_revisit(&self, first: u64) -> u64 {
+        let known = self.checkpoints.latest_by(usize::MAX, first);
+        let (generation, applied) = known.map_or((self.log.first(), 0), |known| (known.generation(), known.applied));
+        self.log.work_between(generation, applied, self.generation())
+    }
+
+    /// Shows `visit` the world at each generation from `first` to the present, on a copy.
+    pub fn revisit(&self, first: u64, visit: &mut dyn FnMut(&World)) -> Result<()> {
+        let mut copy = self.copy_of_state_by(usize::MAX, first)?;
+        for generation in first..=self.generation() {
+            copy.replay(self.past_edits(), generation)?;
+            visit(&copy.world);
+        }
+        Ok(())
+    }
+
+    /// Refuses a number of Steps that would pass the last generation.
+    pub fn check_steps(&self, steps: u64) -> Result<()> {
+        if steps > MAX_GENERATION - self.destination() {
+            refuse!(OverLimit, "A run ends at Step {MAX_GENERATION}, and that many Steps would pass it.");
+        }
+        Ok(())
+    }
+
+    /// Takes `steps` Steps, with the edits that the log has on the way.
+    pub fn advance(&mut self, steps: u64) -> Result<()> {
+        let end = self.generation() + steps;
+        while self.generation() < end || self.has_edit_due() {
+            self.advance_piece(end - self.generation())?;
+        }
+        Ok(())
+    }
+
+    /// Makes the one edit that is due, or else takes up to `steps` Steps.
+    pub(crate) fn advance_piece(&mut self, steps: u64) -> Result<()> {
+        let (now, interval) = (self.generation(), Checkpoints::interval(self.world().field().cells()));
+        let stepping_stone = self.goal.and_then(|goal| goal.checked_sub(STEPPING_STONE));
+        let is_checkpoint = |generation: u64| generation.is_multiple_of(interval) || Some(generation) == stepping_stone;
+        let regular = (now + 1).next_multiple_of(interval);
+        let checkpoint = stepping_stone.filter(|&stone| stone > now).map_or(regular, |stone| stone.min(regular));
+        self.present.replay_piece(&self.log.edits, checkpoint.min(now + steps))?;
+        if is_checkpoint(self.generation()) && self.generation() > self.log.first() && !self.has_edit_due() {
+            self.checkpoints.offer(&self.present, self.log.first());
+        }
+        self.note_arrival();
+        Ok(())
+    }
+
+    /// Jumps to the nearest known state at or before `goal`. Advancing covers the rest.
+    pub(crate) fn set_out(&mut self, goal: u64) -> Result<()> {
+        whole(goal as f64, self.log.first()..=MAX_GENERATION).map_err(|error| error.at("The Step"))?;
+        let now = self.generation();
+        let known = self.checkpoints.latest_by(usize::MAX, goal);
+        if goal < now || known.is_some_and(|known| known.generation() > now + STEPPING_STONE) {
+            self.jump_to_state_by(usize::MAX, goal)?;
+        }
+        self.goal = Some(goal);
+        self.note_arrival();
+        Ok(())
+    }
+
+    /// Jumps to a state of this run, if that is on the way to the goal.
+    pub(crate) fn skip_to(&mut self, state: State) {
+        if (self.generation()..=self.destination()).contains(&state.generation()) {
+            self.checkpoints.offer(&state, self.log.first());
+            self.present = state;
+            self.note_arrival();
+        }
+    }
+
+    pub(crate) fn cancel_seek(&mut self) {
+        self.goal = None;
+    }
+
+    pub(crate) fn sample(&mut self) {
+        self.chart.offer(&self.present.world);
+    }
+
+    /// Makes an edit now. Returns the future that it replaces.
+    pub(crate) fn edit(&mut self, edit: Edit) -> Result<Future> {
+        let (kept, now) = (self.present.applied, self.generation());
+        if kept >= MAX_EDITS {
+            let most = grouped(MAX_EDITS as u64);
+            refuse!(OverLimit, "A run holds at most {most} edits. To go on, open a snapshot of it.");
+        }
+        self.present.apply(&edit)?;
+        self.present.applied += 1;
+        let edits = vec![TimedEdit { generation: now, edit }];
+        let mut future = Future { kept, from: now, edits, furthest: now, samples: Vec::new() };
+        self.swap_future(&mut future);
+        self.goal = None;
+        Ok(future)
+    }
+
+    /// Makes `stroke` part of the last edit, if it carries that on at the same Step. Returns whether it did.
+    pub(crate) fn extend_stroke(&mut self, stroke: &Stroke) -> Result<bool> {
+        let (now, has_future) = (self.generation(), self.has_future());
+        match self.log.edits.last_mut() {
+            Some(TimedEdit { generation, edit: Edit::Stroke(last) })
+                if !has_future && *generation == now && last.leads_to(stroke) =>
+            {
+                self.present.apply(&Edit::Stroke(stroke.clone()))?;
+                last.moves.extend(&stroke.moves);
+            }
+            _ => return Ok(false),
+        }
+        self.checkpoints.forget_from(self.present.applied - 1, now);
+        self.chart.replace_from(now, Vec::new());
+        Ok(true)
+    }
+
+    /// Swaps the end of the run with `future`, and sets out for `goal` in the new one.
+    pub(crate) fn exchange(&mut self, future: &mut Future, goal: u64) -> Result<()> {
+        let shared_until = goal.min(future.from);
+        if !self.present.precedes(future.kept, shared_until) {
+            self.jump_to_state_by(future.kept, shared_until)?;
+        }
+        self.swap_future(future);
+        self.goal = Some(goal);
+        self.note_arrival();
+        Ok(())
+    }
+
+    pub(crate) fn checkpoint_budget(&self) -> usize {
+        self.checkpoints.budget()
+    }
+
+    /// Gives up checkpoints, so that a working copy of `bytes` fits in their budget. Those near `generation` stay.
+    pub(crate) fn reserve_memory(&mut self, bytes: usize, generation: u64) {
+        self.checkpoints.reserve(bytes, self.log.first(), generation);
+    }
+
+    /// Gives the checkpoints back what [`Self::reserve_memory`] took.
+    pub(crate) fn release_memory(&mut self) {
+        self.checkpoints.release();
+    }
+
+    /// Builds a world that is to take the present's place. Both are in memory for a moment, so checkpoints make room.
+    pub(crate) fn build_beside(&mut self, opening: &Opening) -> Result<World> {
+        self.checkpoints.make_room(self.present.memory_bytes(), self.log.first(), self.generation());
+        opening.build()
+    }
+
+    /// A copy of the latest known state at or before `generation` that has at most `edits` edits in it.
+    pub(crate) fn copy_of_state_by(&self, edits: usize, generation: u64) -> Result<State> {
+        match self.checkpoints.latest_by(edits, generation) {
+            Some(known) => known.try_clone(),
+            None => Ok(State::new(self.log.opening.build()?, 0)),
+        }
+    }
+
+    fn jump_to_state_by(&mut self, edits: usize, generation: u64) -> Result<()> {
+        if let Some(known) = self.checkpoints.latest_by(edits, generation) {
+            return self.present.copy_from(known);
+        }
+        self.present = State::new(self.build_beside(&self.log.opening.clone())?, 0);
+        Ok(())
+    }
+
+    fn swap_future(&mut self, future: &mut Future) {
+        let replaced = self.log.edits.split_off(future.kept);
+        self.log.edits.append(&mut future.edits);
+        future.edits = replaced;
+        std::mem::swap(&mut self.log.furthest, &mut future.furthest);
+        future.samples = self.chart.replace_from(future.from, std::mem::take(&mut future.samples));
+        self.checkpoints.forget_from(future.kept, future.from);
+    }
+
+    fn note_arrival(&mut self) {
+        let (now, has_edit_due) = (self.generation(), self.has_edit_due());
+        self.log.furthest = self.log.furthest.max(now);
+        self.goal = self.goal.filter(|&goal| goal > now || has_edit_due);
+    }
+}

@@ -1,0 +1,201 @@
+//! Everything that a person can do at a board.
+
+use pastlife_core::Tool;
+use pastlife_experiments::{SettingId, ViewId};
+use serde::{Deserialize, Serialize};
+
+/// Pixels are device pixels, from the corner of the board's canvas.
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum Command {
+    Play,
+    Pause,
+    TogglePlay,
+    Step {
+        count: f64,
+    },
+    StepBack,
+    /// Goes to the Step that a person typed.
+    Seek {
+        step: String,
+    },
+    /// Goes to the run's first Step, with whatever was drawn there.
+    BackToStart,
+    /// Chooses a place on the speed slider.
+    SetSpeed {
+        place: f64,
+    },
+    SetPauseAtOutcome {
+        on: bool,
+    },
+
+    /// `ratio` is the device pixels in a CSS pixel.
+    Resize {
+        width: f64,
+        height: f64,
+        ratio: f64,
+    },
+    /// Zooms, and keeps what is at a pixel there.
+    ZoomAt {
+        factor: f64,
+        x: f64,
+        y: f64,
+    },
+    /// Zooms about the middle of the view.
+    Zoom {
+        factor: f64,
+    },
+    Pan {
+        dx: f64,
+        dy: f64,
+    },
+    Fit,
+    SetView {
+        view: ViewId,
+    },
+    Show(ShowText),
+
+    SetTool {
+        tool: ToolId,
+    },
+    SetBrush {
+        size: f64,
+    },
+    /// Uses the tool at a pixel.
+    Press {
+        x: f64,
+        y: f64,
+    },
+    /// Carries the stroke on to a pixel.
+    Drag {
+        x: f64,
+        y: f64,
+    },
+    /// Ends a gesture, so that the next edit has an Undo of its own.
+    Release,
+    /// Moves the cursor by some cells.
+    MoveCursor {
+        dx: f64,
+        dy: f64,
+    },
+    PaintAtCursor,
+
+    /// Selects a cell that is worth inspecting.
+    FindNotableCell,
+    /// Whether the cursor moves along with the entity that it is on.
+    SetFollowEntity {
+        on: bool,
+    },
+    /// Whether frames include the selected cell's past.
+    SetTrace {
+        on: bool,
+    },
+
+    /// Gives a control the text or number that it now holds.
+    SetControl {
+        control: ControlId,
+        text: String,
+    },
+    /// Flips one of a control's toggles.
+    ToggleControl {
+        control: ControlId,
+        place: f64,
+    },
+    PressButton {
+        control: ControlId,
+    },
+
+    Reset,
+    /// Makes the cells on show the start that Reset builds.
+    UseAsStart,
+    OpenComposition {
+        id: String,
+    },
+    /// Opens something that a study found, and plays it if asked to. Several in a row share one Undo.
+    Visit {
+        text: String,
+        plays: bool,
+    },
+    Undo,
+    Redo,
+    /// Names the open board, which keeps it in My boards.
+    NameBoard {
+        name: String,
+    },
+}
+
+/// How to show a board, as the element's attributes spell it. A part that is left out stays as it is, and an empty one
+/// goes back to its default.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(default)]
+pub struct ShowText {
+    /// `X,Y,WIDTH,HEIGHT`
+    pub region: Option<String>,
+    pub view: Option<String>,
+    /// Steps a second, or `fastest`.
+    pub speed: Option<String>,
+    /// `on` for what is in view, `X,Y` for the entity at that cell, or `off`.
+    pub follow: Option<String>,
+    /// The Steps after which play goes back to where it is now.
+    #[serde(rename = "loop")]
+    pub loop_steps: Option<String>,
+}
+
+/// What a press on the board does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum ToolId {
+    Inspect,
+    Alive,
+    Dead,
+    Erase,
+}
+
+impl ToolId {
+    pub(crate) fn of(paint: Tool) -> Self {
+        match paint {
+            Tool::Alive => Self::Alive,
+            Tool::Dead => Self::Dead,
+            Tool::Erase => Self::Erase,
+        }
+    }
+
+    pub(crate) fn paint(self) -> Option<Tool> {
+        match self {
+            Self::Inspect => None,
+            Self::Alive => Some(Tool::Alive),
+            Self::Dead => Some(Tool::Dead),
+            Self::Erase => Some(Tool::Erase),
+        }
+    }
+}
+
+/// A control of the panel.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum ControlId {
+    Rule(SettingId),
+    /// The number of digits in a code.
+    CodeLength(SettingId),
+    /// The button that randomizes the numbers of the group that this setting is in.
+    RandomizeGroup(SettingId),
+    /// The switch that empties the reverse trigger, and brings it back.
+    Rewinding,
+    RandomizeRules,
+    RestoreDefaults,
+    /// The side of a square field.
+    Size,
+    Topology,
+    Width,
+    Height,
+    Start,
+    Seed,
+    NewSeed,
+    Density,
+    Dead,
+    Clear,
+}

@@ -1,0 +1,240 @@
+//! Deciding what to store, so that nothing that a person made is lost.
+//!
+//! A *board* is what has one row in My boards. Opening something starts a new board, and so does a change that would
+//! hide earlier work. A board joins the list when it is first edited or named. Until then it is stored under one ID
+//! that the whole visit shares, only so that a reload comes back to it.
+//!
+//! Content is written to an ID only by the visit that made it. A board that is opened from the store gets a new ID at
+//! its first edit, so two tabs can never overwrite each other.
+
+use std::sync::{Arc, Weak};
+
+use pastlife_core::Automaton;
+use pastlife_experiments::{Result, Start};
+use pastlife_formats::{Document, Layout, StoredBoard};
+use pastlife_run::{Edit, Log, Opening, TimedEdit, Timeline};
+
+use crate::save::{Content, Row, Save, Version};
+
+/// The milliseconds between saves while a gesture makes edits, and while play takes Steps.
+const GESTURE_INTERVAL: f64 = 500.0;
+const PLAY_INTERVAL: f64 = 2000.0;
+/// A run that takes more cell updates than this to replay is stored with a snapshot too, if its field is small.
+const QUICK_REPLAY: u64 = 3_000_000_000;
+/// The most cells whose snapshot is quick enough to take during play.
+const SMALL_FIELD: usize = 320 * 320;
+
+/// Which of the visit's boards it is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct BoardNumber(usize);
+
+#[derive(Default)]
+struct Board {
+    /// What the store has of it.
+    stored: Option<Version>,
+    /// Whether it was opened from the store, rather than made in this visit.
+    is_reopened: bool,
+    name: Option<String>,
+    is_listed: bool,
+}
+
+/// What the person is in the middle of.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Activity {
+    Nothing,
+    Gesture,
+    Playing,
+}
+
+pub(crate) struct Saving {
+    /// Text that no other visit has. With none, as in an embed, nothing is stored.
+    visit: Option<String>,
+    boards: Vec<Board>,
+    current: BoardNumber,
+    has_new_content: bool,
+    saved_generation: u64,
+    saved_time: f64,
+    /// The ID and the opening of the last content that was saved.
+    last_opening: (String, Weak<Opening>),
+    revisions: u32,
+    outbox: Vec<Save>,
+    has_failed: bool,
+}
+
+impl Saving {
+    pub fn new(visit: Option<String>, timeline: &Timeline) -> Self {
+        Self {
+            visit,
+            boards: vec![Board::default()],
+            current: BoardNumber(0),
+            has_new_content: false,
+            saved_generation: timeline.generation(),
+            saved_time: f64::NEG_INFINITY,
+            last_opening: (String::new(), Weak::new()),
+            revisions: 0,
+            outbox: Vec::new(),
+            has_failed: false,
+        }
+    }
+
+    pub fn current(&self) -> BoardNumber {
+        self.current
+    }
+
+    fn board(&self) -> &Board {
+        &self.boards[self.current.0]
+    }
+
+    pub fn name(&self) -> Option<&str> {
+        self.board().name.as_deref()
+    }
+
+    pub fn stored_id(&self) -> Option<&str> {
+        self.board().stored.as_ref().map(|version| version.id.as_str())
+    }
+
+    pub fn is_listed(&self) -> bool {
+        self.board().is_listed
+    }
+
+    /// Whether the board is only settings that were chosen in this visit, so that changing them again loses nothing.
+    pub fn is_only_settings(&self, log: &Log) -> bool {
+        let is_setting = |timed: &TimedEdit| timed.generation == 0 && matches!(timed.edit, Edit::Rules(_));
+        let Board { is_reopened, name, .. } = self.board();
+        !is_reopened && name.is_none() && log.opening.state.is_none() && log.edits.iter().all(is_setting)
+    }
+
+    /// Saves whatever is new about the board. It must be called before anything that could switch to another.
+    pub fn flush(&mut self, timeline: &Timeline) {
+        let has_moved = timeline.generation() != self.saved_generation && timeline.goal().is_none();
+        let Some(visit) = self.visit.clone().filter(|_| self.has_new_content || has_moved) else { return };
+        match self.save(&visit, timeline) {
+            Ok(save) => {
+                self.outbox.push(save);
+                self.has_new_content = false;
+            }
+            Err(_) => self.has_failed = true,
+        }
+        self.saved_generation = timeline.generation();
+    }
+
+    /// Switches to a new board, which nobody has edited.
+    pub fn start_board(&mut self) {
+        self.switch_to_new(Board::default());
+        self.has_new_content = true;
+    }
+
+    /// Switches to a board from the store.
+    pub fn start_stored_board(&mut self, row: Row, step: u64) {
+        let Row { id, revision, name, is_listed, .. } = row;
+        self.switch_to_new(Board { stored: Some(Version { id, revision }), is_reopened: true, name, is_listed });
+        (self.has_new_content, self.saved_generation) = (false, step);
+    }
+
+    fn switch_to_new(&mut self, board: Board) {
+        self.boards.push(board);
+        self.current = BoardNumber(self.boards.len() - 1);
+    }
+
+    /// Notes an undo or a redo, which arrived at this board.
+    pub fn return_to(&mut self, number: BoardNumber, step: u64) {
+        let is_same_board = std::mem::replace(&mut self.current, number) == number;
+        // Another board is as it was when it was left. But an unlisted one has lost its place in the store since.
+        self.has_new_content = is_same_board || !self.is_listed();
+        self.saved_generation = step;
+    }
+
+    /// Notes a change that is no work of the person's, such as Clear on a board that they only looked at.
+    pub fn note_change(&mut self) {
+        self.has_new_content = true;
+    }
+
+    pub fn note_edit(&mut self) {
+        self.boards[self.current.0].is_listed = true;
+        self.has_new_content = true;
+    }
+
+    pub fn set_name(&mut self, name: &str) {
+        self.boards[self.current.0].name = Some(name.trim().to_owned()).filter(|name| !name.is_empty());
+        self.note_edit();
+    }
+
+    /// Whether an edit is waiting for the next save.
+    pub fn is_waiting(&self) -> bool {
+        self.visit.is_some() && self.has_new_content && !self.has_failed
+    }
+
+    /// The saves that are due, and whether any failed. It is `None` while an edit is held back, and in an embed.
+    pub fn take_saves(&mut self, timeline: &Timeline, activity: Activity, now: f64) -> Option<(Vec<Save>, bool)> {
+        self.visit.as_ref()?;
+        let interval = match activity {
+            Activity::Gesture => GESTURE_INTERVAL,
+            Activity::Playing if !self.is_waiting() => PLAY_INTERVAL,
+            Activity::Playing | Activity::Nothing => 0.0,
+        };
+        if now - self.saved_time >= interval || !self.outbox.is_empty() {
+            self.has_failed = false;
+            self.flush(timeline);
+            self.saved_time = if self.outbox.is_empty() && !self.has_failed { self.saved_time } else { now };
+        }
+        (!self.is_waiting()).then(|| (std::mem::take(&mut self.outbox), self.has_failed))
+    }
+
+    fn save(&mut self, visit: &str, timeline: &Timeline) -> Result<Save> {
+        let (step, shortcut) = (step_to_reopen(timeline), shortcut(timeline));
+        let picture =
+            if self.is_listed() { pastlife_render::thumbnail(timeline.world())?.bytes().into() } else { Vec::new() };
+        if let Some(version) = self.board().stored.clone().filter(|_| !self.has_new_content) {
+            return Ok(Save { version, step, shortcut, picture, content: None });
+        }
+
+        let (log, board) = (timeline.log(), self.board());
+        let id = if board.is_listed { format!("{visit}-{}", self.current.0) } else { format!("{visit}-unlisted") };
+        let opening = (id.clone(), Arc::downgrade(&log.opening));
+        let is_new_opening = self.last_opening.0 != opening.0 || !self.last_opening.1.ptr_eq(&opening.1);
+        let content = Content {
+            experiment: timeline.world().description().id,
+            opening: is_new_opening.then(|| StoredBoard::opening_of(log)).transpose()?,
+            replay: StoredBoard::replay_of(log)?,
+            title: title(log),
+            name: board.name.clone(),
+            is_listed: board.is_listed,
+            replaces: board.stored.clone().filter(|stored| board.is_listed && stored.id != id),
+        };
+        self.revisions += 1;
+        let version = Version { id, revision: format!("{visit}-{}", self.revisions) };
+        (self.boards[self.current.0].stored, self.last_opening) = (Some(version.clone()), opening);
+        Ok(Save { version, step, shortcut, picture, content: Some(content) })
+    }
+}
+
+/// The goal of a seek counts only if the run has been there before.
+pub(crate) fn step_to_reopen(timeline: &Timeline) -> u64 {
+    timeline.goal().filter(|&goal| goal <= timeline.log().furthest).unwrap_or(timeline.generation())
+}
+
+fn shortcut(timeline: &Timeline) -> Option<String> {
+    let (log, world) = (timeline.log(), timeline.world());
+    let is_whole = timeline.twin().is_none() && !timeline.has_edit_due();
+    let is_worth_it =
+        world.field().cells() <= SMALL_FIELD && log.work_between(log.first(), 0, world.generation()) > QUICK_REPLAY;
+    (is_whole && is_worth_it).then(|| Document::of_snapshot(timeline).ok()?.to_text(Layout::OneLine).ok())?
+}
+
+fn title(log: &Log) -> String {
+    let Opening { configuration, state } = &*log.opening;
+    let origin = match (state, configuration.composition(), &configuration.start) {
+        (Some(_), ..) => "A snapshot",
+        (_, Some(composition), _) => composition.name,
+        (.., Start::Preset(preset)) => preset.name,
+        (.., Start::Pattern(_)) => "A pattern",
+        (.., Start::Random { .. }) => "A random start",
+    };
+    let has = |test: fn(&Edit) -> bool| log.edits.iter().any(|timed| test(&timed.edit));
+    match (has(Edit::is_drawing), has(|edit| *edit == Edit::Clear)) {
+        (true, true) => "A drawing".into(),
+        (true, false) => format!("{origin}, painted"),
+        (false, _) if log.edits.is_empty() => origin.into(),
+        (false, _) => format!("{origin}, edited"),
+    }
+}

@@ -1,0 +1,174 @@
+//! Every way in which a session's run is edited or replaced, and what each means for the boards that are kept.
+
+use pastlife_experiments::words::grouped;
+use pastlife_experiments::{Configuration, Result, Rules, Start, refuse};
+use pastlife_formats::{Document, StoredBoard};
+use pastlife_run::{Edit, Log, Run, Speed, Undo};
+
+use super::{Bookmark, Session};
+use crate::editor::Gesture;
+use crate::{Reading, Row, TabState};
+
+impl Session {
+    /// Opens anything that [`Document::read`] reads, paused. Returns a sentence on what it did.
+    pub fn load(&mut self, text: &str) -> Result<String> {
+        let mut document = Document::read(text, &self.timeline().configuration())?;
+        let note = std::mem::take(&mut document.note);
+        self.open(document, None)?;
+        self.player.pace.pause();
+        Ok(note)
+    }
+
+    /// Opens a board from the store, paused. With `tab`, it is as that tab left it, and there is nothing to undo.
+    pub fn open_stored(&mut self, board: &StoredBoard, row: Row, tab: Option<TabState>) -> Result<()> {
+        let Document { mut log, step, .. } = board.document()?;
+        let step = tab.as_ref().map_or(step, |tab| tab.step.max(log.first()));
+        log.furthest = log.furthest.max(step).max(tab.as_ref().map_or(0, |tab| tab.furthest));
+        let is_first = tab.is_some() && !self.run.can_undo();
+        self.replace_run(log, step, None)?;
+        if is_first {
+            self.run.forget_changes();
+        }
+        if let Some(shortcut) = board.shortcut().filter(|shortcut| shortcut.step <= step) {
+            // Without it, the run is replayed from its start.
+            _ = self.run.skip_to(&shortcut.log.opening);
+        }
+        self.saving.start_stored_board(row, step);
+        self.player.pace.pause();
+        self.viewport.steer(|camera| camera.fit());
+        if let Some(tab) = tab {
+            self.restore_tab(tab);
+        }
+        Ok(())
+    }
+
+    /// Takes up the view, the tool and the cursor that this tab had before a reload.
+    pub fn restore_tab(&mut self, tab: TabState) {
+        let (field, world) = (self.field(), self.run.world());
+        self.viewport.restore(tab.camera, field);
+        self.viewport.set_view(tab.view, world);
+        self.player.pace.set_speed(tab.speed.map_or(Speed::Fastest, Speed::StepsPerSecond));
+        self.editor.hand = tab.hand;
+        if let Some(cell) = tab.cursor.filter(|&(x, y)| x < field.width && y < field.height) {
+            self.inspector.choose_on_arrival(cell);
+        }
+        self.is_stale = true;
+    }
+
+    /// Opens something to look at, with the whole field in view unless it says otherwise. Play goes on.
+    pub(super) fn open(&mut self, document: Document, gesture: Option<Gesture>) -> Result<()> {
+        self.replace_run(document.log, document.step, gesture)?;
+        self.saving.start_board();
+        self.viewport.steer(|camera| camera.fit());
+        self.show_as_opened(document.inspect, document.show);
+        Ok(())
+    }
+
+    /// Builds the start again under the present rules, paused.
+    pub(super) fn reset(&mut self) -> Result<()> {
+        self.rebuild(self.timeline().configuration(), None)?;
+        self.saving.note_change();
+        self.player.pace.pause();
+        Ok(())
+    }
+
+    /// Starts again with settings that the person changed. Play goes on.
+    pub(super) fn reconfigure(&mut self, configuration: Configuration, gesture: Option<Gesture>) -> Result<()> {
+        self.rebuild(configuration, gesture)?;
+        self.saving.note_edit();
+        Ok(())
+    }
+
+    pub(super) fn use_as_start(&mut self) -> Result<()> {
+        let (world, configuration) = (self.run.world(), self.timeline().configuration());
+        let text = pastlife_patterns::write_cells(&world.visible_cells()?, world.field(), world.rules().life());
+        self.reconfigure(Configuration { start: Start::Pattern(text.into()), ..configuration }, None)?;
+        self.player.pace.pause();
+        Ok(())
+    }
+
+    /// It is the same board only if nothing of the old one is lost.
+    fn rebuild(&mut self, configuration: Configuration, gesture: Option<Gesture>) -> Result<()> {
+        let log = self.timeline().log();
+        let old_start = &log.opening.configuration.start;
+        let drops_a_pattern = matches!(old_start, Start::Pattern(_)) && *old_start != configuration.start;
+        let is_same_board = self.editor.continues(gesture) || self.saving.is_only_settings(log) && !drops_a_pattern;
+        self.replace_run(Log::of(configuration), 0, gesture)?;
+        if !is_same_board {
+            self.saving.start_board();
+        }
+        Ok(())
+    }
+
+    fn replace_run(&mut self, log: Log, step: u64, gesture: Option<Gesture>) -> Result<()> {
+        self.saving.flush(self.run.timeline());
+        self.run.replace(log, step, self.undo_for(gesture))?;
+        self.editor.set_gesture(gesture);
+        self.start_run();
+        Ok(())
+    }
+
+    /// Tells each part that another run is open.
+    fn start_run(&mut self) {
+        let world = self.run.world();
+        self.player.start_run(self.run.timeline());
+        self.viewport.start_run(world);
+        self.editor.start_run(world.description());
+        self.inspector.start_run(world.field());
+        self.is_stale = true;
+    }
+
+    /// A live edit. On an untouched Step 0 it builds the board again if the new rules would start differently, so that
+    /// the configuration always gives what is on show there.
+    pub(super) fn change_rules(&mut self, rules: Rules, gesture: Option<Gesture>) -> Result<()> {
+        let (timeline, present) = (self.timeline(), self.run.world().rules());
+        if rules == present {
+            Ok(())
+        } else if timeline.destination() == 0 && timeline.is_reproducible() && !rules.start_like(&present) {
+            self.reconfigure(Configuration { rules, ..timeline.configuration() }, gesture)
+        } else {
+            self.edit(Edit::Rules(rules), gesture)
+        }
+    }
+
+    /// An edit that hides earlier work goes on as a new board, since Undo does not outlast a reload.
+    pub(super) fn edit(&mut self, edit: Edit, gesture: Option<Gesture>) -> Result<()> {
+        if let Some(goal) = self.timeline().goal() {
+            refuse!(Unavailable, "The board is on its way to Step {}. Wait for it, or cancel.", grouped(goal));
+        }
+        let is_work = !matches!(edit, Edit::Clear | Edit::Compare(_));
+        let hides_work = self.saving.is_listed() && (edit == Edit::Clear || !self.timeline().edits_ahead().is_empty());
+        if hides_work {
+            self.saving.flush(self.run.timeline());
+        }
+        self.run.edit(edit, self.undo_for(gesture))?;
+        self.editor.set_gesture(gesture);
+        if hides_work {
+            self.saving.start_board();
+        }
+        if is_work {
+            self.saving.note_edit();
+        } else {
+            self.saving.note_change();
+        }
+        Ok(())
+    }
+
+    /// `go` is the run's undo or its redo.
+    pub(super) fn undo_with(&mut self, go: fn(&mut Run<Bookmark>, Bookmark) -> Result<Option<Bookmark>>) -> Result<()> {
+        self.saving.flush(self.run.timeline());
+        let here = self.bookmark();
+        if let Some(Bookmark { cursor, board }) = go(&mut self.run, here)? {
+            self.player.pace.pause();
+            self.editor.set_gesture(None);
+            self.start_run();
+            self.inspector.restore(cursor);
+            self.saving.return_to(board, self.run.timeline().destination());
+        }
+        Ok(())
+    }
+
+    fn undo_for(&self, gesture: Option<Gesture>) -> Undo<Bookmark> {
+        if self.editor.continues(gesture) { Undo::WithPrevious(self.bookmark()) } else { Undo::Alone(self.bookmark()) }
+    }
+}

@@ -1,0 +1,142 @@
+//! Time passing in a session: the Steps that are due, then what there is to show and to store.
+
+use pastlife_experiments::{Result, topology_name};
+use pastlife_render::Tracker;
+use pastlife_run::{Run, Stroke, Timeline};
+
+use super::{Bookmark, Session};
+use crate::pace::SPEED_STOPS;
+use crate::player::{Follower, Player};
+use crate::saving::{Activity, step_to_reopen};
+use crate::{Frame, Keep, Next, Panel, Reading, Status, TabState};
+
+impl Session {
+    /// `clock` gives the time in milliseconds.
+    pub fn frame(&mut self, clock: &dyn Fn() -> f64) -> Frame {
+        let mut frame = Frame::default();
+        match self.with_follower(|player, run, follower| player.advance(run, clock, follower)) {
+            Ok(progress) => {
+                self.is_stale |= progress.has_changed;
+                if progress.has_looped {
+                    self.viewport.frame_again();
+                }
+            }
+            Err(error) => (frame.failure, self.is_stale) = (Some(error.to_string()), true),
+        }
+        if std::mem::take(&mut self.is_stale) || self.viewport.owes_picture() || self.saving.is_waiting() {
+            self.describe(&mut frame, clock());
+        }
+        frame.withheld = self.viewport.owes_picture();
+        frame.next = if self.player.is_hurrying(self.timeline()) {
+            Next::Now
+        } else if self.player.pace.is_playing()
+            || frame.withheld
+            || self.saving.is_waiting()
+            || self.run.is_dating_outcome()
+        {
+            Next::Refresh
+        } else {
+            Next::Rest
+        };
+        frame
+    }
+
+    pub(super) fn finish_short_seek(&mut self) -> Result<()> {
+        self.with_follower(|player, run, follower| player.finish_short_seek(run, follower))
+    }
+
+    /// Lets the player move the run, while the viewport keeps up with any object that it follows.
+    fn with_follower<T>(&mut self, play: impl FnOnce(&mut Player, &mut Run<Bookmark>, &mut Follower) -> T) -> T {
+        let Self { player, run, viewport, inspector, .. } = self;
+        let follows = viewport.is_following() && !inspector.has_entity(run.world());
+        // The view was framed for the Step at which the run opens, so following starts only there.
+        if follows && run.timeline().goal().is_none() {
+            viewport.take_up_object(run.world());
+        }
+        let look = &mut |timeline: &Timeline| viewport.follow_object(timeline.world());
+        play(player, run, &mut Follower { interval: if follows { Tracker::INTERVAL } else { u64::MAX }, look })
+    }
+
+    fn describe(&mut self, frame: &mut Frame, now: f64) {
+        let (timeline, world) = (self.run.timeline(), self.run.world());
+        let is_moving = timeline.goal().is_some() || self.player.pace.is_playing();
+        if let Some(position) = self.inspector.keep_up(timeline) {
+            self.viewport.keep_in_view(position);
+        }
+        if self.inspector.traces && !is_moving && !self.editor.is_drawing() {
+            frame.biography = Some(self.inspector.biography(timeline, self.run.revision()));
+        }
+        let class_counts = world.class_counts_in(self.viewport.view());
+        let path = frame.biography.as_ref().map_or(&[][..], |life| &life.path);
+        frame.drawn = self.viewport.draw(world, class_counts, self.inspector.chosen(), path, now);
+        frame.card = self.inspector.card(timeline, is_moving, now);
+
+        let configuration = timeline.configuration();
+        if self.described.as_ref() != Some(&configuration) {
+            let is_new_experiment =
+                self.described.as_ref().is_none_or(|known| known.experiment() != configuration.experiment());
+            frame.experiment = is_new_experiment.then(|| configuration.description());
+            frame.panel = Some(Panel::new(&configuration));
+            self.described = Some(configuration);
+        }
+        frame.status = Some(self.status(class_counts));
+        frame.keep = self.keep(is_moving, now);
+    }
+
+    fn keep(&mut self, is_moving: bool, now: f64) -> Option<Keep> {
+        let timeline = self.run.timeline();
+        let activity = match self.editor.is_drawing() {
+            true => Activity::Gesture,
+            false if is_moving => Activity::Playing,
+            false => Activity::Nothing,
+        };
+        let (saves, has_failed) = self.saving.take_saves(timeline, activity, now)?;
+        let tab = TabState {
+            step: step_to_reopen(timeline),
+            furthest: timeline.log().furthest,
+            camera: *self.viewport.camera(),
+            view: self.viewport.view(),
+            speed: self.player.pace.speed().steps_per_second(),
+            hand: self.editor.hand,
+            cursor: self.inspector.chosen(),
+        };
+        Some(Keep { saves, board: self.saving.stored_id().map(str::to_owned), tab, has_failed })
+    }
+
+    fn status(&self, class_counts: [u32; 8]) -> Status {
+        let (timeline, field, pace, hand) = (self.timeline(), self.field(), &self.player.pace, self.editor.hand);
+        Status {
+            step: timeline.generation(),
+            first: timeline.log().first(),
+            last: timeline.log().furthest,
+            journey: self.player.journey(timeline),
+            playing: pace.is_playing(),
+            speed: [pace.slider_place(), SPEED_STOPS.len()],
+            target: pace.speed().steps_per_second(),
+            rate: pace.rate(),
+            width: field.width,
+            height: field.height,
+            topology: topology_name(field.topology),
+            outcome: self.run.outcome().cloned(),
+            pauses_at_outcome: self.player.pauses_at_outcome,
+            view: self.viewport.view(),
+            class_counts,
+            region: self.viewport.region(),
+            zoomed: self.viewport.camera().is_zoomed(),
+            tool: hand.tool,
+            paint: hand.paint,
+            brush: [hand.brush, *Stroke::BRUSHES.end()].map(u32::from),
+            follows: self.inspector.follows_entities(),
+            view_follows: self.viewport.is_following(),
+            traces: self.inspector.traces,
+            choices: self.inspector.choices(),
+            revision: self.run.revision(),
+            can_undo: self.run.can_undo(),
+            can_redo: self.run.can_redo(),
+            reproducible: timeline.is_reproducible(),
+            has_drawing: timeline.past_edits().iter().any(|timed| timed.edit.is_drawing()),
+            edits_ahead: timeline.edits_ahead().len(),
+            name: self.saving.name().map(str::to_owned),
+        }
+    }
+}

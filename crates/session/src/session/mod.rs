@@ -1,0 +1,128 @@
+//! The facade for a person at a board: commands go in, and frames come out.
+//!
+//! Nothing happens between calls. A frame takes the Steps that are due and says when to ask for the next, so a paused
+//! or hidden board costs nothing.
+
+mod changes;
+mod commands;
+mod controls;
+mod frames;
+mod showing;
+
+use pastlife_core::Field;
+use pastlife_experiments::{Configuration, Result};
+use pastlife_formats::{Document, csv};
+use pastlife_render::Canvas;
+use pastlife_run::{CHECKPOINT_BUDGET, Run, Timeline};
+
+use crate::Reading;
+use crate::editor::Editor;
+use crate::inspector::{Cursor, Inspector};
+use crate::player::Player;
+use crate::saving::{BoardNumber, Saving};
+use crate::viewport::Viewport;
+
+/// The bytes for checkpoints where many boards may share a page.
+const GUEST_CHECKPOINT_BUDGET: usize = 8 << 20;
+
+/// Whose page a board is on.
+pub enum Owner {
+    /// Pastlife's own. It stores its boards, under IDs that start with `visit`, which no other visit may have.
+    Site { visit: String },
+    /// Someone else's. It stores nothing, and keeps few checkpoints.
+    Guest,
+}
+
+/// ```
+/// use pastlife_formats::Document;
+/// use pastlife_session::{Command, Owner, Session};
+///
+/// let mut session = Session::new(Document::parse(r#"{ "experiment": "027" }"#, None)?, Owner::Guest, 1)?;
+/// session.command(Command::Resize { width: 320.0, height: 320.0, ratio: 1.0 })?;
+/// session.command(Command::Step { count: 5.0 })?;
+/// let frame = session.frame(&|| 0.0);
+/// assert!(frame.drawn && frame.status.is_some_and(|status| status.step == 5));
+/// # Ok::<(), pastlife_experiments::Error>(())
+/// ```
+pub struct Session {
+    run: Run<Bookmark>,
+    player: Player,
+    viewport: Viewport,
+    editor: Editor,
+    inspector: Inspector,
+    saving: Saving,
+    /// Whether anything has changed since the last frame.
+    is_stale: bool,
+    /// The configuration of the last panel that a frame carried.
+    described: Option<Configuration>,
+}
+
+/// What Undo brings back along with a state of the run.
+struct Bookmark {
+    cursor: Cursor,
+    board: BoardNumber,
+}
+
+impl Reading for Session {
+    fn timeline(&self) -> &Timeline {
+        self.run.timeline()
+    }
+}
+
+impl Session {
+    /// `entropy` seeds New seed and Randomize.
+    pub fn new(document: Document, owner: Owner, entropy: u32) -> Result<Self> {
+        let (budget, visit) = match owner {
+            Owner::Site { visit } => (CHECKPOINT_BUDGET, Some(visit)),
+            Owner::Guest => (GUEST_CHECKPOINT_BUDGET, None),
+        };
+        let run = Run::open(document.log, document.step, budget)?;
+        let field = run.world().field();
+        let mut session = Self {
+            player: Player::default(),
+            viewport: Viewport::new(field),
+            editor: Editor::new(entropy),
+            inspector: Inspector::new(field),
+            saving: Saving::new(visit, run.timeline()),
+            run,
+            is_stale: true,
+            described: None,
+        };
+        session.player.start_run(session.run.timeline());
+        session.show_as_opened(document.inspect, document.show);
+        Ok(session)
+    }
+
+    /// The picture of the last frame that drew one.
+    pub fn canvas(&self) -> &Canvas {
+        self.viewport.canvas()
+    }
+
+    /// The chart's generations, then each of its series. A series has `None` where the run was not seen.
+    pub fn chart(&self) -> Vec<Vec<Option<f64>>> {
+        let chart = self.timeline().chart();
+        let mut columns = vec![Vec::new(); 1 + self.run.world().description().series.len()];
+        for (place, sample) in chart.samples().iter().enumerate() {
+            if place > 0 && chart.has_gap_between(&chart.samples()[place - 1], sample) {
+                columns[0].push(Some(sample.generation as f64 - 1.0));
+                columns[1..].iter_mut().for_each(|series| series.push(None));
+            }
+            columns[0].push(Some(sample.generation as f64));
+            columns[1..].iter_mut().zip(&sample.counts).for_each(|(series, &count)| series.push(Some(count.into())));
+        }
+        columns
+    }
+
+    pub fn chart_csv(&self) -> String {
+        let samples = self.timeline().chart().samples();
+        samples.iter().fold(csv::header(self.run.world().description()), |table, sample| table + &csv::row(sample))
+    }
+
+    fn field(&self) -> Field {
+        self.run.world().field()
+    }
+
+    fn bookmark(&self) -> Bookmark {
+        Bookmark { cursor: self.inspector.cursor(), board: self.saving.current() }
+    }
+}

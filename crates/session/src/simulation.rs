@@ -1,0 +1,179 @@
+//! The facade for programs. Each call does all of its work before it returns.
+
+use std::io::Write;
+
+use pastlife_core::{Field, Position};
+use pastlife_experiments::{Description, Identity, Result, World, refuse};
+use pastlife_formats::{Document, csv, patched_rules};
+use pastlife_run::{CHECKPOINT_BUDGET, Edit, Outcome, Run, Sample, Timeline, Undo};
+
+use crate::reading::{Reading, check_position};
+
+/// The cell updates that opening a document may take, unless the caller says otherwise: about an hour's work.
+pub const DEFAULT_REPLAY_LIMIT: u64 = 10_000_000_000_000;
+
+const MAX_CSV_ROWS: u64 = 5_000_000;
+
+/// One run, with its past and its undo. A call that fails leaves it as it was.
+///
+/// ```
+/// use pastlife_session::{Reading, Simulation};
+///
+/// let mut simulation = Simulation::import(r#"{ "experiment": "015", "start": { "id": "empty" } }"#)?;
+/// simulation.step(10)?;
+/// simulation.paint("alive", &[(1, 1), (2, 1), (3, 1)])?;
+/// simulation.seek(9)?;
+/// assert_eq!(simulation.stats()[0], ("alive", 0));
+/// simulation.step(2)?;
+/// assert_eq!(simulation.stats()[0], ("alive", 3));
+/// # Ok::<(), pastlife_experiments::Error>(())
+/// ```
+pub struct Simulation {
+    run: Run,
+}
+
+impl Reading for Simulation {
+    fn timeline(&self) -> &Timeline {
+        self.run.timeline()
+    }
+}
+
+impl Simulation {
+    /// Opens a configuration, a snapshot or a link. A bare pattern opens in the first experiment.
+    pub fn import(text: &str) -> Result<Self> {
+        Self::open(Document::parse(text, None)?, DEFAULT_REPLAY_LIMIT)
+    }
+
+    /// Refuses a document whose replay would take more than `replay_limit` cell updates.
+    pub fn open(document: Document, replay_limit: u64) -> Result<Self> {
+        let work = document.work_to_replay();
+        if work > replay_limit {
+            refuse!(
+                OverLimit,
+                "Replaying this run would take about {work} cell updates, and the limit is {replay_limit}. \
+                 To open it all the same, raise replayLimit."
+            );
+        }
+        let mut simulation = Self::begin(document, CHECKPOINT_BUDGET)?;
+        simulation.run.finish_seeking()?;
+        Ok(simulation)
+    }
+
+    /// Opens a document at its first Step, for a program that only goes forward: it keeps no checkpoints.
+    pub fn open_at_the_start(document: Document) -> Result<Self> {
+        let mut simulation = Self::begin(Document { step: document.log.first(), ..document }, 0)?;
+        simulation.run.finish_seeking()?;
+        Ok(simulation)
+    }
+
+    fn begin(document: Document, checkpoint_budget: usize) -> Result<Self> {
+        Ok(Self { run: Run::open(document.log, document.step, checkpoint_budget)? })
+    }
+
+    /// An independent copy that has the same future. It keeps no checkpoints, and has nothing to undo.
+    pub fn fork(&self) -> Result<Self> {
+        Ok(Self { run: Run::of(self.timeline().fork()?) })
+    }
+
+    pub fn world(&self) -> &World {
+        self.run.world()
+    }
+
+    pub fn description(&self) -> &'static Description {
+        self.world().description()
+    }
+
+    pub fn field(&self) -> Field {
+        self.world().field()
+    }
+
+    pub fn generation(&self) -> u64 {
+        self.timeline().generation()
+    }
+
+    /// From the past, it makes the edits that lie ahead again.
+    pub fn step(&mut self, steps: u64) -> Result<()> {
+        self.run.advance(steps)
+    }
+
+    /// Goes to any generation since the opening one, with the edits that were made up to it.
+    pub fn seek(&mut self, generation: u64) -> Result<()> {
+        self.run.set_out(generation)?;
+        self.run.finish_seeking()
+    }
+
+    /// Steps until the run has an outcome, but no more than `most` Steps.
+    pub fn settle(&mut self, most: u64) -> Result<Option<Outcome>> {
+        self.timeline().check_steps(most)?;
+        let end = self.generation() + most;
+        loop {
+            let steps_to_next_look = self.run.watch();
+            while self.run.is_dating_outcome() {
+                self.run.date_outcome(u64::MAX);
+            }
+            if self.run.outcome().is_some() || self.generation() == end {
+                return Ok(self.run.outcome().cloned());
+            }
+            self.run.advance(steps_to_next_look.min(end - self.generation()))?;
+        }
+    }
+
+    /// Rebuilds the configured start under the current rules.
+    pub fn reset(&mut self) -> Result<()> {
+        self.run.replace(pastlife_run::Log::of(self.timeline().configuration()), 0, Undo::Alone(()))
+    }
+
+    /// A live edit. `change` has the form of a configuration's `rules`, and keys that it lacks keep their value.
+    pub fn set_rules(&mut self, change: &str) -> Result<()> {
+        let rules = patched_rules(self.world().rules(), change)?;
+        if rules == self.world().rules() { Ok(()) } else { self.run.edit(Edit::Rules(rules), Undo::Alone(())) }
+    }
+
+    pub fn paint(&mut self, tool: &str, cells: &[Position]) -> Result<()> {
+        let tool = self.description().tool_named(tool).map_err(|error| error.at("tool"))?;
+        cells.iter().try_for_each(|&cell| check_position(self.timeline(), cell))?;
+        if cells.is_empty() { Ok(()) } else { self.run.edit(Edit::of_cells(tool, cells), Undo::Alone(())) }
+    }
+
+    /// Takes back the last stroke, rule edit or Reset, and goes to where it was made. Returns whether there was one.
+    pub fn undo(&mut self) -> Result<bool> {
+        let was_there_one = self.run.undo(())?.is_some();
+        self.run.finish_seeking().map(|()| was_there_one)
+    }
+
+    pub fn redo(&mut self) -> Result<bool> {
+        let was_there_one = self.run.redo(())?.is_some();
+        self.run.finish_seeking().map(|()| was_there_one)
+    }
+
+    /// Where the entity with this identity is now.
+    pub fn locate(&self, identity: Identity) -> Result<Option<Position>> {
+        if !self.description().has_entities {
+            refuse!(Unavailable, "Experiment {} has no entities to locate.", self.description().id);
+        }
+        check_position(self.timeline(), identity.position)?;
+        Ok(self.world().locate(identity, identity.position))
+    }
+
+    /// The counts now, every `every` Steps, and after `steps`. The simulation stays where it is.
+    pub fn write_csv(&self, steps: u64, every: u64, out: &mut dyn Write) -> Result<()> {
+        self.timeline().check_steps(steps)?;
+        if steps / every.max(1) > MAX_CSV_ROWS {
+            refuse!(OverLimit, "That would be more than five million rows. Take fewer Steps, or sample less often.");
+        }
+        let (mut copy, end) = (self.timeline().fork()?, self.generation() + steps);
+        out.write_all(csv::header(self.description()).as_bytes())?;
+        loop {
+            out.write_all(csv::row(&Sample::of(copy.world())).as_bytes())?;
+            if copy.generation() == end {
+                return Ok(());
+            }
+            copy.advance(every.clamp(1, end - copy.generation()))?;
+        }
+    }
+
+    /// The URL fragment that reopens this run at this Step, with its edits, or `None` if it is too long to share.
+    pub fn link_to_step(&self) -> Option<String> {
+        Document::of_run(self.timeline()).link()
+    }
+}

@@ -1,0 +1,234 @@
+//! The picture that a person sees: which part of the field, how large, and in which colors.
+
+use pastlife_core::{Automaton, Field, Position};
+use pastlife_experiments::numbers::whole;
+use pastlife_experiments::{Region, Result, ViewId, World};
+use pastlife_render::flash::{Brightness, SAFE_INTERVAL};
+use pastlife_render::{self as render, Camera, Canvas, Tracker};
+
+const LONGEST_SIDE: u64 = 8192;
+/// The CSS pixels across a cell at which its neighbors can be made out.
+const CLOSE_UP: f64 = 26.0;
+/// The share of the way to a followed object that the camera goes at each look, so that it does not shake.
+const EASING: f64 = 0.3;
+
+pub(crate) struct Viewport {
+    camera: Camera,
+    canvas: Canvas,
+    view: ViewId,
+    /// The device pixels in a CSS pixel.
+    ratio: f64,
+    /// What the camera is to show whatever size the canvas gets, until the person moves it.
+    framing: Option<Framing>,
+    following: Following,
+    shown: Option<Shown>,
+    /// Whether a picture was held back, so as not to flash.
+    owes_picture: bool,
+}
+
+#[derive(Clone, Copy)]
+enum Framing {
+    Region(Region),
+    CloseUp(Position),
+}
+
+enum Following {
+    No,
+    /// It has yet to see what is in view.
+    Starting,
+    /// `center` trails the object, at the `offset` that the middle of the view had from it.
+    Object {
+        tracker: Tracker,
+        center: [f64; 2],
+        offset: [f64; 2],
+    },
+}
+
+/// The picture that is on the screen.
+struct Shown {
+    generation: u64,
+    /// When that generation was first shown.
+    since: f64,
+    brightness: Brightness,
+}
+
+impl Viewport {
+    pub fn new(field: Field) -> Self {
+        Self {
+            camera: Camera::new(field, 1, 1),
+            canvas: Canvas::default(),
+            view: ViewId::default(),
+            ratio: 1.0,
+            framing: None,
+            following: Following::No,
+            shown: None,
+            owes_picture: false,
+        }
+    }
+
+    pub fn camera(&self) -> &Camera {
+        &self.camera
+    }
+
+    pub fn canvas(&self) -> &Canvas {
+        &self.canvas
+    }
+
+    pub fn view(&self) -> ViewId {
+        self.view
+    }
+
+    pub fn set_view(&mut self, view: ViewId, world: &World) {
+        self.view = world.description().view(view).id;
+    }
+
+    pub fn is_following(&self) -> bool {
+        !matches!(self.following, Following::No)
+    }
+
+    pub fn set_following(&mut self, on: bool) {
+        self.following = if on { Following::Starting } else { Following::No };
+    }
+
+    pub fn owes_picture(&self) -> bool {
+        self.owes_picture
+    }
+
+    /// The cells that are in view, or that it was asked to show.
+    pub fn region(&self) -> Region {
+        match (self.framing, &self.following) {
+            (Some(Framing::Region(region)), Following::No | Following::Starting) => region,
+            _ => self.camera.region(),
+        }
+    }
+
+    /// Keeps the view if the new run has a field of the same size.
+    pub fn start_run(&mut self, world: &World) {
+        if self.camera.set_field(world.field()) {
+            self.framing = None;
+        }
+        self.set_view(self.view, world);
+        self.set_following(self.is_following());
+    }
+
+    pub fn resize(&mut self, width: f64, height: f64, ratio: f64) -> Result<()> {
+        let side = |pixels, name| whole(pixels, 0..=LONGEST_SIDE).map_err(|error| error.at(name));
+        let (width, height) = (side(width, "The width")? as u32, side(height, "The height")? as u32);
+        (self.canvas, self.ratio) = (Canvas::new(width, height)?, ratio);
+        self.camera.resize(width, height);
+        self.apply_framing();
+        Ok(())
+    }
+
+    /// Moves the camera as the person asks. If it is following, it takes up whatever is then in view.
+    pub fn steer(&mut self, steer: impl FnOnce(&mut Camera)) {
+        steer(&mut self.camera);
+        self.framing = None;
+        self.set_following(self.is_following());
+    }
+
+    /// Takes the camera that this tab had before a reload.
+    pub fn restore(&mut self, camera: Camera, field: Field) {
+        self.steer(|own| *own = camera);
+        self.camera.set_field(field);
+        if !self.canvas.is_empty() {
+            self.camera.resize(self.canvas.width, self.canvas.height);
+        }
+    }
+
+    pub fn frame(&mut self, region: Region) {
+        self.framing = Some(Framing::Region(region));
+        self.frame_again();
+    }
+
+    /// Goes back to the region that it was asked to show, after following something away from there.
+    pub fn frame_again(&mut self) {
+        self.set_following(self.is_following());
+        self.apply_framing();
+    }
+
+    /// Centers a cell, close enough to make out its neighbors.
+    pub fn close_in_on(&mut self, position: Position) {
+        self.framing = Some(Framing::CloseUp(position));
+        self.apply_framing();
+    }
+
+    fn apply_framing(&mut self) {
+        match self.framing {
+            Some(Framing::Region(region)) => self.camera.frame(region),
+            Some(Framing::CloseUp(position)) if !self.canvas.is_empty() => {
+                self.camera.zoom_on((CLOSE_UP * self.ratio / self.camera.scale()).max(1.0), position);
+                self.framing = None;
+            }
+            _ => {}
+        }
+    }
+
+    /// Keeps an entity in view that has moved to `position`.
+    pub fn keep_in_view(&mut self, position: Position) {
+        match self.following {
+            Following::No => self.camera.reveal(position),
+            _ => self.camera.zoom_on(1.0, position),
+        }
+    }
+
+    /// If it is to follow and has no object yet, takes up the living cells that are in view.
+    pub fn take_up_object(&mut self, world: &World) {
+        if let Following::Starting = self.following {
+            let region = self.region();
+            let (tracker, center) = (Tracker::new(world, region), region.center());
+            let offset = [0, 1].map(|axis| center[axis] - tracker.center()[axis]);
+            self.following = Following::Object { tracker, center, offset };
+        }
+    }
+
+    /// Moves along with the object that it has taken up, if any.
+    pub fn follow_object(&mut self, world: &World) {
+        if let Following::Object { tracker, center, offset } = &mut self.following {
+            tracker.keep_up(world);
+            *center = [0, 1].map(|axis| center[axis] + EASING * (tracker.center()[axis] + offset[axis] - center[axis]));
+            self.camera.center_on(*center);
+        }
+    }
+
+    /// Draws the world, with a `cursor` and its `path`, unless that could flash. Returns whether it did.
+    pub fn draw(
+        &mut self,
+        world: &World,
+        class_counts: [u32; 8],
+        cursor: Option<Position>,
+        path: &[Position],
+        now: f64,
+    ) -> bool {
+        self.owes_picture = !self.canvas.is_empty() && !self.admit(world, class_counts, now);
+        if self.canvas.is_empty() || self.owes_picture {
+            return false;
+        }
+        let (canvas, camera) = (&mut self.canvas, &self.camera);
+        render::draw_board(canvas, camera, world, self.view);
+        render::draw_field_edge(canvas, camera, world.field(), self.ratio);
+        render::draw_specks(canvas, camera, world, self.view);
+        if self.view == ViewId::Color {
+            render::draw_arrows(canvas, camera, world, self.ratio);
+        }
+        render::draw_path(canvas, camera, path);
+        if let Some(position) = cursor {
+            render::draw_selection(canvas, camera, world.field(), position, self.ratio);
+        }
+        true
+    }
+
+    /// Whether this world can be shown now without a risk of flashing. If so, it is taken to be on the screen.
+    fn admit(&mut self, world: &World, class_counts: [u32; 8], now: f64) -> bool {
+        let (generation, brightness) = (world.generation(), Brightness::of(world, self.view, class_counts));
+        let since = match &self.shown {
+            Some(shown) if shown.generation == generation => shown.since,
+            Some(shown) if now - shown.since < SAFE_INTERVAL && brightness.could_flash_after(shown.brightness) => {
+                return false;
+            }
+            _ => now,
+        };
+        self.shown = Some(Shown { generation, since, brightness });
+        true
+    }
+}

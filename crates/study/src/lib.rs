@@ -1,0 +1,6 @@
+//! Long jobs that ask questions of the rules. Each is a [`Job`], so the command and the page run it the same way.
+
+mod job;
+pub mod search;
+
+pub use job::{Job, Schedule, Shard};

@@ -1,0 +1,149 @@
+//! The `Session` class, which is behind every board on a page.
+
+use js_sys::{JsString, Object, Reflect};
+use pastlife_experiments::{Configuration, ExperimentId};
+use pastlife_formats::{Document, Layout, StoredBoard};
+use pastlife_session::{Owner, Reading, Row};
+use wasm_bindgen::Clamped;
+use wasm_bindgen::prelude::*;
+use web_sys::ImageData;
+
+use crate::convert::{self, Thrown, plain, typed};
+use crate::{arguments, text};
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_namespace = performance)]
+    fn now() -> f64;
+}
+
+#[wasm_bindgen]
+pub struct Session(pastlife_session::Session);
+
+#[wasm_bindgen]
+impl Session {
+    /// Opens `text`, or without it the default of `experiment`. It stores its boards only if it has a `visit`.
+    #[wasm_bindgen(constructor)]
+    pub fn new(experiment: Option<String>, text: Option<JsString>, visit: Option<String>) -> Thrown<Session> {
+        let experiment = experiment.as_deref().map(ExperimentId::named).transpose()?;
+        let document = match text {
+            Some(text) => Document::parse(&text::read(&text, "text")?, experiment)?,
+            None => Configuration::default_for(experiment.unwrap_or_default()).into(),
+        };
+        let owner = visit.map_or(Owner::Guest, |visit| Owner::Site { visit });
+        Ok(Self(pastlife_session::Session::new(
+            document,
+            owner,
+            (js_sys::Math::random() * f64::from(u32::MAX)) as u32,
+        )?))
+    }
+
+    pub fn command(&mut self, #[wasm_bindgen(unchecked_param_type = "Command")] command: JsValue) -> Thrown<()> {
+        Ok(self.0.command(typed(command, "a command")?)?)
+    }
+
+    /// The picture is a view of the memory, and must be used before the next call: growing the memory empties it.
+    #[wasm_bindgen(unchecked_return_type = "Frame & { picture?: ImageData }")]
+    pub fn frame(&mut self) -> Result<JsValue, JsValue> {
+        let frame = self.0.frame(&now);
+        let (plain, canvas) = (plain(&frame)?, self.0.canvas());
+        if frame.drawn {
+            let picture = ImageData::new_with_u8_clamped_array(Clamped(canvas.bytes()), canvas.width)?;
+            Reflect::set(&plain, &"picture".into(), &picture.into())?;
+        }
+        Ok(plain)
+    }
+
+    /// Returns a sentence on what it opened.
+    pub fn load(&mut self, text: &JsString) -> Thrown<String> {
+        Ok(self.0.load(&text::read(text, "text")?)?)
+    }
+
+    /// Opens a board from the store. With `tab`, it is as that tab left it.
+    #[wasm_bindgen(js_name = openStored)]
+    pub fn open_stored(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Row & { step: number }")] row: JsValue,
+        opening: &JsString,
+        replay: Option<JsString>,
+        shortcut: Option<String>,
+        #[wasm_bindgen(unchecked_optional_param_type = "TabState")] tab: JsValue,
+    ) -> Thrown<()> {
+        let step = arguments::steps(&arguments::option(&row, "step").unwrap_or_default(), "step")?;
+        let replay = replay.map(|replay| text::read(&replay, "replay")).transpose()?;
+        let board = StoredBoard { opening: text::read(opening, "opening")?, replay, shortcut, step };
+        // A tab's state may be from another release. The board opens without it.
+        Ok(self.0.open_stored(&board, typed(row, "a stored board")?, typed(tab, "a tab").ok())?)
+    }
+
+    /// Takes up the view and the tool that a tab had on the page's default board.
+    #[wasm_bindgen(js_name = restoreTab)]
+    pub fn restore_tab(&mut self, #[wasm_bindgen(unchecked_param_type = "TabState")] tab: JsValue) {
+        if let Ok(tab) = typed(tab, "a tab") {
+            self.0.restore_tab(tab);
+        }
+    }
+
+    /// The IDs of the stored boards that can be thrown away.
+    pub fn discardable(&self, #[wasm_bindgen(unchecked_param_type = "Row[]")] rows: JsValue) -> Thrown<Vec<String>> {
+        let rows: Vec<Row> = typed(rows, "a list of stored boards")?;
+        Ok(pastlife_session::discardable(&rows, js_sys::Date::now()).into_iter().map(str::to_owned).collect())
+    }
+
+    pub fn generation(&self) -> f64 {
+        self.0.timeline().generation() as f64
+    }
+
+    pub fn configuration(&self) -> Thrown<JsString> {
+        text::written(|out| self.0.write_configuration(out))
+    }
+
+    pub fn snapshot(&self) -> Thrown<JsString> {
+        text::written(|out| self.0.write_snapshot(out))
+    }
+
+    /// A snapshot with any edits that lie ahead of it.
+    pub fn future(&self) -> Thrown<JsString> {
+        text::written(|out| self.0.write_future(out))
+    }
+
+    pub fn pattern(&self) -> Thrown<JsString> {
+        text::written(|out| self.0.write_pattern(out))
+    }
+
+    /// The run at this Step with all that is on show, as JSON.
+    pub fn document(&self) -> Thrown<JsString> {
+        text::written(|out| self.0.document().write(Layout::OneLine, out))
+    }
+
+    /// The same as a link's fragment, unless that would be too long.
+    #[wasm_bindgen(js_name = linkToStep)]
+    pub fn link_to_step(&self) -> Option<String> {
+        self.0.document().link()
+    }
+
+    #[wasm_bindgen(js_name = linkToConfiguration)]
+    pub fn link_to_configuration(&self) -> Option<String> {
+        self.0.link_to_configuration()
+    }
+
+    /// The generations of the samples, then each series, with `null` where the run was not seen.
+    #[wasm_bindgen(unchecked_return_type = "[number[], ...(number | null)[][]]")]
+    pub fn chart(&self) -> Thrown<JsValue> {
+        plain(&self.0.chart())
+    }
+
+    pub fn csv(&self) -> String {
+        self.0.chart_csv()
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Record<string, number>")]
+    pub fn stats(&self) -> Object {
+        convert::stats(&self.0)
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Inspection")]
+    pub fn inspect(&self, x: JsValue, y: JsValue) -> Thrown<JsValue> {
+        plain(&self.0.inspect(arguments::position(&x, &y, self.0.timeline().world().field())?)?)
+    }
+}

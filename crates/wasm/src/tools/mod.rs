@@ -1,0 +1,13 @@
+//! The module for programs, and what a page does not need for its first load.
+
+mod boards;
+mod catalog;
+mod pictures;
+mod simulation;
+mod study;
+
+pub use self::boards::{BoardsFile, read_boards};
+pub use self::catalog::{catalog, composition, schema};
+pub use self::pictures::{Recording, png, thumbnail};
+pub use self::simulation::Simulation;
+pub use self::study::Study;

@@ -1,0 +1,198 @@
+//! The `Simulation` class of the JavaScript module.
+
+use js_sys::{JsString, Object, Uint8ClampedArray};
+use pastlife_core::{MAX_GENERATION, Position};
+use pastlife_experiments::Identity;
+use pastlife_formats::Document;
+use pastlife_session::{DEFAULT_REPLAY_LIMIT, Reading};
+use wasm_bindgen::prelude::*;
+
+use crate::arguments::{self, given, must_be, option};
+use crate::convert::{self, Thrown, plain};
+use crate::text;
+
+/// One run of an experiment. A call that throws leaves it as it was.
+#[wasm_bindgen]
+pub struct Simulation(pastlife_session::Simulation);
+
+impl Simulation {
+    pub(super) fn inner(&self) -> &pastlife_session::Simulation {
+        &self.0
+    }
+}
+
+#[wasm_bindgen]
+impl Simulation {
+    /// Opens a configuration, a snapshot, a link, or a bare pattern (which opens in 015).
+    ///
+    /// It refuses a replay of more than `replayLimit` cell updates. The default, 1e13, is about an hour's work.
+    #[wasm_bindgen(js_name = import)]
+    pub fn open(
+        #[wasm_bindgen(unchecked_param_type = "string")] text: JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "{ replayLimit?: number }")] options: JsValue,
+    ) -> Thrown<Simulation> {
+        let limit = option(&options, "replayLimit").map(|limit| limit.as_f64().filter(|&limit| limit >= 0.0));
+        let limit =
+            limit.map(|limit| limit.ok_or_else(|| must_be("replayLimit", "a number of cell updates"))).transpose()?;
+        let document = Document::parse(&text::read(&text, "text")?, None)?;
+        Ok(Self(pastlife_session::Simulation::open(
+            document,
+            limit.map_or(DEFAULT_REPLAY_LIMIT, |limit| limit as u64),
+        )?))
+    }
+
+    #[wasm_bindgen(getter)]
+    pub fn generation(&self) -> f64 {
+        self.0.generation() as f64
+    }
+
+    /// The experiment's ID, such as "015".
+    #[wasm_bindgen(getter)]
+    pub fn experiment(&self) -> String {
+        self.0.description().id.into()
+    }
+
+    #[wasm_bindgen(getter)]
+    pub fn width(&self) -> u32 {
+        self.0.field().width
+    }
+
+    #[wasm_bindgen(getter)]
+    pub fn height(&self) -> u32 {
+        self.0.field().height
+    }
+
+    /// Takes some Steps, or one.
+    pub fn step(&mut self, #[wasm_bindgen(unchecked_optional_param_type = "number")] steps: JsValue) -> Thrown<()> {
+        Ok(self.0.step(given(steps).map_or(Ok(1), |steps| arguments::steps(&steps, "steps"))?)?)
+    }
+
+    /// Goes to any generation since the opening one, with the edits that were made up to it.
+    pub fn seek(&mut self, #[wasm_bindgen(unchecked_param_type = "number")] generation: JsValue) -> Thrown<()> {
+        Ok(self.0.seek(arguments::steps(&generation, "generation")?)?)
+    }
+
+    /// Steps until the run has an outcome, but no more than `most` Steps.
+    #[wasm_bindgen(unchecked_return_type = "Outcome | null")]
+    pub fn settle(&mut self, #[wasm_bindgen(unchecked_param_type = "number")] most: JsValue) -> Thrown<JsValue> {
+        plain(&self.0.settle(arguments::steps(&most, "most")?)?)
+    }
+
+    /// Rebuilds the configured start under the current rules.
+    pub fn reset(&mut self) -> Thrown<()> {
+        Ok(self.0.reset()?)
+    }
+
+    /// Takes back the last paint, rule edit or reset. Returns whether there was one.
+    pub fn undo(&mut self) -> Thrown<bool> {
+        Ok(self.0.undo()?)
+    }
+
+    pub fn redo(&mut self) -> Thrown<bool> {
+        Ok(self.0.redo()?)
+    }
+
+    /// A live edit. Keys that are left out keep their value.
+    #[wasm_bindgen(js_name = setRules)]
+    pub fn set_rules(&mut self, #[wasm_bindgen(unchecked_param_type = "object")] rules: JsValue) -> Thrown<()> {
+        Ok(self.0.set_rules(&arguments::json(&rules, "rules")?)?)
+    }
+
+    pub fn paint(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "\"alive\" | \"dead\" | \"erase\"")] tool: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "readonly (readonly number[])[]")] cells: JsValue,
+    ) -> Thrown<()> {
+        let cells = arguments::list(cells, "cells", "a list of [x, y]", None)?;
+        let position = |cell| {
+            let pair = arguments::list(cell, "Each of cells", "[x, y]", Some(2))?;
+            arguments::position(&pair.get(0), &pair.get(1), self.0.field())
+        };
+        let cells: Vec<Position> = cells.iter().map(position).collect::<Thrown<_>>()?;
+        Ok(self.0.paint(&text::read(&tool, "tool")?, &cells)?)
+    }
+
+    /// A cell's state, and exactly what the next Step will do to it.
+    #[wasm_bindgen(unchecked_return_type = "Inspection")]
+    pub fn inspect(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "number")] x: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "number")] y: JsValue,
+    ) -> Thrown<JsValue> {
+        plain(&self.0.inspect(arguments::position(&x, &y, self.0.field())?)?)
+    }
+
+    /// In 027: where the entity with this origin is now.
+    #[wasm_bindgen(unchecked_return_type = "[number, number] | null")]
+    pub fn locate(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "readonly number[]")] origin: JsValue,
+    ) -> Thrown<JsValue> {
+        let origin = arguments::list(origin, "origin", "[generation, x, y]", Some(3))?;
+        let generation = arguments::steps(&origin.get(0), "generation")?;
+        let position = arguments::position(&origin.get(1), &origin.get(2), self.0.field())?;
+        let found = self.0.locate(Identity { generation, position })?;
+        plain(&found.map(<[u32; 2]>::from))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Record<string, number>")]
+    pub fn stats(&self) -> Object {
+        convert::stats(&self.0)
+    }
+
+    /// The counts now, every `every` Steps, and after `steps`. The simulation stays where it is.
+    pub fn csv(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "number")] steps: JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "number")] every: JsValue,
+    ) -> Thrown<JsString> {
+        let every = given(every).map_or(Ok(1), |every| arguments::count(&every, "every", 1..=MAX_GENERATION))?;
+        let steps = arguments::steps(&steps, "steps")?;
+        text::written(|out| self.0.write_csv(steps, every, out))
+    }
+
+    /// RGBA bytes, one pixel for each cell, ready for `ImageData`. It fills `into` if that is given.
+    #[wasm_bindgen(unchecked_return_type = "Uint8ClampedArray<ArrayBuffer>")]
+    pub fn pixels(
+        &self,
+        #[wasm_bindgen(unchecked_optional_param_type = "Uint8ClampedArray<ArrayBuffer>")] into: JsValue,
+    ) -> Thrown<Uint8ClampedArray> {
+        let (length, mut filled) = (self.0.field().cells() as u32 * 4, 0);
+        let into = if into.is_undefined() { Ok(Uint8ClampedArray::new_with_length(length)) } else { into.dyn_into() };
+        let pixels: Option<Uint8ClampedArray> = into.ok();
+        let pixels = pixels.filter(|pixels| pixels.length() == length);
+        let pixels =
+            pixels.ok_or_else(|| JsError::new(&format!("into must be a Uint8ClampedArray of {length} bytes.")))?;
+        pastlife_render::field_pixels(self.0.world(), &mut |rows| {
+            pixels.subarray(filled, filled + rows.len() as u32).copy_from(rows);
+            filled += rows.len() as u32;
+        });
+        Ok(pixels)
+    }
+
+    /// The living cells as RLE.
+    pub fn pattern(&self) -> Thrown<JsString> {
+        text::written(|out| self.0.write_pattern(out))
+    }
+
+    /// The start and the current rules, as JSON.
+    pub fn configuration(&self) -> Thrown<JsString> {
+        text::written(|out| self.0.write_configuration(out))
+    }
+
+    /// The configuration and the whole state, as JSON.
+    pub fn snapshot(&self) -> Thrown<JsString> {
+        text::written(|out| self.0.write_snapshot(out))
+    }
+
+    /// A snapshot with any edits that lie ahead of it, so that a copy has the same next Steps.
+    pub fn future(&self) -> Thrown<JsString> {
+        text::written(|out| self.0.write_future(out))
+    }
+
+    /// The URL fragment that reopens this run at this Step, with its edits, or `undefined` if that is too long.
+    #[wasm_bindgen(js_name = linkToStep)]
+    pub fn link_to_step(&self) -> Option<String> {
+        self.0.link_to_step()
+    }
+}

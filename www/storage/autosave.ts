@@ -1,0 +1,102 @@
+// Joins a page's board to the store: saves go in as the engine makes them, and a tab comes back to where it was.
+import type { Remote } from "comlink";
+import type { Driver } from "../element/driver.js";
+import type { Board } from "../engine/worker.js";
+import type { Keep } from "../generated/pastlife-engine.js";
+import { moveFirstFormatBoards } from "./first-format.js";
+import { type Journal, readJournals, recover, writeJournal } from "./journal.js";
+import { type Place, returnTo, TabPlaces } from "./place.js";
+import { SaveQueue } from "./queue.js";
+import { BoardStore } from "./store.js";
+
+const NOT_STORED =
+  "This browser is not letting Pastlife keep your board. It will go on trying, but to be safe, save a snapshot.";
+
+export class Autosave {
+  readonly store = new BoardStore();
+  readonly #places = new TabPlaces();
+  readonly #queue = new SaveQueue(this.store, (isStored) => this.#report(isStored));
+  #driver: Driver | undefined;
+  #place: Place | undefined;
+  #hasWarned = false;
+  /** Whether this visit has a journal, which must be kept up to date until it is empty. */
+  #hasJournal = false;
+
+  constructor() {
+    addEventListener("pagehide", () => this.#leave());
+    document.addEventListener("visibilitychange", () => document.hidden && this.#leave());
+  }
+
+  /** Takes up a page's board, whenever one has opened. If it `returns`, the board goes back to where the tab was. */
+  start(driver: Driver, returns: boolean): void {
+    const place = returns ? (this.#place ?? this.#places.recall(driver.experiment.id)) : undefined;
+    const journals = readJournals();
+    const own = journals.find((journal) => journal.place.visit === place?.visit);
+    this.#driver = driver;
+    driver.onKeep = (keep) => this.#keep(driver, keep);
+    const returned = place ? this.#return(driver, place, own) : undefined;
+    const others = journals.filter((journal) => journal !== own);
+    Promise.resolve(returned)
+      .then(() => this.#tidy(driver, others))
+      .catch(() => this.#report(false));
+  }
+
+  /** Follows the tab to another entry of its history. If it `returns`, the board goes to where that entry was. */
+  followHistory(returns: boolean): void {
+    if (this.#place) this.#places.remember(this.#place);
+    const driver = this.#driver;
+    const place = this.#places.followHistory() && returns && driver && this.#places.recall(driver.experiment.id);
+    if (place && place.board !== this.#place?.board) this.#return(driver, place);
+  }
+
+  /** Whatever the person does meanwhile waits, so that it reaches the right board. */
+  async #return(driver: Driver, place: Place, journal?: Journal): Promise<void> {
+    const open = async (board: Remote<Board>) => {
+      await this.#queue.flush();
+      await returnTo(journal ? await this.#recover(journal) : place, board, this.store);
+    };
+    await driver.submit(open, { holdsOthers: true }).catch((error: Error) => {
+      driver.report(new Error(`Your board could not be brought back. ${error.message}`));
+    });
+  }
+
+  #recover(journal: Journal): Promise<Place> {
+    return recover(journal, this.store, new SaveQueue(this.store, () => {}));
+  }
+
+  /** Takes in what earlier pages left, and throws away what no tab will come back to. */
+  async #tidy(driver: Driver, journals: Journal[]): Promise<void> {
+    for (const journal of journals) await this.#recover(journal);
+    await moveFirstFormatBoards(this.store);
+    const rows = await this.store.rows();
+    const ids = await driver.ask((board) => board.discardable(rows)).catch(() => []);
+    if (ids.length > 0) await this.store.discard(ids.filter((id) => id !== this.#place?.board));
+  }
+
+  #keep(driver: Driver, { saves, board, tab, hasFailed }: Keep): void {
+    for (const save of saves) this.#queue.add(save);
+    this.#place = { visit: driver.visit ?? "", experiment: driver.experiment.id, board, tab };
+    if (saves.length > 0) this.#places.remember(this.#place);
+    if (hasFailed) this.#report(false);
+    if (this.#hasJournal) this.#leave();
+  }
+
+  /** The page may not run again after this. */
+  #leave(): void {
+    const driver = this.#driver;
+    // A tab that is still on its way back to its board has no place yet, and keeps the one that it had.
+    const place = this.#place;
+    if (!driver || !place) return;
+    const journal = { place, saves: this.#queue.unstored, commands: driver.unkeptCommands };
+    this.#places.remember(place);
+    writeJournal(journal);
+    this.#hasJournal = journal.saves.length + journal.commands.length > 0;
+  }
+
+  #report(isStored: boolean): void {
+    if (this.#hasJournal) this.#leave();
+    if (isStored && this.#driver?.notice?.text === NOT_STORED) this.#driver.notify(undefined);
+    if (!isStored && !this.#hasWarned) this.#driver?.notify({ text: NOT_STORED, failed: false, stays: true });
+    this.#hasWarned = !isStored;
+  }
+}

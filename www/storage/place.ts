@@ -1,0 +1,53 @@
+// Where this tab was, so that a reload or Back returns to its own board.
+import type { Remote } from "comlink";
+import type { Board } from "../engine/worker.js";
+import type { TabState } from "../generated/pastlife-engine.js";
+import type { BoardStore } from "./store.js";
+import { read, write } from "./web-storage.js";
+
+export interface Place {
+  visit: string;
+  experiment: string;
+  /** The ID of the stored board. There is none while the page's default board is untouched. */
+  board: string | null;
+  tab: TabState;
+}
+
+const PREFIX = "pastlife-place-";
+
+/** The name of the present entry in the tab's history. */
+function historyEntry(): string {
+  if (typeof history.state?.entry !== "string") history.replaceState({ entry: String(Math.random()) }, "");
+  return history.state.entry;
+}
+
+export class TabPlaces {
+  #entry = historyEntry();
+
+  /** Notes that the tab has moved to another entry of its history, without a reload. Returns whether it has. */
+  followHistory(): boolean {
+    const before = this.#entry;
+    this.#entry = historyEntry();
+    return this.#entry !== before;
+  }
+
+  remember(place: Place): void {
+    for (const name of [this.#entry, place.experiment]) write("sessionStorage", PREFIX + name, place);
+  }
+
+  /** The place of this history entry. A new entry, as after a visit to the rules, gets the tab's last in `experiment`. */
+  recall(experiment: string): Place | undefined {
+    return read("sessionStorage", PREFIX + this.#entry) ?? read("sessionStorage", PREFIX + experiment);
+  }
+}
+
+/** Opens a board from the store. With `tab`, it is as that tab left it. */
+export async function openStored(board: Remote<Board>, store: BoardStore, id: string, tab?: TabState): Promise<void> {
+  const stored = await store.read(id);
+  if (!stored) throw new Error("That board is no longer in this browser.");
+  await board.openStored(stored.row, stored.opening, stored.replay, stored.shortcut, tab);
+}
+
+export function returnTo({ board: id, tab }: Place, board: Remote<Board>, store: BoardStore): Promise<void> {
+  return id === null ? board.restoreTab(tab) : openStored(board, store, id, tab);
+}

@@ -1,0 +1,27 @@
+// localStorage and sessionStorage, which a browser may forbid or find full. They are only ever a second line.
+
+type Area = "localStorage" | "sessionStorage";
+
+export function read<T>(area: Area, key: string): T | undefined {
+  return attempt(() => JSON.parse(window[area].getItem(key) ?? "") as T);
+}
+
+export function write(area: Area, key: string, value: unknown): void {
+  attempt(() => window[area].setItem(key, JSON.stringify(value)));
+}
+
+export function remove(area: Area, key: string): void {
+  attempt(() => window[area].removeItem(key));
+}
+
+export function keys(area: Area): string[] {
+  return attempt(() => Object.keys(window[area])) ?? [];
+}
+
+function attempt<T>(action: () => T): T | undefined {
+  try {
+    return action();
+  } catch {
+    return undefined;
+  }
+}
