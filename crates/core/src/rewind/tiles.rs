@@ -111,18 +111,22 @@ impl Tiles {
     }
 
     /// Writes a tile's living cells to one of the two boards, and wakes every tile that can see a change.
-    #[inline(never)]
+    #[inline(always)]
     pub fn write_alive(&mut self, grid: &Grid, board: &mut Board, tile: usize, alive: &Strip) {
-        let strip = &mut board.strips_mut()[tile];
-        let changed = difference(strip, alive, grid.inside_strip(tile));
-        if is_empty(&changed) {
-            return;
+        let changed = difference(board.strip(tile), alive, grid.inside_strip(tile));
+        if !is_empty(&changed) {
+            self.toggle(grid, board, tile, &changed);
         }
+    }
+
+    #[inline(never)]
+    fn toggle(&mut self, grid: &Grid, board: &mut Board, tile: usize, changed: &Strip) {
+        let strip = &mut board.strips_mut()[tile];
         *strip = core::array::from_fn(|at| strip[at] ^ changed[at]);
-        if !is_empty(&grid.on_seam(tile, &changed)) {
+        if !is_empty(&grid.on_seam(tile, changed)) {
             board.refresh_halo_of(grid, tile..tile + 1);
         }
-        grid.each_tile_near(tile, &changed, |near| self.wake(near));
+        grid.each_tile_near(tile, changed, |near| self.wake(near));
     }
 
     /// Makes a tile awake, and starts its countdown again.
