@@ -96,6 +96,9 @@ impl Board {
     /// Brings the halo up to date after a change to `tiles`.
     #[inline(never)]
     pub fn refresh_halo_of(&mut self, grid: &Grid, tiles: Range<usize>) {
+        if tiles.clone().all(|tile| grid.is_interior(tile)) {
+            return;
+        }
         let rows = grid.rows_of(tiles);
         let field = grid.field();
         let (width, height, row_bytes) = (field.width as usize, field.height as usize, usize::from(self.row_bytes));

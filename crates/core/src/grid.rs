@@ -15,7 +15,7 @@
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use crate::bits::{STRIP, STRIP_BITS, Strip, extent, has_bit, intersection, is_empty, low_bits, set_bits};
+use crate::bits::{STRIP, STRIP_BITS, Strip, difference, extent, has_bit, intersection, is_empty, low_bits, set_bits};
 use crate::field::{Field, Position, Span, Topology};
 use crate::storage::{OutOfMemory, filled};
 
@@ -139,6 +139,13 @@ impl Grid {
     pub(crate) fn rows_of(&self, tiles: Range<usize>) -> Range<usize> {
         let end = (tiles.end * STRIP_BITS).div_ceil(self.stride).min(self.field.height as usize);
         tiles.start * STRIP_BITS / self.stride..end
+    }
+
+    /// Whether a tile holds no bit of the halo, and no cell that the halo copies.
+    #[inline(always)]
+    pub(crate) fn is_interior(&self, tile: usize) -> bool {
+        const ALL: Strip = [u64::MAX; STRIP];
+        is_empty(&difference(self.inside_strip(tile), &ALL, &ALL)) && is_empty(&self.on_seam(tile, &ALL))
     }
 
     /// Those of a tile's `cells` that are on the seam of a torus.

@@ -57,13 +57,7 @@ impl<S: Simd> Kernel<S> {
     }
 
     #[inline(always)]
-    fn step_tile(
-        &mut self,
-        turn: Turn,
-        board: &Surroundings,
-        tile: &mut Tile,
-        next: &mut Strip,
-    ) {
+    fn step_tile(&mut self, turn: Turn, board: &Surroundings, tile: &mut Tile, next: &mut Strip) {
         let lanes = self.lanes;
         let (previous, pending) = if turn.second { (UNDER_TOP, PENDING_MOVES[1]) } else { (STACK, PENDING_MOVES[0]) };
         across_strip!(lanes, |at| {

@@ -164,9 +164,8 @@ impl Tiles {
 
     #[inline(never)]
     fn wake_members(&mut self, set: fn(&Self) -> &TileSet) {
-        let mut from = 0;
-        while let Some(run) = set(self).next_run(from) {
-            from = run.end;
+        let mut rest = 0..self.count();
+        while let Some(run) = set(self).take_run(&mut rest) {
             run.for_each(|tile| self.wake(tile));
         }
     }

@@ -49,7 +49,7 @@ impl Automaton for Wander {
     fn memory_bytes(&self) -> usize {
         let boards = self.grid.memory_bytes() + 3 * self.alive.memory_bytes();
         let identities = size_of_val(self.origins.as_slice()) + self.head_starts.memory_bytes();
-        let scratch = self.claims.memory_bytes() + self.births.memory_bytes();
+        let scratch = size_of_val(self.demands.as_slice());
         boards + self.planes.memory_bytes() + self.histories.memory_bytes() + identities + scratch
     }
 }

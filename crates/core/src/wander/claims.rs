@@ -11,7 +11,6 @@ use super::worklist::Worklist;
 use crate::bits::{STRIP, has_bit, set_bits};
 use crate::field::Direction;
 use crate::grid::Grid;
-use crate::storage::{OutOfMemory, filled};
 
 /// The bit index of an entity, and of the location that it is heading for.
 #[derive(Clone, Copy, Debug, Default)]
@@ -76,40 +75,25 @@ impl Demand {
     }
 }
 
-/// Room to settle one Step's claims. It is empty between Steps.
-#[derive(Debug)]
+/// The claims of one Step that are not settled yet.
+#[derive(Debug, Default)]
 pub(super) struct Claims {
     /// The words that have been decided, and whose claims have not been read yet.
     pub words: Worklist,
-    /// The first `open` of these are not settled yet.
+    /// The first `open` of these are not settled yet. The rest is room.
     list: Vec<Claim>,
     open: usize,
     granted: Vec<Claim>,
-    /// One for each word of the field.
-    demands: Vec<Demand>,
 }
 
 impl Claims {
-    pub fn new(grid: &Grid) -> Result<Self, OutOfMemory> {
-        let (words, demands) = (Worklist::new(grid)?, filled(Demand::default(), grid.words())?);
-        Ok(Self { words, list: Vec::new(), open: 0, granted: Vec::new(), demands })
-    }
-
-    pub fn memory_bytes(&self) -> usize {
-        self.words.memory_bytes() + size_of_val(self.demands.as_slice())
-    }
-
-    /// Reads the new claims, and settles every claim on the `ready` words. Returns those that are granted.
-    pub fn settle(&mut self, grid: &Grid, tiles: &[Tile], ready: &Range<usize>) -> &[Claim] {
+    /// Adds the new claims to `demands`, which has an entry for each word of the field. Then it settles every claim on
+    /// the `ready` words, and returns those that are granted.
+    pub fn settle(&mut self, grid: &Grid, tiles: &[Tile], demands: &mut [Demand], ready: &Range<usize>) -> &[Claim] {
         let first_new = self.open;
         self.read_new(grid, tiles);
-        self.add_demands(grid, first_new);
-        self.grant(ready)
-    }
-
-    /// At the end of a Step, forgets the claims on `tiles`.
-    pub fn clear(&mut self, tiles: &Range<usize>) {
-        self.demands[tiles.start * STRIP..tiles.end * STRIP].fill(Demand::default());
+        self.add_demands(grid, demands, first_new);
+        self.grant(demands, ready)
     }
 
     #[inline(never)]
@@ -127,8 +111,7 @@ impl Claims {
     }
 
     #[inline(never)]
-    fn add_demands(&mut self, grid: &Grid, first_new: usize) {
-        let demands = self.demands.as_mut_slice();
+    fn add_demands(&mut self, grid: &Grid, demands: &mut [Demand], first_new: usize) {
         for claim in &mut self.list[first_new..self.open] {
             *claim = claim.wrapped(grid);
             demands[claim.to as usize / 64].add(*claim);
@@ -136,9 +119,9 @@ impl Claims {
     }
 
     #[inline(never)]
-    fn grant(&mut self, ready: &Range<usize>) -> &[Claim] {
+    fn grant(&mut self, demands: &[Demand], ready: &Range<usize>) -> &[Claim] {
         let (list, granted) = (&mut self.list[..self.open], with_room(&mut self.granted, self.open));
-        let (demands, first) = (&self.demands[ready.clone()], ready.start);
+        let (demands, first) = (&demands[ready.clone()], ready.start);
         let (mut waiting, mut moving) = (0, 0);
         for place in 0..list.len() {
             let claim = list[place];

@@ -6,6 +6,7 @@ use super::decide::StartingMode;
 use super::engine::Wander;
 use super::entity::Origin;
 use super::layout::*;
+use super::worklist::Worklist;
 use crate::automaton::Tool;
 use crate::bits::{STRIP, has_bit, set_bits};
 use crate::field::Span;
@@ -16,9 +17,8 @@ use crate::scatter::Scatter;
 impl Wander {
     /// Creates the entities whose birth is due in the `ready` words.
     #[inline(never)]
-    pub(super) fn give_birth(&mut self, ready: &Range<usize>) {
+    pub(super) fn give_birth(&mut self, births: &mut Worklist, ready: &Range<usize>) {
         let clocks = self.clocks.record(0, self.generation);
-        let mut births = core::mem::take(&mut self.births);
         births.retain(|word| {
             let is_ready = ready.contains(&word);
             if is_ready {
@@ -27,7 +27,6 @@ impl Wander {
             }
             !is_ready
         });
-        self.births = births;
     }
 
     /// Fills a vacant field with a random start.

@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::claims::Claims;
+use super::claims::{Claims, Demand};
 use super::clocks::Clocks;
 use super::entity::Origin;
 use super::head_starts::HeadStarts;
@@ -60,9 +60,18 @@ pub struct Wander {
     pub(super) in_use: TileSet,
     /// Room to build the next value of `in_use`.
     pub(super) next_in_use: TileSet,
-    pub(super) claims: Claims,
-    /// The words in which a birth is due in the Step under way.
-    pub(super) births: Worklist,
+    /// The claims on each word that are not settled yet. There are none between calls.
+    pub(super) demands: Vec<Demand>,
+    /// Room for each of the Steps that can be under way together.
+    pub(super) pending: Vec<Pending>,
+}
+
+/// What a Step under way has decided, and has not carried out yet.
+#[derive(Debug, Default)]
+pub(super) struct Pending {
+    pub claims: Claims,
+    /// The words in which a birth is due.
+    pub births: Worklist,
 }
 
 impl Wander {
@@ -85,8 +94,8 @@ impl Wander {
             head_starts: HeadStarts::default(),
             in_use: TileSet::new(grid.tiles())?,
             next_in_use: TileSet::new(grid.tiles())?,
-            claims: Claims::new(&grid)?,
-            births: Worklist::new(&grid)?,
+            demands: filled(Demand::default(), grid.words())?,
+            pending: Vec::new(),
             grid,
         })
     }

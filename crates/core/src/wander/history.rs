@@ -56,9 +56,9 @@ impl Histories {
         self.strips[strip].0[0] = *changes;
     }
 
-    /// Makes the changes that were just recorded the newest.
-    pub fn turn(&mut self) {
-        self.newest = (self.newest + RING - 1) % RING;
+    /// Turns the ring by some Steps, which may be negative. After one, the changes just recorded are the newest.
+    pub fn turn(&mut self, steps: i64) {
+        self.newest = self.newest.wrapping_sub(steps as usize) % RING;
     }
 
     fn word(&self, back: usize, word: usize) -> u64 {

@@ -39,6 +39,8 @@
 //! 3. `moves` carries each of those entities to its new location, one at a time.
 //! 4. `creation` makes the newborns, wherever no entity has arrived.
 //!
+//! These four follow each other down the field, and on a large field several Steps do, in the order of `wavefront`.
+//!
 //! # Resting
 //!
 //! Vacant ground with no entity beside it cannot change, unless the rules give birth on 0 neighbors. So a Step visits
@@ -62,6 +64,7 @@ mod matching;
 mod moves;
 mod rules;
 mod step;
+mod wavefront;
 mod worklist;
 
 pub use self::checkpoint::Checkpoint;

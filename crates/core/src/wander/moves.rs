@@ -4,7 +4,7 @@ use core::ops::Range;
 
 use fearless_simd::{prelude::*, u8x16};
 
-use super::claims::Claim;
+use super::claims::{Claim, Claims};
 use super::engine::Wander;
 use super::entity::{MAX_RECORDS, Origin};
 use super::layout::*;
@@ -17,10 +17,10 @@ const FIRST_SIXTEEN: Range<usize> = HEADING..HEADING + 16;
 impl Wander {
     /// Settles the claims on the `ready` words, and moves the entities whose claims are granted.
     #[inline(never)]
-    pub(super) fn make_moves<S: Simd>(&mut self, lanes: Vector<S>, ready: &Range<usize>) {
-        let moves = self.claims.settle(&self.grid, &self.planes.tiles, ready);
+    pub(super) fn make_moves<S: Simd>(&mut self, lanes: Vector<S>, claims: &mut Claims, ready: &Range<usize>) {
+        let moves = claims.settle(&self.grid, &self.planes.tiles, &mut self.demands, ready);
         if !moves.is_empty() {
-            self.last_move = self.generation;
+            self.last_move = self.last_move.max(self.generation);
         }
 
         // One short loop for each kind of state keeps every loop within the processor's registers.

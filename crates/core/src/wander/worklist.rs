@@ -4,22 +4,18 @@
 use alloc::vec::Vec;
 
 use crate::bits::{STRIP, Strip};
-use crate::grid::Grid;
-use crate::storage::{OutOfMemory, filled};
 
 #[derive(Debug, Default)]
 pub(super) struct Worklist {
+    /// The first `length` of these are listed. The rest is room.
     words: Vec<u32>,
     length: usize,
 }
 
 impl Worklist {
-    pub fn new(grid: &Grid) -> Result<Self, OutOfMemory> {
-        Ok(Self { words: filled(0, grid.words())?, length: 0 })
-    }
-
-    pub fn memory_bytes(&self) -> usize {
-        size_of_val(self.words.as_slice())
+    /// Makes room to add this many tiles.
+    pub fn make_room(&mut self, tiles: usize) {
+        self.words.resize(self.words.len().max(self.length + tiles * STRIP), 0);
     }
 
     pub fn len(&self) -> usize {

@@ -31,9 +31,9 @@ fn roomy_field() -> impl Strategy<Value = Field> {
     field_near(&[(22, 900), (150, 140), (505, 44), (1100, 22)])
 }
 
-/// Fields of more than 128 tiles, which both engines step in several bands.
+/// Fields of more than 128 tiles, which both engines step in several bands, and several Steps at a time.
 fn banded_field() -> impl Strategy<Value = Field> {
-    field_near(&[(301, 233), (4088, 17), (7, 4096), (1020, 66)])
+    field_near(&[(301, 283), (4088, 19), (15, 4096), (1020, 80)])
 }
 
 /// One of the sizes, made up to 8 wider.

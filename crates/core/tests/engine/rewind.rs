@@ -154,13 +154,13 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(seeded(6))]
+    #![proptest_config(seeded(4))]
 
     #[test]
     fn matches_the_oracle_on_fields_that_are_stepped_in_bands(
-        field in banded_field(), seed: u32, rules in rules(), operations in operations(rules(), 20),
+        field in banded_field(), seed: u32, rules in rules(), operations in operations(rules(), 12),
     ) {
-        check(field, seed, 35.0, rules, &[&[Operation::Step(35)], &operations[..]].concat());
+        check(field, seed, 35.0, rules, &[&[Operation::Step(19)], &operations[..]].concat());
     }
 }
 

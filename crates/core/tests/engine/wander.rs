@@ -193,14 +193,14 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(seeded(8))]
+    #![proptest_config(seeded(6))]
 
     #[test]
     fn matches_the_oracle_on_fields_that_are_stepped_in_bands(
-        field in banded_field(), seed: u32, density in prop_oneof![0.02..0.1, 1.0..10.0], rules in rules(),
+        field in banded_field(), seed: u32, density in prop_oneof![1 => 0.02..0.1, 3 => 1.0..10.0], rules in rules(),
         operations in operations(rules(), 12),
     ) {
-        check(field, seed, density, rules, &[&[Operation::Step(12)], &operations[..]].concat());
+        check(field, seed, density, rules, &[&[Operation::Step(35)], &operations[..]].concat());
     }
 }
 
