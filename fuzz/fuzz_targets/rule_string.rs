@@ -1,6 +1,6 @@
 #![no_main]
 
-use pastlife_lab::formats::rule_string::{read, write};
+use pastlife_patterns::rule_string::{read, write};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     if let Ok(rule) = read(text) {

@@ -7,7 +7,7 @@ use base64::prelude::*;
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let [flags, small, records @ ..] = bytes else { return };
     let flag = |bit: u8| flags >> bit & 1 == 1;
-    let generation = u64::from(*small) + if flag(1) { pastlife_lab::MAX_GENERATION - 255 } else { 0 };
+    let generation = u64::from(*small) + if flag(1) { pastlife_core::MAX_GENERATION - 255 } else { 0 };
     let topology = if flag(2) { "bounded" } else { "toroidal" };
     let repeating = format!(r#"{{"repetition":{{"enabled":{},"segmentLength":1,"threshold":1}}}}"#, flag(3));
     let (id, rules, filler): (_, _, &[u8]) =

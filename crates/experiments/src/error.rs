@@ -113,7 +113,10 @@ impl From<RestoreError> for Error {
 
 impl From<pastlife_patterns::Error> for Error {
     fn from(error: pastlife_patterns::Error) -> Self {
-        Self::new(ErrorKind::Unreadable, error.to_string())
+        match error {
+            pastlife_patterns::Error::Refused(reason) => Self::new(ErrorKind::Unreadable, reason),
+            pastlife_patterns::Error::OutOfMemory => OutOfMemory.into(),
+        }
     }
 }
 

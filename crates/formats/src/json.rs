@@ -23,7 +23,22 @@ pub(crate) fn read<'a, T: Deserialize<'a>>(text: &'a str, lines_before: usize) -
 fn wrong_syntax(error: &serde_json::Error, problem: &str, text: &str, lines_before: usize) -> Error {
     let line = text.split('\n').nth(error.line().saturating_sub(1)).unwrap_or_default();
     let column = line.char_indices().take_while(|&(byte, _)| byte < error.column()).count().max(1);
-    let problem = if error.is_eof() { "the text ends too soon" } else { problem };
+    let problem = match line.chars().nth(column - 1) {
+        _ if error.is_eof() => "the text ends too soon",
+        _ if line.contains(['“', '”', '„', '‘', '’']) => {
+            "it has curly quotes, and JSON needs straight ones (\")"
+        }
+        Some('\'') => "it has single quotes, and JSON needs double ones (\")",
+        Some('/' | '#') => "it has a comment, and JSON allows none",
+        Some('}' | ']') if matches!(problem, "key must be a string" | "expected value") => {
+            "it has a trailing comma, or a value is missing"
+        }
+        _ if problem == "key must be a string" => "a key must be in double quotes",
+        _ if problem.starts_with("control character") => {
+            "a string has a line break or a tab in it, or lacks its closing quote"
+        }
+        _ => problem,
+    };
     let message = format!("The JSON has an error at line {}, column {column}: {problem}.", error.line() + lines_before);
     Error::new(ErrorKind::Unreadable, message)
 }

@@ -18,7 +18,7 @@ mod write;
 
 pub use cells::Cells;
 pub use error::{Error, quoted};
-pub use pasted::Pasted;
+pub use pasted::{Pasted, check_is_text, is_pattern_comment, plain_text, starts_as_pattern_file};
 pub use pattern::Pattern;
 pub use rule_string::RuleString;
-pub use write::{write_cells, write_rle};
+pub use write::{write_cells, write_cells_to, write_rle};

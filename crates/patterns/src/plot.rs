@@ -39,7 +39,10 @@ impl Plot {
             Some(last) if last.y == y as u32 && last.x.wrapping_add(last.length) == x as u32 => {
                 last.length += length as u32;
             }
-            _ => spans.push(Span { y: y as u32, x: x as u32, length: length as u32 }),
+            _ => {
+                spans.try_reserve(1)?;
+                spans.push(Span { y: y as u32, x: x as u32, length: length as u32 });
+            }
         }
         Ok(())
     }

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use pastlife_core::{Automaton, Field, Life, Span};
+use pastlife_core::{Automaton, Field, Life, Span, filled};
 
 use crate::rle::LINE_LENGTH;
 use crate::{Cells, rule_string};
@@ -32,15 +32,16 @@ pub fn write_rle(board: &dyn Automaton, life: Life, out: &mut dyn Write) -> io::
     writer.finish()
 }
 
-/// The RLE of cells that are already placed on `field`. If there are dead entities, it has the letters of
-/// `LifeHistory`, with a dead entity as a cell that was once alive.
+/// What [`write_cells_to`] writes, for a few cells. It panics if memory runs out.
 pub fn write_cells(cells: &Cells, field: Field, life: Life) -> String {
     let mut text = Vec::new();
-    write_cells_to(&mut text, cells, field, life).expect("writing to memory cannot fail");
+    write_cells_to(cells, field, life, &mut text).expect("there is memory for a few cells");
     String::from_utf8(text).expect("RLE is ASCII")
 }
 
-fn write_cells_to(out: &mut dyn Write, cells: &Cells, field: Field, life: Life) -> io::Result<()> {
+/// Writes cells that are already placed on `field`. If there are dead entities, it uses the letters of
+/// `LifeHistory`, with a dead entity as a cell that was once alive.
+pub fn write_cells_to(cells: &Cells, field: Field, life: Life, out: &mut dyn Write) -> io::Result<()> {
     let letters = if cells.dead.is_empty() { TWO_STATES } else { HISTORY };
     let mut bounds = Bounds::new(field);
     for &span in cells.alive.iter().chain(&cells.dead) {
@@ -49,7 +50,7 @@ fn write_cells_to(out: &mut dyn Write, cells: &Cells, field: Field, life: Life) 
 
     // Spans come in any order and may overlap. Drawing them puts both right.
     let (width, height) = (bounds.width() as usize, bounds.height() as usize);
-    let mut picture = vec![letters.empty; width * height];
+    let mut picture = filled(letters.empty, width * height).map_err(|_| io::ErrorKind::OutOfMemory)?;
     for (spans, letter) in [(&cells.dead, ONCE_ALIVE), (&cells.alive, letters.alive)] {
         for span in spans {
             let start = (span.y - bounds.top) as usize * width + (span.x - bounds.left) as usize;

@@ -136,7 +136,7 @@ impl FileToRead<'_> {
 fn experiment(value: &Value) -> Result<ExperimentId> {
     let named = match value {
         Value::Number(number) => ExperimentId::named(&number.to_string()).ok(),
-        Value::Text(name) => ExperimentId::named(name).ok(),
+        Value::Text(name) => ExperimentId::named(name.trim()).ok(),
         _ => None,
     };
     named.ok_or_else(|| value.must_be(&ExperimentId::ids_in_words()))

@@ -6,7 +6,7 @@ use std::marker::PhantomData;
 
 use pastlife_experiments::numbers::{self, PERCENT_IN_WORDS, whole_in_words};
 use pastlife_experiments::words::{grouped, quoted};
-use pastlife_experiments::{Error, Result};
+use pastlife_experiments::{Error, Result, typed};
 use serde::de::{self, IgnoredAny, MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize};
 
@@ -37,6 +37,7 @@ impl Value<'_> {
     pub fn whole(&self, range: std::ops::RangeInclusive<u64>) -> Result<u64> {
         match *self {
             Self::Number(number) => numbers::whole(number, range),
+            Self::Text(ref text) => typed::whole(text, range),
             _ => Err(self.must_be(&whole_in_words(&range))),
         }
     }
@@ -131,6 +132,7 @@ impl TryFrom<Value<'_>> for Percent {
     fn try_from(value: Value) -> Result<Self> {
         match value {
             Value::Number(number) => numbers::percent(number).map(Self),
+            Value::Text(text) => typed::percent(&text).map(Self),
             _ => Err(value.must_be(PERCENT_IN_WORDS)),
         }
     }
@@ -146,6 +148,7 @@ impl TryFrom<Value<'_>> for Switch {
     fn try_from(value: Value) -> Result<Self> {
         match value {
             Value::Switch(on) => Ok(Self(on)),
+            Value::Text(ref text) => typed::switch(text).map(Self).map_err(|_| value.must_be("true or false")),
             _ => Err(value.must_be("true or false")),
         }
     }

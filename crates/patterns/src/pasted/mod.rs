@@ -7,6 +7,7 @@ mod read_rle;
 mod text;
 
 use self::find::{Format, Found, find};
+pub use self::text::{is_pattern_comment, plain_text};
 use crate::apgcode::Code;
 use crate::error::{Error, Result, refuse};
 use crate::pattern::check_length;
@@ -27,7 +28,7 @@ impl Pattern {
     pub fn read_pasted(text: &str, keeps_dead: bool) -> Result<Pasted> {
         check_is_text(text)?;
         check_length(text)?;
-        let text = &text::clean(text);
+        let text = &text::clean(text)?;
         let Some(Found { format, place }) = find(text) else { refuse!("{}", why_nothing_was_found(text)) };
 
         let mut reader = Reader { text, plot: Plot::new(keeps_dead), remarks: Vec::new() };
@@ -49,8 +50,14 @@ impl Pattern {
     }
 }
 
+/// Whether text starts with a pattern's title or header. Any link further on is then only one of its notes.
+pub fn starts_as_pattern_file(text: &str) -> bool {
+    let text = text.trim_start();
+    ["#N ", "#CXRLE", "#Life 1.0", "!Name"].iter().any(|title| text.starts_with(title)) || rle::starts_as_header(text)
+}
+
 /// Refuses a file that is not text, by what its bytes have become after decoding.
-fn check_is_text(text: &str) -> Result<()> {
+pub fn check_is_text(text: &str) -> Result<()> {
     if text.starts_with("\u{1f}\u{fffd}") || text.starts_with("PK\u{3}\u{4}") {
         refuse!("This file is compressed. Unpack it, and open what is inside.");
     }

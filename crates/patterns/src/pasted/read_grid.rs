@@ -39,7 +39,7 @@ impl<'a> Reader<'a> {
             }
             // All the rows may be indented alike. Where they differ, the spaces were meant as cells.
             if kind == Lines::Rows && kind.has_cells(line.text) && *indent.get_or_insert(line.indent) != line.indent {
-                return Err(self.error_at(line.place, Error(SPACES_IN_A_ROW.into())));
+                return Err(self.error_at(line.place, Error::Refused(SPACES_IN_A_ROW.into())));
             }
             read_line(&mut self.plot, line.text).map_err(|error| self.error_at(line.place, error))?;
             follows_blank = line.text.is_empty();

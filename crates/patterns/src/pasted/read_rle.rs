@@ -8,7 +8,7 @@ use crate::rle::{self, Rows};
 use crate::rule_string;
 
 pub const DAMAGED_HEADER: &str =
-    "This RLE header is cut short or damaged. It should look like: x = 3, y = 3, rule = B3/S23";
+    "This RLE header is cut short or damaged. It should look like \"x = 3, y = 3, rule = B3/S23\".";
 
 /// Programs fill each line of rows but the last, apart from room for one count.
 const SHORTEST_WRAPPED_LINE: usize = rle::LINE_LENGTH - 10;
@@ -78,7 +78,8 @@ impl<'a> Reader<'a> {
 
     /// Decides whether rows with no closing `!` lack only that.
     fn check_unclosed(&mut self, rows: &Rows, header: Option<&Header>, last: Line, is_exported: bool) -> Result<()> {
-        let cut_short = Error("This RLE is cut short: it stops before its last cell and its closing \"!\".".into());
+        let cut_short =
+            Error::Refused("This RLE is cut short: it stops before its last cell and its closing \"!\".".into());
         let rows_begun = rows.y + i64::from(rows.x > 0);
         if self.plot.is_empty() || rows.count.is_some() || header.is_some_and(|header| rows_begun < header.height) {
             return Err(cut_short);

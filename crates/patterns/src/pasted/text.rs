@@ -2,6 +2,8 @@
 //!
 //! A place in the text is given as the rest of the text from there on.
 
+use crate::error::Result;
+
 /// What stands around code. Each is taken out, and parts the text before it from the text after it.
 const WRAPPERS: [&str; 14] = [
     "[code]", "[/code]", "<code>", "</code>", "<pre>", "</pre>", "<br>", "<br/>", "<br />", "`", "~~~", "\"", "“", "”",
@@ -11,24 +13,38 @@ const WRAPPERS: [&str; 14] = [
 const INNER_BREAK: char = '\r';
 pub const BREAKS: [char; 2] = ['\n', INNER_BREAK];
 
-/// The text with the same line numbers, but with no quoting, wrappers, viewer scripts or invisible characters.
-pub fn clean(text: &str) -> String {
-    let (mut cleaned, mut visible) = (String::with_capacity(text.len()), String::new());
+/// The text with the same line numbers, but with plain line ends and spaces, no invisible characters, and none of the
+/// `>` marks of a reply.
+pub fn plain_text(text: &str) -> Result<String> {
+    let mut plain = String::new();
+    plain.try_reserve_exact(text.len())?;
     let lines = text.split('\n').flat_map(|line| line.trim_end_matches('\r').split(['\r', '\u{2028}']));
     for (index, line) in lines.enumerate() {
         if index > 0 {
+            plain.push('\n');
+        }
+        let start = plain.len();
+        plain.extend(line.chars().filter(|&c| !is_invisible(c)).map(|c| if c.is_whitespace() { ' ' } else { c }));
+        plain.replace_range(start..plain.len() - unquoted(&plain[start..]).len(), "");
+    }
+    Ok(plain)
+}
+
+/// [`plain_text`], also without wrappers or the scripts of pattern viewers.
+pub fn clean(text: &str) -> Result<String> {
+    let mut cleaned = String::new();
+    cleaned.try_reserve_exact(text.len())?;
+    for (index, line) in plain_text(text)?.split('\n').enumerate() {
+        if index > 0 {
             cleaned.push('\n');
         }
-        visible.clear();
-        visible.extend(line.chars().filter(|&c| !is_invisible(c)).map(|c| if c.is_whitespace() { ' ' } else { c }));
-        let line = unquoted(&visible);
         if is_comment(line.trim_start()) {
             cleaned += line;
         } else if !line.trim_start().starts_with("[[") {
             push_unwrapped(&mut cleaned, line);
         }
     }
-    cleaned
+    Ok(cleaned)
 }
 
 /// Zero-width spaces and joiners, direction marks, soft hyphens, byte-order marks, and the Ctrl-Z that ends a DOS file.
@@ -60,6 +76,11 @@ fn push_unwrapped(cleaned: &mut String, mut line: &str) {
         }
         line = rest;
     }
+}
+
+/// Whether a line is a pattern's name, author or description, in which anything may be quoted.
+pub fn is_pattern_comment(line: &str) -> bool {
+    ["#C ", "#c ", "#D ", "#N ", "#O ", "!"].iter().any(|mark| line.trim_start().starts_with(mark))
 }
 
 pub fn is_comment(line: &str) -> bool {

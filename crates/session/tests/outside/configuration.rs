@@ -45,7 +45,7 @@ fn json_opens_as_people_paste_it() {
 fn an_error_names_the_key_and_what_is_allowed() {
     for (experiment, rest, message) in [
         (15, r#""rules": {"duration": 32}"#, "rules.duration must be a whole number from 1 to 31, not 32."),
-        (15, r#""rules": {"duration": "12"}"#, "rules.duration must be a whole number from 1 to 31, not \"12\"."),
+        (15, r#""rules": {"duration": "ten"}"#, "rules.duration must be a whole number from 1 to 31, not \"ten\"."),
         (15, r#""rules": {"duration": 1.5}"#, "not 1.5."),
         (15, r#""rules": {"reverse": [1, 9]}"#, "rules.reverse[1] must be a whole number from 0 to 8, not 9."),
         (15, r#""rules": {"life": "B9/S23"}"#, "rules.life: \"B9/S23\" has the count 9"),
@@ -97,7 +97,7 @@ fn other_programs_and_later_formats_are_named() {
 fn a_syntax_error_gives_its_place_in_the_text_as_it_was_pasted() {
     assert!(refusal("{\n  \"é\": 15,,\n}").contains("line 2, column 11"));
     assert!(refusal("\n```json\n{\n  \"experiment\": 15,\n}\n```").contains("line 5, column 1: trailing comma"));
-    assert!(refusal("// Mine\n{\"experiment\": 15}").contains("JSON has an error at line 1, column 1"));
+    assert!(refusal("Mine:\n{\"experiment\": 15,}").contains("JSON has an error at line 2, column 19"));
     assert!(refusal("{\"experiment\": 15").contains("ends too soon"));
 }
 

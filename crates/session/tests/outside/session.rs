@@ -91,7 +91,7 @@ fn typed_values_are_read_kindly_and_refused_by_their_label() {
     for (key, text, message) in [
         (ControlId::Width, "2", "Width must be a whole number from 3 to 4096, not 2."),
         (ControlId::Seed, "", "Seed must be a whole number"),
-        (ControlId::Density, "1,5", "Density % must be a number from 0 to 100, not \"1,5\"."),
+        (ControlId::Density, "half", "Density % must be a number from 0 to 100, not \"half\"."),
         (ControlId::Rule(SettingId::Life), "B3/S2x", "Life rule: \"B3/S2x\" is not a Life rule"),
     ] {
         assert!(desk.session.command(set(key, text)).unwrap_err().to_string().starts_with(message), "{text}");
