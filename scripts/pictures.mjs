@@ -108,8 +108,14 @@ for (const [name, story] of /** @type {const} */ ([
   });
 }
 
-const banner = open({ experiment: "015", field: { width: 200, height: 64 }, replay: { step: 200, edits: [] } });
-await writeFile("docs/pictures/rewind.gif", await gif(banner, 70, { scale: 4 }));
+// The spaceship moves 5 cells across and 2 down in each period of 20 Steps, so on this torus it is back after 12 periods.
+const spaceship = open({
+  experiment: "015",
+  field: { width: 60, height: 24 },
+  start: { text: "2b4o$obo$bob3o$o2b3o$o3bo$bobo!" },
+  replay: { step: 240, edits: [] },
+});
+await writeFile("docs/pictures/spaceship.gif", await gif(spaceship, 240, { scale: 13, speed: 12, loop: true }));
 
 needBrowser();
 const server = await preview({ appType: "mpa", preview: { host: "127.0.0.1", port: 0 } });

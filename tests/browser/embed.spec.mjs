@@ -233,22 +233,6 @@ test("moving one keeps its board, and memory levels off as they come and go", as
   expect(late.nodes - early.nodes).toBeLessThan(3000);
 });
 
-test("both snippets from Share & reproduce show the current configuration", async ({ lab, page, visit, cdn }) => {
-  const configuration = { experiment: "027", seed: 4, start: { text: "#C \"'<>&\n2o$2o!" } };
-  await page.goto(`${cdn.url}experiments/027/`);
-  await lab.tab("Share & reproduce");
-  const snippet = (name) => page.getByRole("textbox", { name }).inputValue();
-  const stale = await snippet("With a script");
-  await lab.load(configuration);
-  await expect.poll(() => snippet("With a script")).not.toBe(stale);
-  const [script, iframe] = [await snippet("With a script"), await snippet("As an iframe")];
-  await visit(script + iframe, { script: "" });
-  for (const element of [lab.element, page.frameLocator("iframe").locator("past-life")]) {
-    await expect(element.locator("canvas")).toBeVisible();
-    expect(await element.evaluate((element) => element.configuration())).toBe(reference(configuration).configuration());
-  }
-});
-
 test("the directory's previews play and pause, and its compositions open", async ({ lab, page, site }) => {
   await page.goto(site.url);
   await expect.poll(() => lab.generation()).toBeGreaterThan(402);

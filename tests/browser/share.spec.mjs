@@ -142,7 +142,7 @@ test("links open a configuration, or a painted run with its past, in a new tab a
     await expect.poll(() => lab.clipboard()).toContain(`${site.url}experiments/015/#life=`);
     return lab.clipboard();
   };
-  const [link, toStep] = [await copied("Copy link"), await copied("Link to this Step")];
+  const [link, toStep] = [await copied("Link to the configuration"), await copied("Copy link")];
   expect(link.length - site.url.length).toBeLessThan(300);
 
   const other = new Lab(await context.newPage(), site);
@@ -179,4 +179,67 @@ test("text that is typed while an import is under way stays in the box", async (
   });
   await lab.matches(reference({ experiment: "015", seed: 8 }));
   await expect(lab.box).toHaveValue("3o!");
+});
+
+test("the link comes first, then the configuration, pictures, files and embeds", async ({ page }) => {
+  const headings = page.getByRole("tabpanel").getByRole("heading");
+  await expect(headings).toHaveText(["Link", "Configuration", "Pictures", "Files", "Embed"]);
+});
+
+test("a link and its message go away once the board shows something else", async ({ lab, page }) => {
+  const [link, message] = [page.getByRole("textbox", { name: "Link to Step" }), page.getByText("Copied the link.")];
+  for (const change of [() => lab.call("step"), () => lab.button("Zoom in").click(), () => lab.load(SEEDED)]) {
+    await lab.button("Copy link").click();
+    await expect(message).toBeVisible();
+    await expect(link).toHaveValue(await lab.clipboard());
+    await change();
+    await expect(link).toBeHidden();
+    await expect(message).toBeHidden();
+  }
+});
+
+test("a link can be selected where the browser refuses to copy it", async ({ lab, page }) => {
+  await page.evaluate(() => {
+    navigator.clipboard.write = () => Promise.reject(new DOMException("Denied", "NotAllowedError"));
+  });
+  await lab.button("Copy link").click();
+  await expect(page.getByRole("alert")).toContainText("did not allow copying");
+  await expect(page.getByRole("textbox", { name: "Link to Step 0" })).toHaveValue(/#life=/);
+});
+
+test("copying works in a browser that has no ClipboardItem", async ({ lab, page }) => {
+  await page.evaluate(() => delete window.ClipboardItem);
+  await lab.button("Copy RLE").click();
+  await expect.poll(() => lab.clipboard()).toBe(reference({ experiment: "015" }).pattern());
+});
+
+test("the reason that an import was refused goes away when the text is changed", async ({ lab, page }) => {
+  await lab.box.fill("{");
+  await lab.button("Import").click();
+  await expect(page.getByRole("alert")).toBeVisible();
+  await lab.box.fill("{}");
+  await expect(page.getByRole("alert")).toBeHidden();
+});
+
+test("a double click on Import opens the snapshot, and not then its configuration", async ({ lab, page }) => {
+  const board = reference({ experiment: "015", field: { width: 20, height: 20 } }, 30);
+  await lab.box.fill(board.snapshot());
+  await lab.button("Import").click();
+  await expect(lab.box).toHaveValue(board.configuration());
+  await lab.button("Import").hover();
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+  expect(await lab.call("snapshot")).toBe(board.snapshot());
+  await lab.call("undo");
+  await lab.matches(reference({ experiment: "015" }));
+});
+
+test("a snapshot from before an edit holds that edit, and says so", async ({ lab, page }) => {
+  await lab.call("step", 5);
+  await lab.canvas.press("Enter");
+  const painted = await lab.call("snapshot");
+  await expect(page.locator(".ahead")).toBeHidden();
+  await lab.call("seek", 4);
+  await expect(page.locator(".ahead")).toHaveText("A snapshot also holds the edit that you made at later Steps.");
+  expect(reference(String(await lab.download("Download snapshot")), 1).snapshot()).toBe(painted);
 });

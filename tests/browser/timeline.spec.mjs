@@ -129,8 +129,8 @@ test("a PNG and a GIF have the right pixels, can be cancelled, and leave the boa
   await field("Pixels for a cell", "6");
   await field("Steps in the GIF", "2000");
   await lab.button("Save GIF").click();
-  await expect(page.getByRole("progressbar", { name: "Picture" })).toHaveAttribute("value", /0\.\d/);
-  await lab.button("Cancel picture").click();
+  await expect(page.getByRole("progressbar", { name: "GIF" })).toHaveAttribute("value", /0\.\d/);
+  await lab.button("Cancel GIF").click();
   await expect.poll(() => page.workers().length).toBe(1);
   await field("Pixels for a cell", "99");
   await lab.button("Save PNG").click();

@@ -30,7 +30,9 @@ test("no bad value harms a neighbor, or is blamed on memory", async ({ lab, page
     const messages = [];
     const record = (call) => call.catch((error) => messages.push(error.message));
     for (const value of bad) {
-      for (const property of ["experiment", "config", "controls", "site", "autoplay", "theme"]) {
+      for (const property of "experiment config controls site autoplay theme region view speed follow loop".split(
+        " ",
+      )) {
         const element = document.body.appendChild(document.createElement("past-life"));
         element[property] = value;
         await record(element.stats());

@@ -110,6 +110,38 @@ test("WebKit saves a snapshot and a picture", async ({ webkit, site }) => {
   expect(String(await webkit.downloaded("pastlife-015-step-12.png")).slice(1, 4)).toBe("PNG");
 });
 
+test("WebKit copies a link, a pattern, a snapshot and a snippet", async ({ webkit, site }) => {
+  const configuration = { experiment: "015", field: { width: 30, height: 30 } };
+  const board = reference(configuration, 12);
+  await webkit.open(`${site.url}experiments/015/`);
+  await webkit.call("import", configuration);
+  await webkit.call("step", 12);
+  await webkit.press("Share & reproduce");
+  for (const [button, what, isRight] of [
+    ["Copy link", "link", (text) => reference(text).snapshot() === board.snapshot()],
+    ["Copy RLE", "RLE", (text) => text === board.pattern()],
+    ["Copy snapshot", "snapshot", (text) => text === board.snapshot()],
+    ["Copy iframe snippet", "snippet", (text) => text.startsWith(`<iframe src="${site.url}embed/`)],
+  ]) {
+    await webkit.press(button);
+    await webkit.find(".note", `Copied the ${what}.`);
+    expect(isRight(await webkit.clipboard()), button).toBe(true);
+  }
+});
+
+test("WebKit comes back to a painted board after a reload", async ({ webkit, site }) => {
+  await webkit.open(`${site.url}experiments/027/`);
+  await webkit.press("Draw");
+  await (await webkit.find("canvas")).click();
+  await webkit.call("step", 12);
+  const snapshot = await webkit.call("snapshot");
+  expect(snapshot === reference({ experiment: "027" }, 12).snapshot()).toBe(false);
+  const storedSteps = async () => (await document.querySelector("past-life").store.rows()).map(({ step }) => step);
+  await expect.poll(() => webkit.driver.executeScript(storedSteps)).toContain(12);
+  await webkit.driver.navigate().refresh();
+  await expect.poll(async () => (await webkit.call("snapshot")) === snapshot).toBe(true);
+});
+
 test("WebKit runs the element from another origin in a flex parent, and the iframe", async ({ webkit, site, cdn }) => {
   site.pages.set("/post.html", {
     body: `<!doctype html><script type="module" src="${cdn.url}embed.js"></script>

@@ -16,14 +16,24 @@ export function readGif(bytes) {
   });
 }
 
-/** What a picture of a simulation must be. */
-export function enlarged(simulation, scale) {
-  const [width, height, cells] = [
-    simulation.width * scale,
-    simulation.height * scale,
-    new Uint32Array(simulation.pixels().buffer),
-  ];
-  const cellOf = (_, pixel) =>
-    cells[Math.floor(pixel / width / scale) * simulation.width + Math.floor((pixel % width) / scale)];
+/** The milliseconds for which each frame of a GIF shows. */
+export function gifDelays(bytes) {
+  const reader = new GifReader(bytes);
+  return Array.from({ length: reader.numFrames() }, (_, frame) => 10 * reader.frameInfo(frame).delay);
+}
+
+/** What a picture of a simulation, or of a region of it, must be. */
+export function enlarged(
+  simulation,
+  scale,
+  region = { x: 0, y: 0, width: simulation.width, height: simulation.height },
+) {
+  const [width, height] = [region.width * scale, region.height * scale];
+  const cells = new Uint32Array(simulation.pixels().buffer);
+  const cellOf = (_, pixel) => {
+    const x = (region.x + Math.floor((pixel % width) / scale)) % simulation.width;
+    const y = (region.y + Math.floor(pixel / width / scale)) % simulation.height;
+    return cells[y * simulation.width + x];
+  };
   return { width, height, pixels: new Uint8ClampedArray(Uint32Array.from({ length: width * height }, cellOf).buffer) };
 }

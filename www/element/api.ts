@@ -1,5 +1,5 @@
 // The public face of <past-life>. The package ships this file as the declarations of `pastlife/embed`.
-import type { Inspection } from "../generated/pastlife-engine.js";
+import type { Inspection, Region, ViewId } from "../generated/pastlife-engine.js";
 
 /** Each method loads the board if need be, resolves when its effect shows, and rejects with a readable error. */
 export interface PastLifeElement extends HTMLElement {
@@ -17,6 +17,17 @@ export interface PastLifeElement extends HTMLElement {
   site: string | null | undefined;
   autoplay: boolean;
 
+  /** The cells to have in view, as "X,Y,WIDTH,HEIGHT" or an object. The default is the whole field. */
+  region: string | Region | null | undefined;
+  /** How to color the cells. */
+  view: ViewId | null | undefined;
+  /** The Steps a second of play, or "fastest". The default is 20. */
+  speed: number | string | null | undefined;
+  /** Whether the view moves along with the living cells in it. In 027, "X,Y" follows the entity at that cell. */
+  follow: boolean | string | null | undefined;
+  /** The Steps after which play goes back to where it began. */
+  loop: number | string | null | undefined;
+
   /** The Step on show. */
   readonly generation: number;
   readonly playing: boolean;
@@ -27,6 +38,7 @@ export interface PastLifeElement extends HTMLElement {
   step(steps?: number): Promise<void>;
   /** Pauses, and goes to any Step since the opening one. */
   seek(generation: number): Promise<void>;
+  /** Pauses, and goes back to what was embedded or last imported. */
   reset(): Promise<void>;
   undo(): Promise<void>;
   redo(): Promise<void>;

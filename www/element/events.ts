@@ -1,4 +1,4 @@
-// When the element fires `ready` and `step`.
+// When the element fires `ready`, `step` and `error`.
 import type { Driver } from "./driver.js";
 
 export class BoardEvents {
@@ -8,6 +8,10 @@ export class BoardEvents {
   #experiment: string | undefined;
 
   constructor(private readonly element: EventTarget) {}
+
+  error(error: Error): void {
+    this.element.dispatchEvent(new ErrorEvent("error", { error, message: error.message }));
+  }
 
   /** Fires whichever events are due, now that this board is on show. */
   update(driver: Driver): void {

@@ -1,4 +1,5 @@
 // The life of an element's board: opening it from a source, replacing it, and losing it.
+import { textOf } from "../engine/text.js";
 import type { Driver } from "./driver.js";
 import type { Source } from "./values.js";
 
@@ -90,5 +91,5 @@ export async function readSource({ config, src, problem }: Source): Promise<stri
   if (config || !src) return config;
   const response = await fetch(src).catch(() => undefined);
   if (!response?.ok) throw new Error(`${src} could not be loaded${response ? ` (status ${response.status})` : ""}.`);
-  return response.text();
+  return textOf(await response.blob());
 }

@@ -1,8 +1,9 @@
 // The <past-life> element: its attributes, its methods, and what it shows.
+import type { Remote } from "comlink";
 import { html, LitElement, nothing, type PropertyValues, type TemplateResult, unsafeCSS } from "lit";
 import { homeSite } from "../assets.js";
 import { loadedOnDemand } from "../engine/download.js";
-import type { Shown } from "../engine/worker.js";
+import type { Board, Shown } from "../engine/worker.js";
 import type { Command, Inspection } from "../generated/pastlife-engine.js";
 import boardStyles from "../styles/board.css" with { type: "text" };
 import baseStyles from "../styles/element.css" with { type: "text" };
@@ -13,9 +14,11 @@ import type { Workbench } from "../views/workbench.js";
 import type { PastLifeElement } from "./api.js";
 import { Driver } from "./driver.js";
 import { BoardEvents } from "./events.js";
+import { FullPageLink } from "./full-page-link.js";
 import { commandFor } from "./keys.js";
 import { Loader, readSource } from "./loader.js";
 import { mayAutoplay, Presence } from "./presence.js";
+import { applyShow, changedShow, givenShow, type Show } from "./show.js";
 import { Surface } from "./surface.js";
 import { type Form, isOn, type Source, toForm, toKeyword, toNumber, toSiteUrl, toSource, toText } from "./values.js";
 
@@ -30,6 +33,11 @@ export class PastLife extends LitElement implements PastLifeElement {
     controls: {},
     theme: {},
     site: {},
+    region: {},
+    view: {},
+    speed: {},
+    follow: {},
+    loop: {},
     autoplay: { converter: isOn },
     page: { type: Boolean },
   };
@@ -40,6 +48,11 @@ export class PastLife extends LitElement implements PastLifeElement {
   declare controls: PastLifeElement["controls"];
   declare theme: PastLifeElement["theme"];
   declare site: PastLifeElement["site"];
+  declare region: PastLifeElement["region"];
+  declare view: PastLifeElement["view"];
+  declare speed: PastLifeElement["speed"];
+  declare follow: PastLifeElement["follow"];
+  declare loop: PastLifeElement["loop"];
   declare autoplay: boolean;
   /** It is an experiment's own page, rather than a guest in someone else's. */
   declare page: boolean;
@@ -47,11 +60,10 @@ export class PastLife extends LitElement implements PastLifeElement {
   store: Stage["store"];
 
   #workbench: Workbench | undefined;
-  /** The fragment of the link to the full page. */
-  #link = "";
   /** The experiment that was last on show. An import may have made it another than the attribute names. */
   #lastExperiment: string | undefined;
 
+  readonly #link = new FullPageLink(() => this.requestUpdate());
   readonly #events = new BoardEvents(this);
   readonly #loader = new Loader({
     open: (source) => this.#open(source),
@@ -60,7 +72,7 @@ export class PastLife extends LitElement implements PastLifeElement {
       this.#surface.stop();
       this.requestUpdate();
     },
-    failed: (error) => this.dispatchEvent(new ErrorEvent("error", { error, message: error.message })),
+    failed: (error) => this.#events.error(error),
   });
   readonly #presence = new Presence(
     this,
@@ -129,7 +141,13 @@ export class PastLife extends LitElement implements PastLifeElement {
   }
 
   async import(source: string | object): Promise<string> {
-    return (await this.#current()).change((board) => board.load(toText(source) ?? ""));
+    const [driver, text] = [await this.#current(), toText(source) ?? ""];
+    const load = async (board: Remote<Board>) => {
+      const note = await board.load(text);
+      await applyShow(board, givenShow(this), (error) => this.#refuseShow(driver, error));
+      return note;
+    };
+    return driver.change(load, { holdsOthers: true });
   }
 
   async configuration(): Promise<string> {
@@ -171,6 +189,7 @@ export class PastLife extends LitElement implements PastLifeElement {
   protected override willUpdate(changed: PropertyValues<this>): void {
     const sourceChanged = changed.has("experiment") || changed.has("src") || changed.has("config");
     if (sourceChanged && this.#loader.started) this.#loader.load(toSource(this));
+    if (this.driver) this.#sendShow(this.driver, changedShow(this, changed));
     if (!changed.has("controls")) return;
     // Style sheets size the element by this attribute, so it follows the property, in its standard spelling.
     if (this.controls === undefined || this.controls === null) this.removeAttribute("controls");
@@ -206,6 +225,8 @@ export class PastLife extends LitElement implements PastLifeElement {
     // Nothing would ever close a board that was opened now.
     if (this.hasUpdated && !this.isConnected && !this.#loader.started) return Promise.reject(new Error(REMOVED));
     this.#loader.retry(toSource(this));
+    // Properties that were set a moment ago take effect before the call does.
+    if (this.hasUpdated) this.performUpdate();
     return this.#loader.whenOpen();
   }
 
@@ -215,7 +236,7 @@ export class PastLife extends LitElement implements PastLifeElement {
       const experiment = (this.page && this.#lastExperiment) || source.experiment;
       return Driver.open(
         { experiment, text: await readSource(source), guest: !this.page },
-        { frame: (frame) => this.#show(frame), lost: (error) => this.#loader.fail(error) },
+        { frame: (frame) => this.#showFrame(frame), lost: (error) => this.#loader.fail(error) },
       );
     };
     const [board, controls] = await Promise.allSettled([connect(), this.#loadControls()]);
@@ -235,8 +256,8 @@ export class PastLife extends LitElement implements PastLifeElement {
 
   #opened(driver: Driver): void {
     driver.awake = this.#presence.visible;
+    this.#sendShow(driver, givenShow(this));
     if (isOn(this.autoplay) && mayAutoplay()) driver.send("play");
-    this.#refreshLink();
     this.requestUpdate();
     this.updateComplete.then(() => {
       if (this.driver !== driver) return;
@@ -245,21 +266,26 @@ export class PastLife extends LitElement implements PastLifeElement {
     });
   }
 
-  #show(frame: Shown): void {
+  #sendShow(driver: Driver, show: Show): void {
+    if (show.length === 0) return;
+    if (driver.notice?.failed) driver.notify(undefined);
+    // It fails as a whole only if the board has gone, which is reported where that is noticed.
+    driver.submit((board) => applyShow(board, show, (error) => this.#refuseShow(driver, error))).catch(() => {});
+  }
+
+  /** The board stays, with a message over it. */
+  #refuseShow(driver: Driver, error: Error): void {
+    driver.report(error);
+    this.#events.error(error);
+  }
+
+  #showFrame(frame: Shown): void {
     if (frame.bitmap) this.#surface.show(frame.bitmap);
     if (!this.driver) return;
     this.#lastExperiment = this.driver.experiment.id;
-    if (frame.panel) this.#refreshLink();
     this.requestUpdate();
     if (this.page) this.dispatchEvent(new Event("frame"));
     this.#events.update(this.driver);
-  }
-
-  async #refreshLink(): Promise<void> {
-    if (this.page) return;
-    this.#link = "";
-    this.#link = (await this.driver?.ask((board) => board.linkToConfiguration()).catch(() => "")) ?? "";
-    this.requestUpdate();
   }
 }
 

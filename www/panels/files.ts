@@ -1,4 +1,4 @@
-// Files and the clipboard, in and out.
+// A board's files, in and out.
 import type { Remote } from "comlink";
 import type { Driver } from "../element/driver.js";
 import { textOf } from "../engine/text.js";
@@ -40,17 +40,15 @@ export async function capture(
   return { subject: `step-${step}`, text };
 }
 
-/** Saves a file that is named for the experiment and `subject`. */
-export function save(driver: Driver, subject: string, extension: string, contents: BlobPart): void {
-  download(`pastlife-${driver.experiment.id}-${subject}.${extension}`, contents);
+/** Saves a file that is named for the experiment and `subject`. Returns its name. */
+export function save(driver: Driver, subject: string, extension: string, contents: BlobPart): string {
+  const name = `pastlife-${driver.experiment.id}-${subject}.${extension}`;
+  download(name, contents);
+  return name;
 }
 
-/** Copies text, and says at `place` what came of it. */
-export async function copy(driver: Driver, place: string, what: string, text: string): Promise<void> {
-  try {
-    await navigator.clipboard.writeText(text);
-    driver.notify({ text: `Copied ${what}.`, failed: false, place });
-  } catch {
-    driver.report(new Error("The browser did not allow copying. Select the text and copy it, or download it."), place);
-  }
+/** Saves all that a link would hold, for a board that is too large for one. Resolves to the file's name. */
+export async function saveBoardOnShow(driver: Driver): Promise<string> {
+  const { subject, text } = await capture(driver, (board) => board.document());
+  return save(driver, `run-to-${subject}`, "json", text);
 }

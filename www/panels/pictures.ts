@@ -1,74 +1,149 @@
-// Saving a PNG or an animated GIF. A worker of its own makes it from a copy, so the board stays where it is.
+// Saving a PNG or an animated GIF. A worker of its own makes each from a copy, so the board stays where it is.
 import { html, nothing, type TemplateResult } from "lit";
 import type { Driver } from "../element/driver.js";
 import { type Tools, tools } from "../engine/hosts.js";
-import { entered, note } from "../views/parts.js";
+import type { Status } from "../generated/pastlife-engine.js";
+import type { GifOptions } from "../generated/pastlife-tools.js";
+import type { PanelView } from "../views/panel.js";
+import { note, type Part, type Stage } from "../views/parts.js";
 import { capture, save } from "./files.js";
 
-type Maker = (worker: Tools, text: string, scale: number) => Promise<Uint8Array<ArrayBuffer>>;
+type Format = "png" | "gif";
 
-export class Pictures {
-  /** Until the person types one, the scale follows the field. */
-  #scale: string | undefined;
+/** A picture that is being made. */
+interface Job {
+  controller: AbortController;
+  /** The share of it that is done, if that is known. */
+  progress?: number;
+}
+
+const PLACE = "picture";
+/** About how many pixels a picture's longer side has, unless the person types a scale. */
+const USUAL_SIDE = 640;
+
+export class Pictures implements PanelView {
+  #isOfWholeField = false;
+  #typedScale: string | undefined;
   #steps = "100";
-  #job: AbortController | undefined;
-  #progress: number | undefined;
+  #loops = false;
+  /** One of each format can be under way at once. */
+  readonly #jobs = new Map<Format, Job>();
 
   constructor(private readonly update: () => void) {}
 
-  cancel(): void {
-    this.#job?.abort();
-    this.#job = undefined;
-    this.update();
+  close(): void {
+    for (const { controller } of this.#jobs.values()) controller.abort();
   }
 
-  render(driver: Driver): TemplateResult {
-    const { width, height, view } = driver.status;
-    const scale = this.#scale ?? String(Math.max(1, Math.floor(640 / Math.max(width, height))));
-    const png: Maker = (worker, text, scale) => worker.watch(worker.host.png(text, { scale, view }));
-    const gif: Maker = async (worker, text, scale) => {
-      const steps = Number(this.#steps);
-      const film = await worker.watch(worker.host.record(text, steps, { scale, view }));
-      for (let done = 0; done < 1; done = await worker.watch(film.advance())) {
-        this.#progress = done;
-        this.update();
-      }
-      return worker.watch(film.finish());
+  render({ driver }: Stage): TemplateResult {
+    const { status } = driver;
+    const edit = (change: (input: HTMLInputElement) => void) => (event: Event) => {
+      change(event.target as HTMLInputElement);
+      if (driver.notice?.place === PLACE) driver.notify(undefined);
+      this.update();
     };
-    const make = (extension: string, maker: Maker) => () =>
-      this.#make(driver, extension, maker, Number(this.#scale ?? scale));
+    const area = html`<label class="field across">Area
+      <select @change=${edit(({ value }) => this.#chooseArea(value === "field"))}>
+        <option value="view" .selected=${!this.#isOfWholeField}>What is in view, ${status.region.width} × ${status.region.height}</option>
+        <option value="field" .selected=${this.#isOfWholeField}>The whole field, ${status.width} × ${status.height}</option>
+      </select></label>`;
     return html`<section>
       <h2>Pictures</h2>
       <div class="controls">
-        <label class="field">Pixels for a cell<input type="number" min="1" .value=${scale} @input=${(event: Event) => (this.#scale = entered(event))}></label>
-        <label class="field">Steps in the GIF<input type="number" min="1" .value=${this.#steps} @input=${(event: Event) => (this.#steps = entered(event))}></label>
-        <button @click=${make("png", png)}>Save PNG</button>
-        <button @click=${make("gif", gif)}>Save GIF</button>
-        ${
-          this.#job
-            ? html`<progress aria-label="Picture" value=${this.#progress ?? nothing}></progress><button @click=${() => this.cancel()}>Cancel picture</button>`
-            : nothing
-        }
+        ${status.zoomed ? area : nothing}
+        <label class="field">Pixels for a cell<input type="number" min="1" .value=${this.#scale(status)}
+          @input=${edit(({ value }) => (this.#typedScale = value))}></label>
+        <label class="field">Steps in the GIF<input type="number" min="1" .value=${this.#steps}
+          @input=${edit(({ value }) => (this.#steps = value))}></label>
+        <label class="check across"><input type="checkbox" .checked=${this.#loops}
+          @change=${edit(({ checked }) => (this.#loops = checked))}>Those Steps are one period: loop without a seam</label>
+        ${this.#saveButton(driver, "png")}${this.#saveButton(driver, "gif")}
+        ${this.#progress("png")}${this.#progress("gif")}
       </div>
-      ${note(driver, "picture")}
+      ${note(driver, PLACE)}
+      <p class="sentence">A GIF starts at this Step, and plays at the board's speed.</p>
     </section>`;
   }
 
-  async #make(driver: Driver, extension: string, maker: Maker, scale: number): Promise<void> {
-    this.cancel();
-    const job = new AbortController();
-    [this.#job, this.#progress] = [job, undefined];
-    driver.notify(undefined);
+  #saveButton(driver: Driver, format: Format): TemplateResult {
+    const isBusy = this.#jobs.has(format);
+    return html`<button aria-disabled=${isBusy} @click=${() => isBusy || this.#save(driver, format)}>Save ${format.toUpperCase()}</button>`;
+  }
+
+  #progress(format: Format): Part {
+    const job = this.#jobs.get(format);
+    if (!job) return nothing;
+    const name = format.toUpperCase();
+    return html`<progress aria-label=${name} value=${job.progress ?? nothing}></progress>
+      <button @click=${() => job.controller.abort()}>Cancel ${name}</button>`;
+  }
+
+  /** A scale that suited one area would make the other tiny or huge. */
+  #chooseArea(isWholeField: boolean): void {
+    this.#isOfWholeField = isWholeField;
+    this.#typedScale = undefined;
+  }
+
+  #region(status: Status): Status["region"] | undefined {
+    return status.zoomed && !this.#isOfWholeField ? status.region : undefined;
+  }
+
+  #scale(status: Status): string {
+    const { width, height } = this.#region(status) ?? status;
+    return this.#typedScale ?? String(Math.max(1, Math.floor(USUAL_SIDE / Math.max(width, height))));
+  }
+
+  #options(status: Status): GifOptions {
+    const region = this.#region(status);
+    return {
+      scale: Number(this.#scale(status)),
+      view: status.view,
+      region,
+      speed: status.target ?? "fastest",
+      follow: status.viewFollows && region !== undefined,
+      loop: this.#loops,
+    };
+  }
+
+  async #save(driver: Driver, format: Format): Promise<void> {
+    const job: Job = { controller: new AbortController() };
+    const { signal } = job.controller;
+    const [options, steps] = [this.#options(driver.status), Number(this.#steps)];
+    this.#jobs.set(format, job);
+    if (driver.notice?.place === PLACE) driver.notify(undefined);
+    this.update();
     try {
       const [worker, { subject, text }] = await Promise.all([
-        tools(job.signal),
+        tools(signal),
         capture(driver, (board) => board.future()),
       ]);
-      save(driver, subject, extension, await maker(worker, text, scale));
+      const making =
+        format === "png"
+          ? worker.watch(worker.host.png(text, options))
+          : record(worker, [text, steps, options], (progress) => this.#showProgress(job, progress));
+      save(driver, subject, format, await making);
     } catch (error) {
-      if (!job.signal.aborted) driver.report(error as Error, "picture");
+      if (!signal.aborted) driver.report(error as Error, PLACE);
     } finally {
-      if (this.#job === job) this.cancel();
+      // This ends the worker.
+      job.controller.abort();
+      this.#jobs.delete(format);
+      this.update();
     }
   }
+
+  #showProgress(job: Job, progress: number): void {
+    job.progress = progress;
+    this.update();
+  }
+}
+
+async function record(
+  worker: Tools,
+  request: [text: string, steps: number, options: GifOptions],
+  onProgress: (share: number) => void,
+): Promise<Uint8Array<ArrayBuffer>> {
+  const recording = await worker.watch(worker.host.record(...request));
+  for (let done = 0; done < 1; done = await worker.watch(recording.advance())) onProgress(done);
+  return worker.watch(recording.finish());
 }

@@ -1,40 +1,63 @@
-// HTML that puts the current configuration in another page.
-import { html, type TemplateResult } from "lit";
+// HTML that puts the board on show in another page.
+import { html, nothing } from "lit";
 import type { Driver } from "../element/driver.js";
-import { note, pageUrl, selectAll } from "../views/parts.js";
-import { copy } from "./files.js";
+import type { PanelView } from "../views/panel.js";
+import { grouped, type Part, pageUrl, type Stage } from "../views/parts.js";
+import { CopiedText, type LabeledText } from "./copied-text.js";
+import { saveBoardOnShow } from "./files.js";
+import { stepAndLink } from "./links.js";
 
-/** `fragment` is that of the configuration's link, if it is short enough to have one. */
-export function snippets(driver: Driver, site: string, fragment: string | undefined): TemplateResult {
-  if (!fragment) {
+export class Snippets implements PanelView {
+  readonly #copied: CopiedText;
+
+  constructor(update: () => void) {
+    this.#copied = new CopiedText("embed", update);
+  }
+
+  render({ driver, site }: Stage): Part {
+    if (!site) return nothing;
+    const copy = (make: typeof scriptSnippet) => () => this.#copied.copy(driver, "the snippet", make(driver, site));
     return html`<section>
-      <h2>Embed</h2><p class="sentence">Host this configuration as a file, and name it in the element's src.</p>
+      <h2>Embed</h2>
+      <div class="controls">
+        <button @click=${copy(scriptSnippet)}>Copy script snippet</button>
+        <button @click=${copy(iframeSnippet)}>Copy iframe snippet</button>
+      </div>
+      ${this.#copied.render(driver)}
+      <p class="sentence">Either puts what you see in your own page. The iframe is for sites that allow no scripts.
+        <a href=${pageUrl(site, "embedding/")} target="_blank">More on embedding</a></p>
     </section>`;
   }
+}
+
+async function scriptSnippet(driver: Driver, site: string): Promise<LabeledText> {
   const { id, title } = driver.experiment;
-  const forms = {
-    "With a script": [
-      `<script type="module" src="${pageUrl(site, "embed.js")}"></script>`,
-      `<past-life experiment="${id}" config="${fragment}" autoplay>`,
-      // Readers get this link wherever the script cannot run.
-      `  <a href="${pageUrl(site, `experiments/${id}/${fragment}`)}">${title}</a>`,
-      "</past-life>",
-    ],
-    "As an iframe": [
-      `<iframe src="${pageUrl(site, `embed/?autoplay${fragment}`)}" title="${title}"`,
-      '  width="480" height="780" style="border:0;border-radius:10px;max-width:100%" loading="lazy"></iframe>',
-    ],
+  const [step, fragment] = await stepAndLink(driver);
+  const script = `<script type="module" src="${pageUrl(site, "embed.js")}"></script>`;
+  if (!fragment) {
+    const file = await saveBoardOnShow(driver);
+    return {
+      label: `This board is too large to go in a snippet, so it was saved as ${file}. Put that file beside your page.`,
+      text: `${script}\n<past-life src="${file}" autoplay></past-life>`,
+    };
+  }
+  // Readers get this link wherever the script cannot run.
+  const fallback = `<a href="${pageUrl(site, `experiments/${id}/${fragment}`)}">${title}</a>`;
+  return {
+    label: `Snippet for Step ${grouped(step)}`,
+    text: `${script}\n<past-life config="${fragment}" autoplay>\n  ${fallback}\n</past-life>`,
   };
-  const boxes = Object.entries(forms).map(([label, lines]) => {
-    const snippet = lines.join("\n");
-    return html`
-      <label class="field">${label}<textarea readonly rows="3" .value=${snippet} @focus=${selectAll}></textarea></label>
-      <button class="inline" @click=${() => copy(driver, "embed", "the snippet", snippet)}>
-        Copy the snippet ${label.toLowerCase()}
-      </button>`;
-  });
-  return html`<section>
-    <h2>Embed</h2>${boxes}${note(driver, "embed")}
-    <p class="sentence">On another site, the script needs this one's host to allow other origins. The iframe always works.</p>
-  </section>`;
+}
+
+async function iframeSnippet(driver: Driver, site: string): Promise<LabeledText> {
+  const [step, fragment] = await stepAndLink(driver);
+  if (!fragment) {
+    throw new Error("This board is too large for an iframe's address. The script snippet comes with a file to host.");
+  }
+  return {
+    label: `Snippet for Step ${grouped(step)}`,
+    text:
+      `<iframe src="${pageUrl(site, `embed/?autoplay${fragment}`)}" title="${driver.experiment.title}"\n` +
+      '  width="480" height="740" style="border:0;border-radius:10px;max-width:100%" loading="lazy"></iframe>',
+  };
 }

@@ -71,7 +71,12 @@ impl Document {
 
     /// Its start, with the rules that are in force at the Step that it opens at.
     pub fn configuration(&self) -> Configuration {
-        Configuration { rules: self.log.rules_at(self.step), ..self.log.opening.configuration.clone() }
+        self.configuration_at(self.step)
+    }
+
+    /// Its start, with the rules that are in force at `step`.
+    pub fn configuration_at(&self, step: u64) -> Configuration {
+        Configuration { rules: self.log.rules_at(step), ..self.log.opening.configuration.clone() }
     }
 
     /// The Steps from its opening state to the one that it opens at.

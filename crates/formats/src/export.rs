@@ -29,10 +29,19 @@ impl Document {
 
     /// The URL fragment that opens it, or `None` if that would be too long to share.
     pub fn link(&self) -> Option<String> {
+        self.link_up_to(link::MAX_SHARED_LENGTH)
+    }
+
+    /// The same for a link that goes straight to the browser, which takes far longer ones than chat and mail do.
+    pub fn long_link(&self) -> Option<String> {
+        self.link_up_to(link::MAX_OPENED_LENGTH)
+    }
+
+    fn link_up_to(&self, max_length: usize) -> Option<String> {
         if self.log.opening.memory_bytes() > link::MAX_JSON_BYTES {
             return None;
         }
-        link::write(&self.to_text(Layout::OneLine).ok()?)
+        link::write(&self.to_text(Layout::OneLine).ok()?, max_length)
     }
 
     fn write_with(&self, found: Option<Found>, layout: Layout, out: &mut dyn Write) -> Result<()> {

@@ -8,16 +8,18 @@ use pastlife_experiments::{Result, refuse};
 use pastlife_patterns::is_pattern_comment;
 
 const PREFIX: &str = "#life=";
-/// The longest fragment that is written. Chat and mail programs cut longer links.
-const MAX_LENGTH: usize = 8000;
+/// The longest fragment that is written for people to pass on. Chat and mail programs cut longer links.
+pub(crate) const MAX_SHARED_LENGTH: usize = 8000;
+/// The longest fragment that every browser opens.
+pub(crate) const MAX_OPENED_LENGTH: usize = 1_000_000;
 pub(crate) const MAX_JSON_BYTES: usize = 1 << 20;
 /// The links in one text that are looked at.
 const MAX_LINKS_READ: usize = 8;
 
-/// The fragment for some JSON, or `None` if it would be too long to share.
-pub(crate) fn write(json: &str) -> Option<String> {
+/// The fragment for some JSON, or `None` if it would be longer than `max_length`.
+pub(crate) fn write(json: &str, max_length: usize) -> Option<String> {
     let packed = (json.len() <= MAX_JSON_BYTES).then(|| compress_to_vec_zlib(json.as_bytes(), 9))?;
-    Some(format!("{PREFIX}{}", BASE64_URL_SAFE_NO_PAD.encode(packed))).filter(|link| link.len() <= MAX_LENGTH)
+    Some(format!("{PREFIX}{}", BASE64_URL_SAFE_NO_PAD.encode(packed))).filter(|link| link.len() <= max_length)
 }
 
 /// A link that was found among other words.

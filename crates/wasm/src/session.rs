@@ -122,6 +122,12 @@ impl Session {
         self.0.document().link()
     }
 
+    /// The same for a link that goes straight to the browser, and so may be much longer.
+    #[wasm_bindgen(js_name = longLinkToStep)]
+    pub fn long_link_to_step(&self) -> Option<String> {
+        self.0.document().long_link()
+    }
+
     #[wasm_bindgen(js_name = linkToConfiguration)]
     pub fn link_to_configuration(&self) -> Option<String> {
         self.0.link_to_configuration()

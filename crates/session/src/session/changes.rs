@@ -57,17 +57,27 @@ impl Session {
 
     /// Opens something to look at, with the whole field in view unless it says otherwise. Play goes on.
     pub(super) fn open(&mut self, document: Document, gesture: Option<Gesture>) -> Result<()> {
+        let embedded = self.embedded.is_some().then(|| document.clone());
         self.replace_run(document.log, document.step, gesture)?;
+        self.embedded = embedded;
         self.saving.start_board();
         self.viewport.steer(|camera| camera.fit());
         self.show_as_opened(document.inspect, document.show);
         Ok(())
     }
 
-    /// Builds the start again under the present rules, paused.
+    /// Builds the start again under the present rules, paused. A guest goes back to what was embedded instead, unless
+    /// its reader has changed the rules or the start.
     pub(super) fn reset(&mut self) -> Result<()> {
-        self.rebuild(self.timeline().configuration(), None)?;
-        self.saving.note_change();
+        let (configuration, step) = (self.timeline().configuration(), self.timeline().generation());
+        if let Some(embedded) =
+            self.embedded.clone().filter(|embedded| embedded.configuration_at(step) == configuration)
+        {
+            self.open(embedded, None)?;
+        } else {
+            self.rebuild(configuration, None)?;
+            self.saving.note_change();
+        }
         self.player.pace.pause();
         Ok(())
     }

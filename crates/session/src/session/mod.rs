@@ -51,6 +51,8 @@ pub struct Session {
     editor: Editor,
     inspector: Inspector,
     saving: Saving,
+    /// What a guest was last given to open, which its Reset goes back to. The site's own board has none.
+    embedded: Option<Document>,
     /// Whether anything has changed since the last frame.
     is_stale: bool,
     /// The configuration of the last panel that a frame carried.
@@ -76,6 +78,7 @@ impl Session {
             Owner::Site { visit } => (CHECKPOINT_BUDGET, Some(visit)),
             Owner::Guest => (GUEST_CHECKPOINT_BUDGET, None),
         };
+        let embedded = visit.is_none().then(|| document.clone());
         let run = Run::open(document.log, document.step, budget)?;
         let field = run.world().field();
         let mut session = Self {
@@ -84,6 +87,7 @@ impl Session {
             editor: Editor::new(entropy),
             inspector: Inspector::new(field),
             saving: Saving::new(visit, run.timeline()),
+            embedded,
             run,
             is_stale: true,
             described: None,

@@ -39,10 +39,11 @@ impl Session {
         self.viewport.set_following(show.follow);
         self.viewport.set_view(show.view.unwrap_or(self.viewport.view()), self.run.world());
         self.player.pace.set_speed(show.speed.unwrap_or(self.player.pace.speed()));
-        self.set_loop(show.loop_steps);
+        // The site's own page has no control that would end a loop.
+        self.set_loop(show.loop_steps.filter(|_| self.embedded.is_some()));
     }
 
-    /// If any part of `text` is wrong, nothing changes.
+    /// If any part of `text` is wrong, nothing changes. For a guest it also becomes part of what Reset goes back to.
     pub(super) fn show(&mut self, text: ShowText) -> Result<()> {
         let (field, description) = (self.field(), self.run.world().description());
         let region = read_part(text.region, "region", |text| Region::typed(text, field))?;
@@ -50,6 +51,17 @@ impl Session {
         let speed = read_part(text.speed, "speed", Speed::typed)?;
         let follow = read_part(text.follow, "follow", |text| self.read_follow(text))?;
         let loop_steps = read_part(text.loop_steps, "loop", |text| typed::whole(text, 1..=MAX_GENERATION))?;
+        if let Some(Document { show, inspect, .. }) = &mut self.embedded {
+            let (is_following, entity) = follow.map_or((show.follow, None), Option::unwrap_or_default);
+            *inspect = entity.or(*inspect);
+            *show = Show {
+                region: region.unwrap_or(show.region),
+                view: view.unwrap_or(show.view),
+                speed: speed.unwrap_or(show.speed),
+                follow: is_following,
+                loop_steps: loop_steps.unwrap_or(show.loop_steps),
+            };
+        }
         match region {
             Some(Some(region)) => self.viewport.frame(region),
             Some(None) => self.viewport.steer(|camera| camera.fit()),

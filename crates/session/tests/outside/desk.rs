@@ -23,8 +23,12 @@ impl Desk {
     }
 
     pub fn of_visit(configuration: Value, visit: &str) -> Self {
+        Self::of_owner(configuration, Owner::Site { visit: visit.into() })
+    }
+
+    pub fn of_owner(configuration: Value, owner: Owner) -> Self {
         let document = Document::parse(&configuration.to_string(), None).unwrap();
-        let session = Session::new(document, Owner::Site { visit: visit.into() }, 1).unwrap();
+        let session = Session::new(document, owner, 1).unwrap();
         let mut desk = Self { session, now: Cell::new(0.0), clock_tick: 0.01, keeps: Vec::new() };
         desk.send(Command::Resize { width: 400.0, height: 400.0, ratio: 1.0 });
         desk

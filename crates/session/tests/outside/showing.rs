@@ -1,7 +1,7 @@
 //! What is in view, and how that is shared.
 
 use pastlife_experiments::{Region, ViewId};
-use pastlife_session::{Command, ShowText, ToolId};
+use pastlife_session::{Command, ControlId, Owner, ShowText, ToolId};
 
 use super::desk::*;
 use super::*;
@@ -68,4 +68,48 @@ fn sixty_long_strokes_fit_in_a_link() {
     }
     let link = desk.session.document().link().unwrap();
     assert!(Simulation::import(&link).unwrap().snapshot() == desk.session.snapshot());
+}
+
+/// A board that was drawn on at Step 2 and had a rule changed at Step 20, to be opened at Step 10.
+fn run_with_edits() -> Value {
+    let mut desk = Desk::new(empty(20));
+    let commands = [step(2.0), Command::SetTool { tool: ToolId::Alive }, Command::SetBrush { size: 2.0 }];
+    for command in commands.into_iter().chain([press(200.0, 200.0), Command::Release, step(18.0)]) {
+        desk.send(command);
+    }
+    desk.send(Command::ToggleControl { control: ControlId::Rewinding, place: 0.0 });
+    desk.send(seek(10));
+    serde_json::from_str(&desk.session.document().to_text(pastlife_formats::Layout::OneLine).unwrap()).unwrap()
+}
+
+#[test]
+fn a_guests_reset_goes_back_to_what_was_embedded_and_how_it_was_shown() {
+    let mut desk = Desk::of_owner(run_with_edits(), Owner::Guest);
+    let opened = desk.send(Command::Show(ShowText { region: Some("5,5,10,10".into()), ..ShowText::default() }));
+    let snapshot = desk.session.snapshot();
+    assert!(desk.stat("alive") > 0);
+    for command in [step(30.0), Command::Fit, button(ControlId::Clear), Command::Play] {
+        desk.send(command);
+    }
+    let status = desk.send(Command::Reset);
+    assert_eq!((status.step, status.region, status.playing), (10, opened.region, false));
+    assert_eq!(desk.session.snapshot(), snapshot);
+}
+
+#[test]
+fn reset_builds_the_start_on_the_site_and_where_a_guests_reader_has_changed_a_rule() {
+    let mut guest = Desk::of_owner(run_with_edits(), Owner::Guest);
+    guest.send(button(ControlId::RandomizeRules));
+    for mut desk in [guest, Desk::new(run_with_edits())] {
+        let configuration = desk.session.configuration_text();
+        assert_eq!((desk.send(Command::Reset).step, desk.stat("alive")), (0, 0));
+        assert_eq!(desk.session.configuration_text(), configuration);
+    }
+}
+
+#[test]
+fn only_a_guest_takes_up_the_loop_of_what_it_opens() {
+    let looped = json!({ "experiment": 15, "show": { "loop": 4 } });
+    assert_eq!(Desk::of_owner(looped.clone(), Owner::Guest).session.document().show.loop_steps, Some(4));
+    assert_eq!(Desk::new(looped).session.document().show.loop_steps, None);
 }

@@ -1,0 +1,62 @@
+// The board as a snapshot or a pattern, in a file or on the clipboard.
+import { html, nothing, type TemplateResult } from "lit";
+import type { Driver } from "../element/driver.js";
+import { grouped, note, type Part, type Stage } from "../views/parts.js";
+import { copy } from "./clipboard.js";
+import { capture, save } from "./files.js";
+
+/** Longer text makes a text box crawl, so it goes to and from files. */
+export const LONGEST_PASTE = 200_000;
+const PLACE = "board";
+
+export function boardFiles({ driver }: Stage): TemplateResult {
+  const lost = driver.experiment.hasEntities ? "memory and dead entities need" : "memory needs";
+  return html`<section>
+    <h2>Files</h2>
+    <div class="controls">
+      <button @click=${() => saveSnapshot(driver, PLACE)}>Download snapshot</button>
+      <button @click=${() => copySnapshot(driver)}>Copy snapshot</button>
+      <button @click=${() => savePattern(driver)}>Download RLE</button>
+      <button @click=${() => copyPattern(driver)}>Copy RLE</button>
+    </div>
+    ${note(driver, PLACE)}${editsAhead(driver)}
+    <p class="sentence">
+      A snapshot continues exactly from this Step. RLE has only the living cells, for Golly and other Life programs:
+      ${lost} a snapshot.
+    </p>
+  </section>`;
+}
+
+function editsAhead({ status: { editsAhead } }: Driver): Part {
+  if (editsAhead === 0) return nothing;
+  const edits = editsAhead === 1 ? "the edit" : `the ${grouped(editsAhead)} edits`;
+  return html`<p class="note ahead">A snapshot also holds ${edits} that you made at later Steps.</p>`;
+}
+
+export function saveSnapshot(driver: Driver, place: string): void {
+  capture(driver, (board) => board.future()).then(
+    ({ subject, text }) => save(driver, subject, "json", text),
+    (error: Error) => driver.report(error, place),
+  );
+}
+
+function savePattern(driver: Driver): void {
+  capture(driver, (board) => board.pattern()).then(
+    ({ subject, text }) => save(driver, subject, "rle", text),
+    (error: Error) => driver.report(error, PLACE),
+  );
+}
+
+function copyPattern(driver: Driver): void {
+  const pattern = driver.ask((board) => board.pattern());
+  copy(driver, PLACE, "the RLE", pattern);
+}
+
+function copySnapshot(driver: Driver): void {
+  const snapshot = capture(driver, (board) => board.future()).then(({ subject, text }) => {
+    if (text.length <= LONGEST_PASTE) return text;
+    const name = save(driver, subject, "json", text);
+    throw new Error(`This snapshot is too large to paste, so it was saved as ${name} instead.`);
+  });
+  copy(driver, PLACE, "the snapshot", snapshot);
+}
