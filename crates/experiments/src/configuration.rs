@@ -89,6 +89,10 @@ impl Configuration {
                 world.scatter(Scatter::new(self.seed, density_percent, dead_percent));
                 return Ok(world);
             }
+            Start::Clip(clip) => {
+                let mut world = World::empty(self.field, self.seed, self.rules)?;
+                return world.paste(clip, clip.centered_on(self.field)).map(|()| world);
+            }
             Start::Preset(preset) => preset.cells(self.field, self.seed)?,
             Start::Pattern(text) => {
                 let pattern = Pattern::read_saved(text, self.description().has_entities);

@@ -1,9 +1,9 @@
 //! All that an experiment has to provide.
 
-use pastlife_core::{Automaton, Classes, Field, Position, Tool};
+use pastlife_core::{Automaton, Classes, Field, Position};
 
 use crate::columns::{ColumnReader, ColumnWriter};
-use crate::{Arrow, Description, Explanation, Result, Setting, SettingId};
+use crate::{Arrow, Description, Explanation, Overwrite, Result, Setting, SettingId};
 
 /// When and where an entity first appeared.
 pub type Identity = pastlife_core::wander::Origin;
@@ -71,8 +71,8 @@ pub(crate) trait Experiment {
     /// One count for each series of the description.
     fn counts(engine: &Self::Engine) -> Vec<u32>;
 
-    /// `stroke_ahead` is the tool of a stroke that the run makes on this cell right after the next Step.
-    fn inspect(engine: &Self::Engine, position: Position, stroke_ahead: Option<Tool>) -> Self::Inspection;
+    /// `overwrite` is what the run's edits do to this cell right after the next Step.
+    fn inspect(engine: &Self::Engine, position: Position, overwrite: Option<Overwrite>) -> Self::Inspection;
 
     fn explain(engine: &Self::Engine, position: Position) -> Explanation;
 

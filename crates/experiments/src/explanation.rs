@@ -3,7 +3,7 @@
 use pastlife_core::{Direction, Tool};
 use serde::Serialize;
 
-use crate::{Class, Color, View};
+use crate::{Class, Color, Overwrite, View};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
@@ -18,30 +18,33 @@ pub struct Explanation {
 }
 
 impl Explanation {
-    /// Corrects it for a stroke that the run makes on this cell right after the next Step.
-    pub fn painted_over(mut self, tool: Tool) -> Self {
-        let alive = tool == Tool::Alive;
-        self.verdict = format!("Is {}", painted(tool));
-        self.reason = reason_with_stroke(&self.reason, tool);
+    /// Corrects it for an edit that the run makes on this cell right after the next Step.
+    pub fn corrected_for(mut self, overwrite: Overwrite) -> Self {
+        let alive = overwrite.is_alive();
+        self.verdict = format!("Is {}", in_words(overwrite));
+        self.reason = reason_with_overwrite(&self.reason, overwrite);
         self.next = Swatch::new(&View::DEAD_AND_ALIVE.legend[usize::from(alive)], alive);
         for fact in self.facts.iter_mut().filter(|fact| fact.is_result) {
-            fact.value = painted(tool).into();
+            fact.value = in_words(overwrite).into();
         }
         self
     }
 }
 
-fn painted(tool: Tool) -> &'static str {
-    match tool {
-        Tool::Alive => "painted alive",
-        Tool::Dead => "painted dead",
-        Tool::Erase => "erased",
+fn in_words(overwrite: Overwrite) -> &'static str {
+    match overwrite {
+        Overwrite::Paint(Tool::Alive) => "painted alive",
+        Overwrite::Paint(Tool::Dead) => "painted dead",
+        Overwrite::Paint(Tool::Erase) => "erased",
+        Overwrite::Paste(cell) if cell.alive => "replaced by a living cell",
+        Overwrite::Paste(_) => "replaced by a dead cell",
     }
 }
 
-/// Adds to what the rules will do to a cell that a stroke then replaces it.
-pub(crate) fn reason_with_stroke(reason: &str, tool: Tool) -> String {
-    format!("{reason} But then it is {}, by a stroke that was made at that Step.", painted(tool))
+/// Adds to what the rules will do to a cell that an edit then replaces it.
+pub(crate) fn reason_with_overwrite(reason: &str, overwrite: Overwrite) -> String {
+    let edit = if let Overwrite::Paint(_) = overwrite { "by a stroke" } else { "in a paste" };
+    format!("{reason} But then it is {}, {edit} that was made at that Step.", in_words(overwrite))
 }
 
 /// How a cell is drawn.

@@ -15,6 +15,7 @@
 //! ```
 
 mod classics;
+mod clip;
 mod color;
 pub mod columns;
 mod composition;
@@ -38,6 +39,7 @@ mod wander;
 pub mod words;
 mod world;
 
+pub use clip::{Clip, Orientation, Overwrite, PastedCell};
 pub use color::Color;
 pub use composition::Composition;
 pub use configuration::{Configuration, FIELD_PROFILES, topology_key, topology_name};

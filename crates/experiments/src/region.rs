@@ -1,6 +1,6 @@
 //! A rectangle of cells.
 
-use pastlife_core::{Field, Position, Topology};
+use pastlife_core::{Field, Position, Span, Topology};
 use serde::Serialize;
 
 use crate::numbers::whole;
@@ -72,6 +72,20 @@ impl Region {
             .into_iter()
             .filter(|&(_, length)| length > 0)
             .map(move |(dx, length)| (dx, self.cell((dx, dy), field), length))
+    }
+
+    /// Its cells in reading order, as spans. With each comes the place of its first cell, which is `dy * width + dx`.
+    pub fn spans(self, field: Field) -> impl Iterator<Item = (u32, Span)> {
+        (0..self.height).flat_map(move |dy| {
+            let pieces = self.row_pieces(dy, field);
+            pieces.map(move |(dx, (x, y), length)| (dy * self.width + dx, Span { y, x, length }))
+        })
+    }
+
+    /// Where a cell of the field is from the region's corner, if it is in the region.
+    pub fn offset_of(self, (x, y): Position, field: Field) -> Option<(u32, u32)> {
+        let (dx, dy) = ((x + field.width - self.x) % field.width, (y + field.height - self.y) % field.height);
+        (dx < self.width && dy < self.height).then_some((dx, dy))
     }
 
     /// The cell of the field that is at an offset from the region's corner.

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::preset::PresetSource;
-use crate::{Description, Preset, Result, refuse};
+use crate::{Clip, Description, Preset, Result, refuse};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Start {
@@ -14,6 +14,8 @@ pub enum Start {
     Preset(&'static Preset),
     /// Text in any pattern format.
     Pattern(Arc<str>),
+    /// It is pasted at the center of an empty field.
+    Clip(Arc<Clip>),
 }
 
 impl Start {
@@ -39,7 +41,7 @@ impl Start {
         match self {
             Self::Random { .. } => true,
             Self::Preset(preset) => matches!(preset.source, PresetSource::Generated(_)),
-            Self::Pattern(_) => false,
+            Self::Pattern(_) | Self::Clip(_) => false,
         }
     }
 }

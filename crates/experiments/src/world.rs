@@ -8,7 +8,7 @@ use pastlife_patterns::Cells;
 use crate::columns::{ColumnReader, ColumnWriter};
 use crate::experiment::Experiment;
 use crate::registry::for_experiment;
-use crate::{Arrow, Description, Explanation, Identity, Inspection, Result, Rules, ViewId, World, refuse};
+use crate::{Arrow, Description, Explanation, Identity, Inspection, Overwrite, Result, Rules, ViewId, World, refuse};
 
 impl World {
     /// An empty field at Step 0.
@@ -125,9 +125,9 @@ impl World {
         Ok(Cells { alive: spans(&|word| self.alive(word))?, dead })
     }
 
-    /// `stroke_ahead` is the tool of a stroke that the run makes on this cell right after the next Step.
-    pub fn inspect(&self, position: Position, stroke_ahead: Option<Tool>) -> Inspection {
-        for_experiment!(Self(engine) = self => variant!(Inspection)(E::inspect(engine, position, stroke_ahead)))
+    /// `overwrite` is what the run's edits do to this cell right after the next Step.
+    pub fn inspect(&self, position: Position, overwrite: Option<Overwrite>) -> Inspection {
+        for_experiment!(Self(engine) = self => variant!(Inspection)(E::inspect(engine, position, overwrite)))
     }
 
     pub fn explain(&self, position: Position) -> Explanation {

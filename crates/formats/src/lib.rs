@@ -14,6 +14,7 @@
 
 pub mod boards;
 mod buffer;
+pub mod clip;
 pub mod csv;
 mod document;
 mod export;

@@ -40,7 +40,7 @@ fn experiment_schema(experiment: ExperimentId) -> Json {
         json!({ "enum": description.views.iter().map(|view| view.id).collect::<Vec<ViewId>>() });
     keys["rules"]["default"] = json!(RulesFile::of(Configuration::default_for(experiment).rules, None));
     let start = &mut keys["start"]["properties"];
-    start["kind"] = json!({ "enum": ["random", "preset", "pattern"] });
+    start["kind"] = json!({ "enum": ["random", "preset", "pattern", "clip"] });
     start["id"] = json!({ "enum": description.presets().map(|preset| preset.id).collect::<Vec<_>>() });
     if !description.has_entities {
         start["deadPercent"] = false.into();

@@ -3,9 +3,9 @@
 use std::borrow::Cow;
 
 use pastlife_core::{Automaton, Field, Position, Span, Tool};
-use pastlife_experiments::{Result, Rules, World};
+use pastlife_experiments::{Clip, Overwrite, Result, Rules, World};
 
-use crate::{Stroke, Variation};
+use crate::{PackedClip, Stroke, Variation};
 
 /// Painting a cell costs about as much as stepping this many.
 const PAINT_COST: u64 = 100;
@@ -19,6 +19,11 @@ pub enum Edit {
         spans: Vec<Span>,
     },
     Stroke(Stroke),
+    /// `corner` is where the clip's top-left corner goes.
+    Paste {
+        clip: PackedClip,
+        corner: Position,
+    },
     /// Empties the whole field.
     Clear,
     /// Gives the board a twin that differs in one way, or with `None` takes its twin away. It changes no cell.
@@ -47,22 +52,36 @@ impl Edit {
         Self::Paint { tool, spans }
     }
 
+    pub fn paste(clip: &Clip, corner: Position) -> Self {
+        Self::Paste { clip: PackedClip::of(clip), corner }
+    }
+
     /// Whether it puts cells on the board by hand.
     pub fn is_drawing(&self) -> bool {
-        matches!(self, Self::Paint { .. } | Self::Stroke(_))
+        matches!(self, Self::Paint { .. } | Self::Stroke(_) | Self::Paste { .. })
     }
 
     pub(crate) fn apply(&self, world: &mut World) -> Result<()> {
         if let Self::Rules(rules) = self {
             world.set_rules(*rules)?;
+        } else if let Self::Paste { clip, corner } = self {
+            world.paste(&clip.unpack()?, *corner)?;
         } else if let Some((tool, spans)) = self.painted_spans(world) {
             world.paint(tool, &spans);
         }
         Ok(())
     }
 
+    /// What it leaves in a cell right after the next Step of `world`, given what any `earlier` edits left there.
+    pub(crate) fn overwrite_at(&self, world: &World, cell: Position, earlier: Option<Overwrite>) -> Option<Overwrite> {
+        match self {
+            Self::Paste { clip, corner } => world.overwrite_by_paste(&clip.unpack().ok()?, *corner, cell, earlier),
+            _ => self.tool_at(world, cell).map(Overwrite::Paint).or(earlier),
+        }
+    }
+
     /// The tool with which it paints a cell of `world`, if it does.
-    pub(crate) fn tool_at(&self, world: &World, (x, y): Position) -> Option<Tool> {
+    fn tool_at(&self, world: &World, (x, y): Position) -> Option<Tool> {
         let (tool, spans) = self.painted_spans(world)?;
         spans.iter().any(|span| span.y == y && (span.x..span.x + span.length).contains(&x)).then_some(tool)
     }
@@ -70,7 +89,7 @@ impl Edit {
     fn painted_spans(&self, world: &World) -> Option<(Tool, Cow<'_, [Span]>)> {
         let field = world.field();
         match self {
-            Self::Rules(_) | Self::Compare(_) => None,
+            Self::Rules(_) | Self::Compare(_) | Self::Paste { .. } => None,
             Self::Paint { tool, spans } => Some((*tool, spans.into())),
             Self::Stroke(stroke) => Some((stroke.tool, stroke.spans(field).into())),
             Self::Clear => {
@@ -86,6 +105,7 @@ impl Edit {
             Self::Rules(_) => 1,
             Self::Paint { spans, .. } => spans.iter().map(|span| u64::from(span.length)).sum(),
             Self::Stroke(stroke) => u64::from(stroke.brush) * (u64::from(stroke.brush) + stroke.moves.len() as u64),
+            Self::Paste { clip, .. } => u64::from(clip.size().0 * clip.size().1),
             Self::Clear | Self::Compare(_) => return 10 * field.cells() as u64,
         };
         PAINT_COST * (cells + u64::from(field.height))

@@ -31,7 +31,11 @@ impl Opening {
 
     /// The bytes of its snapshot and its pattern, which is nearly all the memory that it takes.
     pub fn memory_bytes(&self) -> usize {
-        let pattern = if let Start::Pattern(text) = &self.configuration.start { text.len() } else { 0 };
+        let pattern = match &self.configuration.start {
+            Start::Pattern(text) => text.len(),
+            Start::Clip(clip) => clip.memory_bytes(),
+            Start::Random { .. } | Start::Preset(_) => 0,
+        };
         pattern + self.state.as_ref().map_or(0, |state| state.zlib.byte_count())
     }
 }

@@ -1,9 +1,9 @@
 //! Moving along one run, exactly, by replaying its log.
 
-use pastlife_core::{MAX_GENERATION, Position, Tool};
+use pastlife_core::{MAX_GENERATION, Position};
 use pastlife_experiments::numbers::whole;
 use pastlife_experiments::words::grouped;
-use pastlife_experiments::{Configuration, Result, World, refuse};
+use pastlife_experiments::{Configuration, Overwrite, Result, World, refuse};
 
 use crate::chart::{Chart, Sample};
 use crate::checkpoints::Checkpoints;
@@ -107,10 +107,10 @@ impl Timeline {
         self.present.has_edit_due(&self.log.edits)
     }
 
-    /// The tool of the last stroke that will paint a cell by the end of the next Step, if any will.
-    pub fn stroke_ahead(&self, position: Position) -> Option<Tool> {
+    /// What the edits that are made by the end of the next Step will leave in a cell, if they change it.
+    pub fn overwrite_ahead(&self, position: Position) -> Option<Overwrite> {
         let next = &self.log.edits[self.present.applied..self.log.edits_by(self.generation() + 1)];
-        next.iter().rev().find_map(|timed| timed.edit.tool_at(self.world(), position))
+        next.iter().fold(None, |earlier, timed| timed.edit.overwrite_at(self.world(), position, earlier))
     }
 
     /// Whether running [`Self::configuration`] for as many Steps gives this board.

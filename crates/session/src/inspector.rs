@@ -153,8 +153,8 @@ impl Inspector {
             position: position.into(),
             around: (0..9).map(|place| field.offset(position, (place % 3 - 1, place / 3 - 1)).map(swatch)).collect(),
             neighbors: field.around(position).filter(|&neighbor| world.is_alive(neighbor)).count(),
-            explanation: match timeline.stroke_ahead(position) {
-                Some(tool) => explanation.painted_over(tool),
+            explanation: match timeline.overwrite_ahead(position) {
+                Some(overwrite) => explanation.corrected_for(overwrite),
                 None => explanation,
             },
         })

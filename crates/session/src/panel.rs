@@ -181,7 +181,7 @@ fn start_section(configuration: &Configuration) -> Section {
     let value = match &configuration.start {
         Start::Random { .. } => "random",
         Start::Preset(preset) => preset.id,
-        Start::Pattern(_) => {
+        Start::Pattern(_) | Start::Clip(_) => {
             options.push([AS_IT_IS.into(), "Your pattern".into()]);
             AS_IT_IS
         }

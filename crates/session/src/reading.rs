@@ -4,8 +4,8 @@ use std::io::Write;
 
 use pastlife_core::Position;
 use pastlife_experiments::words::size;
-use pastlife_experiments::{Inspection, Result, refuse};
-use pastlife_formats::{Document, Layout};
+use pastlife_experiments::{Inspection, Region, Result, refuse};
+use pastlife_formats::{Document, Layout, clip};
 use pastlife_run::Timeline;
 
 pub trait Reading {
@@ -15,7 +15,7 @@ pub trait Reading {
     fn inspect(&self, position: Position) -> Result<Inspection> {
         let timeline = self.timeline();
         check_position(timeline, position)?;
-        Ok(timeline.world().inspect(position, timeline.stroke_ahead(position)))
+        Ok(timeline.world().inspect(position, timeline.overwrite_ahead(position)))
     }
 
     /// The present count of each of the experiment's series, by its key.
@@ -44,6 +44,11 @@ pub trait Reading {
     fn write_pattern(&self, out: &mut dyn Write) -> Result<()> {
         let world = self.timeline().world();
         Ok(pastlife_patterns::write_rle(world, world.rules().life(), out)?)
+    }
+
+    /// A region with its memory and the present rules, as the text of a clip.
+    fn copy(&self, region: Region) -> Result<String> {
+        Ok(clip::write(&self.timeline().world().copy(region)?))
     }
 
     /// The URL fragment for the configuration, or `None` if it is too long to share.

@@ -228,6 +228,7 @@ fn title(log: &Log) -> String {
         (_, Some(composition), _) => composition.name,
         (.., Start::Preset(preset)) => preset.name,
         (.., Start::Pattern(_)) => "A pattern",
+        (.., Start::Clip(_)) => "A clip",
         (.., Start::Random { .. }) => "A random start",
     };
     let has = |test: fn(&Edit) -> bool| log.edits.iter().any(|timed| test(&timed.edit));

@@ -3,8 +3,8 @@
 use std::io::Write;
 
 use pastlife_core::{Field, Position};
-use pastlife_experiments::{Description, Identity, Result, World, refuse};
-use pastlife_formats::{Document, csv, patched_rules};
+use pastlife_experiments::{Description, Identity, Orientation, Result, World, refuse};
+use pastlife_formats::{Document, clip, csv, patched_rules};
 use pastlife_run::{CHECKPOINT_BUDGET, Edit, Outcome, Run, Sample, Timeline, Undo};
 
 use crate::reading::{Reading, check_position};
@@ -135,7 +135,13 @@ impl Simulation {
         if cells.is_empty() { Ok(()) } else { self.run.edit(Edit::of_cells(tool, cells), Undo::Alone(())) }
     }
 
-    /// Takes back the last stroke, rule edit or Reset, and goes to where it was made. Returns whether there was one.
+    /// Pastes a clip or a Life pattern, with the top-left corner of the result at `corner`, or else in the middle.
+    pub fn paste(&mut self, text: &str, corner: Option<Position>, orientation: Orientation) -> Result<()> {
+        let clip = clip::read_or_pattern(text, &self.timeline().configuration())?.oriented(orientation)?;
+        self.run.edit(Edit::paste(&clip, corner.unwrap_or(clip.centered_on(self.field()))), Undo::Alone(()))
+    }
+
+    /// Takes back the last stroke, paste, rule edit or Reset, and goes to where it was made. Returns whether there was one.
     pub fn undo(&mut self) -> Result<bool> {
         let was_there_one = self.run.undo(())?.is_some();
         self.run.finish_seeking().map(|()| was_there_one)

@@ -93,7 +93,7 @@ impl Cell {
 
     /// Whether the parts agree with each other. The generation sets no limit, since a cell can be pasted at any Step.
     #[inline]
-    pub(super) fn is_possible(self) -> bool {
+    pub fn is_possible(self) -> bool {
         let depth_before_rewind = u32::from(self.depth) + u32::from(self.rewind_steps);
         let fits_event = match self.event {
             Event::None | Event::Oldest => self.depth == 1 && self.rewind_steps == 0,

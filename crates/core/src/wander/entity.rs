@@ -150,7 +150,7 @@ impl Entity {
     }
 
     /// Whether the parts agree with each other, and with where and when the entity is.
-    pub(super) fn is_possible(&self, field: Field, position: Position, generation: u64) -> bool {
+    pub fn is_possible(&self, field: Field, position: Position, generation: u64) -> bool {
         let Some(steps_taken) = generation.checked_sub(self.origin.generation) else { return false };
         let was_alive = if self.age > 1 { self.history & 2 != 0 } else { self.alive != self.action.changes_life() };
         let is_new = steps_taken == 0 && self.origin.position == position && self.cause.is_none();

@@ -1,14 +1,15 @@
 //! A cell of Rewind Life, for programs and for people.
 
 use pastlife_core::rewind::{Cell, Event, Forecast, MAX_DEPTH, Rewind, Rules};
-use pastlife_core::{Automaton, Position, Tool};
+use pastlife_core::{Automaton, Position};
 use serde::Serialize;
 
+use super::clip::cell_of;
 use super::description::{LEGEND, VIOLET};
 use super::settings::is_capped;
-use crate::explanation::reason_with_stroke;
+use crate::explanation::reason_with_overwrite;
 use crate::words::{counted, digits, having, state};
-use crate::{Color, Explanation, Fact, HistoryStrip, Swatch};
+use crate::{Color, Explanation, Fact, HistoryStrip, Overwrite, Swatch};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
@@ -41,11 +42,14 @@ pub struct RewindNext {
 }
 
 impl RewindInspection {
-    /// Corrects it for a stroke that the run makes on this cell right after the next Step.
-    pub(crate) fn paint_over(&mut self, tool: Tool) {
-        let event = Event::None;
-        self.next = RewindNext { alive: tool == Tool::Alive, direction: direction_after(event), event: name(event) };
-        self.reason = reason_with_stroke(&self.reason, tool);
+    /// Corrects it for an edit that the run makes on this cell right after the next Step.
+    pub(crate) fn correct_for(&mut self, overwrite: Overwrite) {
+        let event = match overwrite {
+            Overwrite::Paint(_) => Event::None,
+            Overwrite::Paste(pasted) => cell_of(pasted.record).map_or(Event::None, |cell| cell.event),
+        };
+        self.next = RewindNext { alive: overwrite.is_alive(), direction: direction_after(event), event: name(event) };
+        self.reason = reason_with_overwrite(&self.reason, overwrite);
     }
 }
 

@@ -1,5 +1,6 @@
 //! 015 Rewind Life.
 
+mod clip;
 mod compositions;
 mod description;
 mod inspect;
@@ -7,12 +8,12 @@ mod record;
 mod settings;
 
 use pastlife_core::rewind::{Rewind, Rules};
-use pastlife_core::{Automaton, Classes, Field, Position, Tool};
+use pastlife_core::{Automaton, Classes, Field, Position};
 
 pub(crate) use self::inspect::RewindInspection;
 use crate::columns::{ColumnReader, ColumnWriter};
 use crate::experiment::Experiment;
-use crate::{Description, Explanation, Group, Result, Setting};
+use crate::{Description, Explanation, Group, Overwrite, Result, Setting};
 
 pub(crate) struct RewindLife;
 
@@ -54,10 +55,10 @@ impl Experiment for RewindLife {
         vec![engine.population(), life + dead + exposed, condition, duration, oldest]
     }
 
-    fn inspect(engine: &Rewind, position: Position, stroke_ahead: Option<Tool>) -> RewindInspection {
+    fn inspect(engine: &Rewind, position: Position, overwrite: Option<Overwrite>) -> RewindInspection {
         let mut inspection = inspect::inspect(engine, position);
-        if let Some(tool) = stroke_ahead {
-            inspection.paint_over(tool);
+        if let Some(overwrite) = overwrite {
+            inspection.correct_for(overwrite);
         }
         inspection
     }

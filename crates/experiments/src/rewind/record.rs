@@ -21,23 +21,24 @@ const EVENTS: [Event; 7] =
 pub(super) fn save(engine: &Rewind, columns: &mut ColumnWriter) {
     let mut place = 0;
     engine.each_cell(&mut |cell| {
-        let [a, b, c, d] = cell.history.to_le_bytes();
-        let event = EVENTS.iter().take_while(|&&event| event != cell.event).count() as u8;
-        columns.put(place, [a, b, c, d, cell.depth, cell.rewind_steps, event | u8::from(cell.exposed_dead) << 3]);
+        columns.put(place, encode(cell));
         place += 1;
     });
 }
 
 pub(super) fn restore(field: Field, rules: Rules, generation: u64, columns: &mut ColumnReader) -> Result<Rewind> {
-    Ok(Rewind::restore(field, rules, generation, &mut || {
-        let [a, b, c, d, depth, rewind_steps, evidence] = columns.next_record::<BYTES>();
-        let event = *EVENTS.get(usize::from(evidence & !8))?;
-        Some(Cell {
-            history: u32::from_le_bytes([a, b, c, d]),
-            depth,
-            rewind_steps,
-            event,
-            exposed_dead: evidence & 8 != 0,
-        })
-    })?)
+    Ok(Rewind::restore(field, rules, generation, &mut || decode(columns.next_record()))?)
+}
+
+#[inline]
+pub(super) fn encode(cell: Cell) -> [u8; BYTES] {
+    let [a, b, c, d] = cell.history.to_le_bytes();
+    let event = EVENTS.iter().take_while(|&&event| event != cell.event).count() as u8;
+    [a, b, c, d, cell.depth, cell.rewind_steps, event | u8::from(cell.exposed_dead) << 3]
+}
+
+#[inline]
+pub(super) fn decode([a, b, c, d, depth, rewind_steps, evidence]: [u8; BYTES]) -> Option<Cell> {
+    let (history, event) = (u32::from_le_bytes([a, b, c, d]), *EVENTS.get(usize::from(evidence & !8))?);
+    Some(Cell { history, depth, rewind_steps, event, exposed_dead: evidence & 8 != 0 })
 }

@@ -1,14 +1,14 @@
 //! A location of Wandering Memory, for programs and for people.
 
 use pastlife_core::wander::{Action, Cause, Entity, Fate, Forecast, Legend, MAX_RECORDS, Matches, Rules, Wander};
-use pastlife_core::{Automaton, Direction, Position, Tool};
+use pastlife_core::{Automaton, Direction, Position};
 use serde::Serialize;
 
 use super::description::{CYAN, GOLD, LEGEND};
 use super::settings::spelled;
-use crate::explanation::reason_with_stroke;
+use crate::explanation::reason_with_overwrite;
 use crate::words::{counted, digits, grouped, having};
-use crate::{Arrow, Color, Explanation, Fact, HistoryStrip, PaintTool, Swatch};
+use crate::{Arrow, Color, Explanation, Fact, HistoryStrip, Overwrite, PaintTool, Swatch};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
@@ -46,17 +46,20 @@ pub struct WanderNext {
     pub location: &'static str,
     pub action: Option<&'static str>,
     pub cause: Option<&'static str>,
-    /// The tool of a stroke that the run makes on this location right after that Step.
+    /// The tool of an edit that the run makes on this location right after that Step, or "paste".
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "typescript", tsify(optional))]
     pub paint: Option<&'static str>,
 }
 
 impl WanderInspection {
-    /// Corrects it for a stroke that the run makes on this location right after the next Step.
-    pub(crate) fn paint_over(&mut self, tool: Tool) {
-        self.next.paint = Some(PaintTool::key_of(tool));
-        self.reason = reason_with_stroke(&self.reason, tool);
+    /// Corrects it for an edit that the run makes on this location right after the next Step.
+    pub(crate) fn correct_for(&mut self, overwrite: Overwrite) {
+        self.next.paint = Some(match overwrite {
+            Overwrite::Paint(tool) => PaintTool::key_of(tool),
+            Overwrite::Paste(_) => "paste",
+        });
+        self.reason = reason_with_overwrite(&self.reason, overwrite);
     }
 }
 

@@ -1,5 +1,6 @@
 //! 027 Wandering Memory.
 
+mod clip;
 mod compositions;
 mod description;
 mod inspect;
@@ -8,13 +9,13 @@ mod record;
 mod settings;
 
 use pastlife_core::wander::{Action, Legend, Rules, Wander};
-use pastlife_core::{Automaton, Field, Position, Tool};
+use pastlife_core::{Automaton, Field, Position};
 
 use self::description::{CYAN, GOLD};
 pub(crate) use self::inspect::WanderInspection;
 use crate::columns::{ColumnReader, ColumnWriter};
 use crate::experiment::Experiment;
-use crate::{Arrow, Description, Explanation, Group, Identity, Result, Setting};
+use crate::{Arrow, Description, Explanation, Group, Identity, Overwrite, Result, Setting};
 
 pub(crate) struct WanderingMemory;
 
@@ -66,10 +67,10 @@ impl Experiment for WanderingMemory {
         vec![settled_life + mobile_life, settled_life, mobile_life, settled_dead, mobile_dead, moved, born, switched]
     }
 
-    fn inspect(engine: &Wander, position: Position, stroke_ahead: Option<Tool>) -> WanderInspection {
+    fn inspect(engine: &Wander, position: Position, overwrite: Option<Overwrite>) -> WanderInspection {
         let mut inspection = inspect::inspect(engine, position);
-        if let Some(tool) = stroke_ahead {
-            inspection.paint_over(tool);
+        if let Some(overwrite) = overwrite {
+            inspection.correct_for(overwrite);
         }
         inspection
     }

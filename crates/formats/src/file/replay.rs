@@ -11,6 +11,7 @@ use serde_json::value::RawValue;
 use super::object::object;
 use super::rules::{self, RulesFile};
 use super::values::{Count, Generation, List, Switch, Value, Whole};
+use crate::clip;
 
 object! {
     /// `R` is the type of an edit's rules.
@@ -24,7 +25,7 @@ object! {
 }
 
 object! {
-    /// It has `rules`, or `paint` with `cells` or a `path`, or `clear`, or `compare`.
+    /// It has `rules`, or `paint` with `cells` or a `path`, or `paste` and `at`, or `clear`, or `compare`.
     #[serde(bound(deserialize = "'de: 'a, R: serde::Deserialize<'de>"))]
     struct EditFile<'a, R> {
         step: Generation,
@@ -35,6 +36,10 @@ object! {
         brush: Option<Count>,
         /// Where a brush starts, as x,y, then a digit for each move: 0 is north, and the rest follow clockwise.
         path: Option<Value<'a>>,
+        /// A clip.
+        paste: Option<Value<'a>>,
+        /// Where the clip's top-left corner goes.
+        at: Option<CellFile>,
         clear: Option<Switch>,
         /// How a twin differs: "memory", "cell X,Y", a rule's path with "=" and its value, or "none".
         compare: Option<Value<'a>>,
@@ -48,13 +53,19 @@ object! {
     }
 }
 
+impl CellFile {
+    fn of((x, y): Position) -> Self {
+        Self { x: Whole(x.into()), y: Whole(y.into()) }
+    }
+}
+
 impl ReplayFile<'_, RulesFile> {
     pub fn of(log: &Log, step: u64, inspect: Option<Position>) -> Self {
         let mut rules = log.opening.configuration.rules;
         Self {
             step: Whole(step),
             edits: List(log.edits.iter().map(|timed| EditFile::of(timed, &mut rules)).collect()),
-            inspect: inspect.map(|(x, y)| CellFile { x: Whole(x.into()), y: Whole(y.into()) }),
+            inspect: inspect.map(CellFile::of),
         }
     }
 }
@@ -85,8 +96,18 @@ impl EditFile<'_, RulesFile> {
     /// `rules` are those in force, and a rule edit changes them.
     fn of(TimedEdit { generation, edit }: &TimedEdit, rules: &mut Rules) -> Self {
         let step = Whole(*generation);
-        let bare =
-            Self { step, rules: None, paint: None, cells: None, brush: None, path: None, clear: None, compare: None };
+        let bare = Self {
+            step,
+            rules: None,
+            paint: None,
+            cells: None,
+            brush: None,
+            path: None,
+            paste: None,
+            at: None,
+            clear: None,
+            compare: None,
+        };
         let paint = |tool| Some(PaintTool::key_of(tool).into());
         match edit {
             &Edit::Rules(new) => Self { rules: Some(RulesFile::of(new, Some(std::mem::replace(rules, new)))), ..bare },
@@ -97,6 +118,9 @@ impl EditFile<'_, RulesFile> {
                 path: Some(path_text(stroke).into()),
                 ..bare
             },
+            Edit::Paste { clip, corner } => {
+                Self { paste: Some(clip::write_packed(clip).into()), at: Some(CellFile::of(*corner)), ..bare }
+            }
             Edit::Clear => Self { clear: Some(Switch(true)), ..bare },
             Edit::Compare(variation) => Self { compare: Some(variation_text(variation.as_ref()).into()), ..bare },
         }
@@ -111,28 +135,32 @@ impl EditFile<'_, &RawValue> {
             let tool = name.text("the name of a tool").and_then(|name| configuration.description().tool_named(name));
             tool.map_err(|error| error.at("paint"))
         };
-        match (self.rules, self.paint, self.cells, self.path, self.clear, self.compare) {
-            (Some(change), None, None, None, None, None) => {
+        match (self.rules, self.paint, self.cells, self.path, self.clear, self.compare, self.paste, self.at) {
+            (None, None, None, None, None, None, Some(text), Some(CellFile { x, y })) => {
+                let corner = inside(x.0, y.0, field).map_err(|error| error.within("at"))?;
+                read_paste(&text, corner, configuration).map_err(|error| error.at("paste"))
+            }
+            (Some(change), None, None, None, None, None, None, None) => {
                 *rules = rules::patched(*rules, change.get()).map_err(|error| error.within("rules"))?;
                 Ok(Edit::Rules(*rules))
             }
-            (None, Some(paint), Some(cells), None, None, None) => Ok(Edit::Paint {
+            (None, Some(paint), Some(cells), None, None, None, None, None) => Ok(Edit::Paint {
                 tool: tool(paint)?,
                 spans: read_spans(&cells, field).map_err(|error| error.at("cells"))?,
             }),
-            (None, Some(paint), None, Some(path), None, None) => {
+            (None, Some(paint), None, Some(path), None, None, None, None) => {
                 let brush = whole(self.brush.map_or(1, |Whole(brush)| brush) as f64, widened(&Stroke::BRUSHES));
                 let brush = brush.map_err(|error| error.at("brush"))? as u8;
                 let (start, moves) = read_path(&path).map_err(|error| error.at("path"))?;
                 Ok(Edit::Stroke(Stroke { tool: tool(paint)?, brush, start, moves }))
             }
-            (None, None, None, None, Some(Switch(true)), None) => Ok(Edit::Clear),
-            (None, None, None, None, None, Some(variation)) => {
+            (None, None, None, None, Some(Switch(true)), None, None, None) => Ok(Edit::Clear),
+            (None, None, None, None, None, Some(variation), None, None) => {
                 read_variation(&variation, field, *rules).map(Edit::Compare).map_err(|error| error.at("compare"))
             }
             _ => {
-                let message =
-                    "must have just one of these: rules, paint and cells, paint and a path, clear, or compare.";
+                let message = "must have just one of these: rules, paint and cells, paint and a path, paste and at, \
+                     clear, or compare.";
                 Err(Error::new(ErrorKind::InvalidValue, message))
             }
         }
@@ -144,6 +172,13 @@ fn inside(x: u64, y: u64, field: Field) -> Result<Position> {
         whole(place as f64, 0..=u64::from(side) - 1).map(|place| place as u32).map_err(|error| error.at(name))
     };
     Ok((along(x, "x", field.width)?, along(y, "y", field.height)?))
+}
+
+fn read_paste(text: &Value, corner: Position, configuration: &Configuration) -> Result<Edit> {
+    let (packed, clip) = clip::read_packed(text.text("a clip")?)?;
+    clip.check_experiment(configuration.rules)?;
+    clip.region_at(corner, configuration.field)?;
+    Ok(Edit::Paste { clip: packed, corner })
 }
 
 fn spans_text(spans: &[Span]) -> String {

@@ -45,6 +45,7 @@ enum Kind {
     Random,
     Preset,
     Pattern,
+    Clip,
 }
 
 impl Kind {
@@ -53,6 +54,7 @@ impl Kind {
             Start::Random { .. } => Self::Random,
             Start::Preset(_) => Self::Preset,
             Start::Pattern(_) => Self::Pattern,
+            Start::Clip(_) => Self::Clip,
         }
     }
 
@@ -61,6 +63,7 @@ impl Kind {
             Self::Random => "random",
             Self::Preset => "preset",
             Self::Pattern => "pattern",
+            Self::Clip => "clip",
         }
     }
 
@@ -69,7 +72,7 @@ impl Kind {
             Self::Random if description.has_entities => &["kind", "densityPercent", "deadPercent"],
             Self::Random => &["kind", "densityPercent"],
             Self::Preset => &["kind", "id"],
-            Self::Pattern => &["kind", "text"],
+            Self::Pattern | Self::Clip => &["kind", "text"],
         }
     }
 }
@@ -77,7 +80,7 @@ impl Kind {
 object! {
     #[derive(Default)]
     pub(crate) struct StartFile<'a> {
-        /// "random", "preset" or "pattern". Without it, the other keys decide.
+        /// "random", "preset", "pattern" or "clip". Without it, the other keys decide.
         #[serde(borrow)]
         kind: Option<Value<'a>>,
         density_percent: Option<Percent>,
@@ -100,6 +103,7 @@ impl<'a> StartFile<'a> {
             },
             Start::Preset(preset) => Self { id: Some(preset.id.into()), ..named },
             Start::Pattern(text) => Self { text: Some((**text).into()), ..named },
+            Start::Clip(clip) => Self { text: Some(crate::clip::write(clip).into()), ..named },
         }
     }
 
@@ -123,14 +127,18 @@ impl<'a> StartFile<'a> {
                 let text = text.ok_or_else(|| missing("text"))?;
                 Ok(Start::Pattern(text.text("a pattern, as a string").map_err(|error| error.at("text"))?.into()))
             }
+            (Kind::Clip, _, text) => {
+                let clip = text.ok_or_else(|| missing("text"))?.text("a clip").and_then(crate::clip::read);
+                Ok(Start::Clip(clip.map_err(|error| error.at("text"))?.into()))
+            }
         }
     }
 
     fn kind(&self) -> Result<Option<Kind>> {
         Ok(match &self.kind {
             Some(kind) => {
-                let name = kind.text("\"random\", \"preset\" or \"pattern\"")?;
-                Some(typed::choice(name, &[Kind::Random, Kind::Preset, Kind::Pattern], Kind::name)?)
+                let name = kind.text("\"random\", \"preset\", \"pattern\" or \"clip\"")?;
+                Some(typed::choice(name, &[Kind::Random, Kind::Preset, Kind::Pattern, Kind::Clip], Kind::name)?)
             }
             None if self.id.is_some() => Some(Kind::Preset),
             None if self.text.is_some() => Some(Kind::Pattern),

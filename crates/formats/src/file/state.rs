@@ -15,7 +15,7 @@ use super::values::{Generation, Value, Whole};
 
 pub(crate) const VERSION: u64 = 1;
 /// The CRC-32 of zlib and PNG.
-static CRC: crc::Crc<u32> = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC);
+pub(crate) static CRC: crc::Crc<u32> = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC);
 
 object! {
     /// `D` is its data: text when it is read, and [`Base64`] when it is written.

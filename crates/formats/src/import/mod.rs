@@ -10,7 +10,7 @@ use pastlife_patterns::{check_is_text, plain_text, starts_as_pattern_file};
 use self::find_json::FoundJson;
 use crate::document::Document;
 use crate::limits::check_size;
-use crate::{file, link};
+use crate::{clip, file, link};
 
 /// A copy of `rules` with a change that has the form of a configuration's `rules`. Keys that it lacks keep their value.
 pub fn patched_rules(rules: Rules, change: &str) -> Result<Rules> {
@@ -41,6 +41,9 @@ impl Document {
         }
         if let Some(found) = find_json::anywhere(&plain) {
             return Self::from_json(found);
+        }
+        if clip::is_in(&plain) {
+            return Self::from_clip(&plain, base);
         }
         let link = link::find(&plain)?;
         drop(plain);

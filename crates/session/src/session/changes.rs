@@ -101,7 +101,8 @@ impl Session {
     fn rebuild(&mut self, configuration: Configuration, gesture: Option<Gesture>) -> Result<()> {
         let log = self.timeline().log();
         let old_start = &log.opening.configuration.start;
-        let drops_a_pattern = matches!(old_start, Start::Pattern(_)) && *old_start != configuration.start;
+        let drops_a_pattern =
+            matches!(old_start, Start::Pattern(_) | Start::Clip(_)) && *old_start != configuration.start;
         let is_same_board = self.editor.continues(gesture) || self.saving.is_only_settings(log) && !drops_a_pattern;
         self.replace_run(Log::of(configuration), 0, gesture)?;
         if !is_same_board {

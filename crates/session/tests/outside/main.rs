@@ -1,6 +1,7 @@
 //! The layers from outside, through `Simulation` and `Session`.
 
 mod boards;
+mod clips;
 mod configuration;
 mod defaults;
 mod desk;

@@ -2,7 +2,7 @@
 
 use js_sys::{JsString, Object, Uint8ClampedArray};
 use pastlife_core::{MAX_GENERATION, Position};
-use pastlife_experiments::Identity;
+use pastlife_experiments::{Identity, Orientation, Region};
 use pastlife_formats::Document;
 use pastlife_session::{DEFAULT_REPLAY_LIMIT, Reading};
 use wasm_bindgen::prelude::*;
@@ -83,7 +83,7 @@ impl Simulation {
         Ok(self.0.reset()?)
     }
 
-    /// Takes back the last paint, rule edit or reset. Returns whether there was one.
+    /// Takes back the last paint, paste, rule edit or reset. Returns whether there was one.
     pub fn undo(&mut self) -> Thrown<bool> {
         Ok(self.0.undo()?)
     }
@@ -110,6 +110,38 @@ impl Simulation {
         };
         let cells: Vec<Position> = cells.iter().map(position).collect::<Thrown<_>>()?;
         Ok(self.0.paint(&text::read(&tool, "tool")?, &cells)?)
+    }
+
+    /// A region with its memory and the current rules, as the text of a clip. By default it is the whole field.
+    pub fn copy(&self, #[wasm_bindgen(unchecked_optional_param_type = "Region")] region: JsValue) -> Thrown<String> {
+        let field = self.0.field();
+        let region = given(region)
+            .map_or(Ok(Region::whole(field)), |region| super::pictures::region(&region, self.0.world()))?;
+        Ok(self.0.copy(region)?)
+    }
+
+    /// Pastes a clip or any Life pattern. `flip` mirrors it from left to right, and `turn` then makes that many quarter
+    /// turns clockwise. `x` and `y` place the top-left corner of the result. Without them it goes in the middle.
+    pub fn paste(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "string")] clip: JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "{ x?: number; y?: number; turn?: number; flip?: boolean }")]
+        options: JsValue,
+    ) -> Thrown<()> {
+        if !options.is_undefined() && !options.is_object() {
+            return Err(must_be("options", "an object"));
+        }
+        let corner = match (option(&options, "x"), option(&options, "y")) {
+            (None, None) => None,
+            (x, y) => Some(arguments::position(&x.unwrap_or_default(), &y.unwrap_or_default(), self.0.field())?),
+        };
+        let turn = option(&options, "turn").map_or(Some(0.0), |turn| turn.as_f64()).filter(|turn| turn.fract() == 0.0);
+        let flip = option(&options, "flip").map_or(Some(false), |flip| flip.as_bool());
+        let orientation = Orientation {
+            turn: turn.ok_or_else(|| must_be("turn", "a whole number of quarter turns"))?.rem_euclid(4.0) as u8,
+            flip: flip.ok_or_else(|| must_be("flip", "true or false"))?,
+        };
+        Ok(self.0.paste(&text::read(&clip, "clip")?, corner, orientation)?)
     }
 
     /// A cell's state, and exactly what the next Step will do to it.
