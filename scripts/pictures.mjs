@@ -108,14 +108,16 @@ for (const [name, story] of /** @type {const} */ ([
   });
 }
 
-// The spaceship moves 5 cells across and 2 down in each period of 20 Steps, so on this torus it is back after 12 periods.
+// The spaceship moves 5 cells across and 2 down in each period of 20 Steps, so on this torus it is back after 8 periods.
 const spaceship = open({
   experiment: "015",
-  field: { width: 60, height: 24 },
+  field: { width: 40, height: 16 },
   start: { text: "2b4o$obo$bob3o$o2b3o$o3bo$bobo!" },
-  replay: { step: 240, edits: [] },
+  replay: { step: 160, edits: [] },
 });
-await writeFile("docs/pictures/spaceship.gif", await gif(spaceship, 240, { scale: 13, speed: 12, loop: true }));
+// The whole torus, cut so that the spaceship starts in the middle and leaves by a corner.
+const region = { x: 27, y: 15, width: 40, height: 16 };
+await writeFile("docs/pictures/spaceship.gif", await gif(spaceship, 160, { region, scale: 20, speed: 10, loop: true }));
 
 needBrowser();
 const server = await preview({ appType: "mpa", preview: { host: "127.0.0.1", port: 0 } });

@@ -56,7 +56,7 @@ export class Pictures implements PanelView {
         <label class="field">Steps in the GIF<input type="number" min="1" .value=${this.#steps}
           @input=${edit(({ value }) => (this.#steps = value))}></label>
         <label class="check across"><input type="checkbox" .checked=${this.#loops}
-          @change=${edit(({ checked }) => (this.#loops = checked))}>Those Steps are one period: loop without a seam</label>
+          @change=${edit(({ checked }) => (this.#loops = checked))}>One period: loop without a seam</label>
         ${this.#saveButton(driver, "png")}${this.#saveButton(driver, "gif")}
         ${this.#progress("png")}${this.#progress("gif")}
       </div>
