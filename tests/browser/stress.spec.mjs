@@ -1,40 +1,55 @@
-// Every control, in a seeded random order, as fast as events can be sent. PASTLIFE_STRESS sets the number of actions.
+// Every control, in a seeded random order. PASTLIFE_SEED replays a run, and PASTLIFE_STRESS sets its number of bursts.
+//
+// A burst uses a few controls with no wait between them. The page then comes to rest before the next is chosen, so
+// that the same seed meets the same controls.
+import { writeFile } from "node:fs/promises";
 import { expect, reference, test } from "../support/fixtures.mjs";
 import { seeded } from "../support/random.mjs";
 
-const ACTIONS = Number(process.env.PASTLIFE_STRESS ?? 400);
+const SEED = Number(process.env.PASTLIFE_SEED ?? 1);
+const BURSTS = Number(process.env.PASTLIFE_STRESS ?? 100);
+const KEYS = ["p", "s", "b", " ", "Enter", "ArrowUp", "+", "Escape", "Delete", "Control+z", "Control+y", "Control+a"];
 
-/** Uses one control that is on show. It runs in the page, with three random numbers below 1. */
-function useControl(element, [which, value, more]) {
-  // These open windows or files, or start work that takes minutes.
-  const avoided = /Open file|Download|Save|Export|Full screen|Copy snapshot/;
+/** Uses some controls that are on show, then pauses. It runs in the page. Returns what it did. */
+function useControls(element, draws) {
+  // These open windows or files, or start work in the background.
+  const avoided = /Open file|from a file|Download|Save|Export|Full screen|Copy snapshot|GIF/;
+  const texts = ["7", "64", "0", "-1", "", "x", "200", "B36/S23", "B0/S8", "3o!", '{"experiment":15}', '{"experiment":27}'];
+  const nameOf = (control) => (control.ariaLabel ?? control.labels?.[0]?.textContent ?? control.textContent).trim();
   const all = [...element.shadowRoot.querySelectorAll("button, input, select, summary, textarea:not([readonly])")];
-  const usable = all.filter(
-    (control) => control.checkVisibility() && !avoided.test(control.ariaLabel ?? control.textContent),
-  );
-  const control = usable[Math.floor(which * usable.length)];
-  const pick = (choices) => choices[Math.floor(value * choices.length)];
-  if (control.matches("button, summary, [type=checkbox]")) return control.click();
-  if (control.type === "range") control.value = Number(control.min) + value * (control.max - control.min);
-  else if (control.options) control.value = pick([...control.options].filter((option) => !(option.value > 512))).value;
-  else
-    control.value = pick([
-      "7",
-      "64",
-      "0",
-      "-1",
-      "",
-      "x",
-      "200",
-      "B36/S23",
-      "B0/S8",
-      "3o!",
-      '{"experiment":15}',
-      '{"experiment":27}',
-    ]);
-  control.dispatchEvent(new Event("input", { bubbles: true }));
-  if (more < 0.8) control.dispatchEvent(new Event("change", { bubbles: true }));
-  control.dispatchEvent(new Event("blur"));
+  const usable = all.filter((control) => control.checkVisibility() && !avoided.test(nameOf(control)));
+  const trail = draws.map(([which, value, isCommitted]) => {
+    const control = usable[Math.floor(which * usable.length)];
+    const pick = (choices) => choices[Math.floor(value * choices.length)];
+    if (control.matches("button, summary, [type=checkbox], [type=radio]")) {
+      control.click();
+      return nameOf(control);
+    }
+    if (control.type === "range") control.value = Number(control.min) + value * (control.max - control.min);
+    else if (control.options) control.value = pick([...control.options].filter(({ value }) => !(value > 512))).value;
+    else control.value = pick(texts);
+    for (const type of isCommitted ? ["input", "change"] : ["input"]) {
+      control.dispatchEvent(new Event(type, { bubbles: true }));
+    }
+    control.dispatchEvent(new Event("blur"));
+    return `${nameOf(control)} = ${control.value}`;
+  });
+  element.pause();
+  return trail;
+}
+
+/** Resolves when the engine has answered everything, the page shows that, and no panel is loading or working. */
+async function comeToRest(element) {
+  const nextFrame = () => new Promise(requestAnimationFrame);
+  const find = (selector) => [...element.shadowRoot.querySelectorAll(selector)];
+  do {
+    // What a job in the background has found by now depends on the machine.
+    for (const button of find("button")) if (button.textContent.trim() === "Stop") button.click();
+    await element.step(0);
+    await element.store.rows();
+    await nextFrame();
+    await element.updateComplete;
+  } while (!element.driver.settled || find(".loading").some((part) => part.checkVisibility()));
 }
 
 /** The rules as the controls show them. */
@@ -55,7 +70,7 @@ function shownRules(element) {
 function expectedRules({ experiment, rules }) {
   const life = [rules.life, ...rules.life.match(/B(\d*)\/S(\d*)/).slice(1)];
   if (experiment === "015")
-    return [rules.reverse.join(""), rules.release.join(""), rules.duration, ...life].map(String);
+    return [rules.reverse.length > 0, rules.reverse.join(""), rules.release.join(""), rules.duration, ...life].map(String);
   const codes = [rules.mobilityCode, rules.settlementCode].flatMap((code) => [code.length, code]);
   return [
     rules.communityMinimum,
@@ -72,33 +87,42 @@ for (const experiment of ["015", "027"]) {
     lab,
     page,
   }) => {
-    test.setTimeout(120_000 + ACTIONS * 200);
-    const random = seeded(Number(experiment) + ACTIONS);
-    const fraction = () => random(1000) / 1000;
+    test.setTimeout(120_000 + BURSTS * 2000);
+    const random = seeded(Number(experiment) + 1000 * SEED);
+    const draw = () => [random(1000) / 1000, random(1000) / 1000, random(5) > 0];
+    await page.addInitScript(`Math.random = ((next) => () => next(2 ** 32) / 2 ** 32)((${seeded})(${SEED}))`);
     await lab.open(experiment);
-    for (let action = 1; action <= ACTIONS; action++) {
-      const kind = random(20);
-      if (kind < 2) {
-        await page.mouse.move(...(await lab.point([random(160), random(160)])));
-        await page.mouse.down();
-        await page.mouse.move(...(await lab.point([random(160), random(160)])));
-        await page.mouse.up();
-      } else if (kind < 4) {
-        await lab.canvas.press(["p", "p", "s", "b", "Enter", "ArrowUp", "+", "Control+z", "Control+y"][random(9)]);
-      } else {
-        await lab.element.evaluate(useControl, [fraction(), fraction(), fraction()]);
-      }
-      if (action % 50 > 0) continue;
-      // A kept board is read from storage before it opens, so it may arrive in the middle of this.
-      await expect(async () => {
-        await lab.call("pause");
+    const trail = [];
+    try {
+      for (let burst = 1; burst <= BURSTS; burst++) {
+        const kind = random(10);
+        if (kind === 0) {
+          await page.mouse.move(...(await lab.point([random(160), random(160)])));
+          await page.mouse.down();
+          await page.mouse.move(...(await lab.point([random(160), random(160)])));
+          await page.mouse.up();
+        } else if (kind === 1) {
+          await lab.canvas.press(KEYS[random(KEYS.length)]);
+        } else if (kind === 2) {
+          await lab.call("play");
+        }
+        trail.push(await lab.element.evaluate(useControls, Array.from({ length: 1 + random(6) }, draw)));
+        // How far play has come depends on the machine, so the next burst starts from a known Step.
+        if (kind < 3) await lab.call("reset").then(() => lab.call("step", random(40)));
+        await lab.element.evaluate(comeToRest);
+        if (burst % 10 > 0) continue;
+
         const from = await lab.generation();
         await lab.call("step", 2);
         expect(reference(await lab.call("snapshot")).generation).toBe(from + 2);
-        expect(await lab.element.evaluate((element) => element.driver.settled)).toBe(true);
+        await lab.tab("Rules");
+        await lab.element.evaluate(comeToRest);
         expect(await lab.element.evaluate(shownRules)).toEqual(expectedRules(await lab.configuration()));
-      }).toPass({ timeout: 30_000 });
-      await lab.call("play");
+        await page.getByRole("tab").nth(random(4)).click();
+        await lab.element.evaluate(comeToRest);
+      }
+    } finally {
+      await writeFile(test.info().outputPath("trail.json"), JSON.stringify(trail, null, 1));
     }
   });
 }

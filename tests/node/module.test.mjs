@@ -175,3 +175,22 @@ test("the published schema agrees with the reader", () => {
       assert.equal(valid({ experiment, ...change }), accepts({ experiment, ...change }), JSON.stringify(change));
   }
 });
+
+test("use after free() throws a plain error, however often, and harms no other simulation", async () => {
+  const [freed, other] = [small("015"), small("027")];
+  const before = other.snapshot();
+  freed.free();
+  freed.free();
+  for (let call = 0; call < 20_000; call++) {
+    assert.throws(() => (call % 2 ? freed.stats() : freed.generation), /has been freed/);
+  }
+  await assert.rejects(png(freed), /has been freed/);
+  assert.equal(other.snapshot(), before);
+});
+
+test("a replay of hours is refused, unless the caller raises the limit", () => {
+  const run = (step) => JSON.stringify({ experiment: "015", replay: { step, edits: [] } });
+  assert.throws(() => Simulation.import(run(1e9)), /raise replayLimit/);
+  assert.throws(() => Simulation.import(run(10), { replayLimit: 1000 }), /the limit is 1000/);
+  assert.equal(Simulation.import(run(10), { replayLimit: Infinity }).generation, 10);
+});

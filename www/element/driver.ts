@@ -72,7 +72,8 @@ export class Driver {
   static async open(source: Source, listener: Listener): Promise<Driver> {
     const connection = await engine();
     const visit = source.guest ? undefined : `${Date.now().toString(36)}${Math.random().toString(36).slice(1)}`;
-    const board = await connection.watch(connection.host.open(source.experiment, source.text, visit));
+    const entropy = Math.floor(Math.random() * 2 ** 32);
+    const board = await connection.watch(connection.host.open(source.experiment, source.text, visit, entropy));
     const driver = new Driver(connection, board as Remote<Board>, listener, visit);
     driver.#absorb(await driver.ask((board) => board.show()));
     return driver;

@@ -28,8 +28,7 @@ export const host = {
   async load(module: WebAssembly.Module): Promise<void> {
     ({ memory } = await init({ module_or_path: module }));
   },
-  open: (experiment: string | undefined, text: string | undefined, visit: string | undefined) =>
-    proxy(new Board(experiment, text, visit)),
+  open: (...args: ConstructorParameters<typeof Board>) => proxy(new Board(...args)),
   memoryBytes: (): number => memory?.buffer.byteLength ?? 0,
 };
 

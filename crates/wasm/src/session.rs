@@ -23,8 +23,9 @@ pub struct Session(pastlife_session::Session);
 #[wasm_bindgen]
 impl Session {
     /// Opens `text`, or without it the default of `experiment`. It stores its boards only if it has a `visit`.
+    /// `entropy` seeds New seed and Randomize.
     #[wasm_bindgen(constructor)]
-    pub fn new(experiment: Option<String>, text: Option<JsString>, visit: Option<String>) -> Thrown<Session> {
+    pub fn new(experiment: Option<String>, text: Option<JsString>, visit: Option<String>, entropy: u32) -> Thrown<Session> {
         let experiment = experiment.as_deref().map(ExperimentId::named).transpose()?;
         let document = match text {
             Some(text) => Document::parse(&text::read(&text, "text")?, experiment)?,
@@ -34,7 +35,7 @@ impl Session {
         Ok(Self(pastlife_session::Session::new(
             document,
             owner,
-            (js_sys::Math::random() * f64::from(u32::MAX)) as u32,
+            entropy,
         )?))
     }
 
