@@ -14,7 +14,20 @@ const KEYS = ["p", "s", "b", " ", "Enter", "ArrowUp", "+", "Escape", "Delete", "
 function useControls(element, draws) {
   // These open windows or files, or start work in the background.
   const avoided = /Open file|from a file|Download|Save|Export|Full screen|Copy snapshot|GIF/;
-  const texts = ["7", "64", "0", "-1", "", "x", "200", "B36/S23", "B0/S8", "3o!", '{"experiment":15}', '{"experiment":27}'];
+  const texts = [
+    "7",
+    "64",
+    "0",
+    "-1",
+    "",
+    "x",
+    "200",
+    "B36/S23",
+    "B0/S8",
+    "3o!",
+    '{"experiment":15}',
+    '{"experiment":27}',
+  ];
   const nameOf = (control) => (control.ariaLabel ?? control.labels?.[0]?.textContent ?? control.textContent).trim();
   const all = [...element.shadowRoot.querySelectorAll("button, input, select, summary, textarea:not([readonly])")];
   const usable = all.filter((control) => control.checkVisibility() && !avoided.test(nameOf(control)));
@@ -70,7 +83,9 @@ function shownRules(element) {
 function expectedRules({ experiment, rules }) {
   const life = [rules.life, ...rules.life.match(/B(\d*)\/S(\d*)/).slice(1)];
   if (experiment === "015")
-    return [rules.reverse.length > 0, rules.reverse.join(""), rules.release.join(""), rules.duration, ...life].map(String);
+    return [rules.reverse.length > 0, rules.reverse.join(""), rules.release.join(""), rules.duration, ...life].map(
+      String,
+    );
   const codes = [rules.mobilityCode, rules.settlementCode].flatMap((code) => [code.length, code]);
   return [
     rules.communityMinimum,

@@ -25,18 +25,19 @@ impl Session {
     /// Opens `text`, or without it the default of `experiment`. It stores its boards only if it has a `visit`.
     /// `entropy` seeds New seed and Randomize.
     #[wasm_bindgen(constructor)]
-    pub fn new(experiment: Option<String>, text: Option<JsString>, visit: Option<String>, entropy: u32) -> Thrown<Session> {
+    pub fn new(
+        experiment: Option<String>,
+        text: Option<JsString>,
+        visit: Option<String>,
+        entropy: u32,
+    ) -> Thrown<Session> {
         let experiment = experiment.as_deref().map(ExperimentId::named).transpose()?;
         let document = match text {
             Some(text) => Document::parse(&text::read(&text, "text")?, experiment)?,
             None => Configuration::default_for(experiment.unwrap_or_default()).into(),
         };
         let owner = visit.map_or(Owner::Guest, |visit| Owner::Site { visit });
-        Ok(Self(pastlife_session::Session::new(
-            document,
-            owner,
-            entropy,
-        )?))
+        Ok(Self(pastlife_session::Session::new(document, owner, entropy)?))
     }
 
     pub fn command(&mut self, #[wasm_bindgen(unchecked_param_type = "Command")] command: JsValue) -> Thrown<()> {

@@ -2,7 +2,7 @@
 
 use pastlife_experiments::words::grouped;
 use pastlife_experiments::{Configuration, Result, Rules, Start, refuse};
-use pastlife_formats::{Document, StoredBoard};
+use pastlife_formats::{Buffer, Document, StoredBoard};
 use pastlife_run::{Edit, Log, Run, Speed, Undo};
 
 use super::{Bookmark, Session};
@@ -91,7 +91,8 @@ impl Session {
 
     pub(super) fn use_as_start(&mut self) -> Result<()> {
         let (world, configuration) = (self.run.world(), self.timeline().configuration());
-        let text = pastlife_patterns::write_cells(&world.visible_cells()?, world.field(), world.rules().life());
+        let (cells, life) = (world.visible_cells()?, world.rules().life());
+        let text = Buffer::text_of(|out| Ok(pastlife_patterns::write_cells_to(&cells, world.field(), life, out)?))?;
         self.reconfigure(Configuration { start: Start::Pattern(text.into()), ..configuration }, None)?;
         self.player.pace.pause();
         Ok(())
