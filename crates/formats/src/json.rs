@@ -33,6 +33,9 @@ fn wrong_syntax(error: &serde_json::Error, problem: &str, text: &str, lines_befo
         Some('}' | ']') if matches!(problem, "key must be a string" | "expected value") => {
             "it has a trailing comma, or a value is missing"
         }
+        _ if matches!(problem, "expected value" | "expected ident") => {
+            "this is no value. Write a word in double quotes, and a number in digits"
+        }
         _ if problem == "key must be a string" => "a key must be in double quotes",
         _ if problem.starts_with("control character") => {
             "a string has a line break or a tab in it, or lacks its closing quote"

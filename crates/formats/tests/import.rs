@@ -75,6 +75,8 @@ fn a_mistake_in_json_is_named_with_its_line() {
         (JSON.replace(" }", ", }"), "trailing comma"),
         (JSON.replace("toroidal", "toro\nidal"), "line break"),
         (JSON.replace("77,", "77},"), "line 3"),
+        (JSON.replace("77", "NaN"), "line 3, column 11: this is no value"),
+        (JSON.replace("\"toroidal\"", "toroidal"), "Write a word in double quotes"),
         (JSON[..30].into(), "ends too soon"),
         (format!("Look:\n\n{}", JSON.replace('"', "'")), "line 4, column 3: it has single quotes"),
         (format!("[{JSON}]"), "must be an object, not a list"),
