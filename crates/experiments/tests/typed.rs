@@ -5,7 +5,7 @@ use pastlife_experiments::typed;
 
 #[test]
 fn a_whole_number_may_have_its_thousands_parted() {
-    for text in ["1024", " 1024 ", "01024", "1,024", "1 024", "1\u{202f}024", "1'024", "1024.0", "1.024e3"] {
+    for text in ["1024", " 1024 ", "01024", "1024.", "1,024", "1 024", "1\u{202f}024", "1'024", "1024.0", "1.024e3"] {
         assert_eq!(typed::whole(text, 0..=5000), Ok(1024), "{text}");
     }
     assert_eq!(typed::whole("4,294,967,295", 0..=u64::MAX), Ok(4_294_967_295));
@@ -13,9 +13,10 @@ fn a_whole_number_may_have_its_thousands_parted() {
 
 #[test]
 fn what_is_not_plainly_a_whole_number_is_refused_with_the_range() {
-    for text in
-        ["", "e5", "1e", "x", "inf", "NaN", "-1", "1.5", "1,5", "0,500", ",500", "10,24", "1.000", "1 2", "5001"]
-    {
+    for text in [
+        "", ".", "e5", "1e", "1e999", "x", "inf", "NaN", "-1", "1.5", "1,5", "0,500", ",500", "10,24", "1.000", "1 2",
+        "5001",
+    ] {
         let error = typed::whole(text, 0..=5000).unwrap_err();
         assert!(error.message.starts_with("must be a whole number from 0 to 5000, not "), "{text}: {error}");
     }
@@ -23,7 +24,9 @@ fn what_is_not_plainly_a_whole_number_is_refused_with_the_range() {
 
 #[test]
 fn a_percentage_may_have_its_sign_or_a_decimal_comma() {
-    for (text, value) in [("30", 30.0), ("30%", 30.0), (" 30 % ", 30.0), ("12,5", 12.5), ("12.5%", 12.5), (".5", 0.5)] {
+    for (text, value) in
+        [("30", 30.0), ("30%", 30.0), (" 30 % ", 30.0), ("12,5", 12.5), ("12.5%", 12.5), (".5", 0.5), ("00", 0.0)]
+    {
         assert_eq!(typed::percent(text), Ok(value), "{text}");
     }
     for text in ["", "%", "30%%", "1,2,3", "101", "e5"] {
