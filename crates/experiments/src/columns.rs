@@ -21,7 +21,7 @@ impl<'a> ColumnWriter<'a> {
         Self { bands: vec![[0; BAND]; columns], first_cell: 0, cells, append }
     }
 
-    /// A cell that is passed over gets a record of zeroes.
+    /// A cell that is passed over gets a record of zeroes. Bytes for which there is no column are left out.
     #[inline]
     pub(crate) fn put<const BYTES: usize>(&mut self, cell: usize, record: [u8; BYTES]) {
         while cell >= self.first_cell + BAND {
@@ -63,6 +63,7 @@ impl<'a> ColumnReader<'a> {
         Self { bands: vec![[0; BAND]; columns], next_cell: 0, cells, fill }
     }
 
+    /// Bytes for which there is no column are 0.
     #[inline]
     pub(crate) fn next_record<const BYTES: usize>(&mut self) -> [u8; BYTES] {
         let place = self.next_cell % BAND;

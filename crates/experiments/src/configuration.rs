@@ -1,7 +1,7 @@
 //! Rules and a start: all that is needed to reproduce a run that nobody has touched.
 
 use pastlife_core::{Automaton, Field, Scatter, Tool, Topology};
-use pastlife_patterns::Pattern;
+use pastlife_patterns::{Cells, Pattern};
 
 use crate::numbers::widened;
 use crate::{Composition, Description, Error, ExperimentId, Key, Result, Rules, Start, World, preset, refuse, typed};
@@ -83,27 +83,52 @@ impl Configuration {
 
     /// The world at Step 0.
     pub fn build(&self) -> Result<World> {
-        let cells = match &self.start {
-            &Start::Random { density_percent, dead_percent } => {
-                let mut world = World::empty(self.field, self.seed, self.rules)?;
-                world.scatter(Scatter::new(self.seed, density_percent, dead_percent));
-                return Ok(world);
-            }
-            Start::Clip(clip) => {
-                let mut world = World::empty(self.field, self.seed, self.rules)?;
-                return world.paste(clip, clip.centered_on(self.field)).map(|()| world);
-            }
-            Start::Preset(preset) => preset.cells(self.field, self.seed)?,
+        let cells = self.starting_cells()?;
+        let mut world = World::empty(self.field, self.seed, self.rules)?;
+        self.fill(&mut world, &cells);
+        if let Start::Clip(clip) = &self.start {
+            world.paste(clip, clip.centered_on(self.field))?;
+        }
+        Ok(world)
+    }
+
+    /// Whether [`Self::build_over`] needs no second engine. Pasting a clip can fail halfway, so that needs one.
+    pub fn fits(&self, world: &World) -> bool {
+        (self.field, self.experiment()) == (world.field(), world.rules().experiment())
+            && !matches!(self.start, Start::Clip(_))
+    }
+
+    /// Turns `world` into the world at Step 0, in the same memory if it can. If it fails, `world` is as it was.
+    pub fn build_over(&self, world: &mut World) -> Result<()> {
+        if self.fits(world) {
+            let cells = self.starting_cells()?;
+            world.clear(self.seed, self.rules);
+            self.fill(world, &cells);
+        } else {
+            *world = self.build()?;
+        }
+        Ok(())
+    }
+
+    /// The cells to paint. A random start and a clip have none.
+    fn starting_cells(&self) -> Result<Cells> {
+        match &self.start {
+            Start::Random { .. } | Start::Clip(_) => Ok(Cells::default()),
+            Start::Preset(preset) => preset.cells(self.field, self.seed),
             Start::Pattern(text) => {
                 let pattern = Pattern::read_saved(text, self.description().has_entities);
                 let pattern = pattern.map_err(|error| Error::from(error).at("start.text"))?;
-                preset::place(pattern, "The starting pattern", self.field)?
+                preset::place(pattern, "The starting pattern", self.field)
             }
-        };
-        let mut world = World::empty(self.field, self.seed, self.rules)?;
-        world.paint(Tool::Dead, &cells.dead);
-        world.paint(Tool::Alive, &cells.alive);
-        Ok(world)
+        }
+    }
+
+    fn fill(&self, empty: &mut World, cells: &Cells) {
+        if let Start::Random { density_percent, dead_percent } = self.start {
+            empty.scatter(Scatter::new(self.seed, density_percent, dead_percent));
+        }
+        empty.paint(Tool::Dead, &cells.dead);
+        empty.paint(Tool::Alive, &cells.alive);
     }
 }
 

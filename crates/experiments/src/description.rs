@@ -37,9 +37,9 @@ pub struct Description {
     /// The starts that only this experiment has. The first is the default, and with none the default is random.
     #[serde(skip)]
     pub own_presets: &'static [Preset],
-    /// The bytes for each cell in a snapshot.
+    /// The bytes of a cell's record in a snapshot, for each version from 1 on.
     #[serde(skip)]
-    pub record_bytes: usize,
+    pub record_bytes: &'static [usize],
     #[serde(skip)]
     pub ending: Ending,
 }

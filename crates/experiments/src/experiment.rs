@@ -56,6 +56,14 @@ pub(crate) trait Experiment {
     /// An empty field at Step 0.
     fn create(field: Field, seed: u32, rules: Self::Rules) -> Result<Self::Engine>;
 
+    /// Makes an engine equal to a newly created one, in the memory that it has.
+    fn clear(engine: &mut Self::Engine, seed: u32, rules: Self::Rules);
+
+    /// The first version of the cell records that can hold the engine's state.
+    fn record_version(_engine: &Self::Engine) -> u64 {
+        1
+    }
+
     /// Writes each cell's record. Saved files depend on the layout.
     fn save(engine: &Self::Engine, columns: &mut ColumnWriter);
 

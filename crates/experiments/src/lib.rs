@@ -14,6 +14,7 @@
 //! # Ok::<(), pastlife_experiments::Error>(())
 //! ```
 
+mod checkpoint;
 mod classics;
 mod clip;
 mod color;
@@ -51,6 +52,6 @@ pub use explanation::{Arrow, Explanation, Fact, HistoryStrip, Swatch};
 pub use key::Key;
 pub use preset::Preset;
 pub use region::Region;
-pub use registry::{ExperimentId, Inspection, Rules, World};
+pub use registry::{Checkpoint, ExperimentId, Inspection, Patch, Rules, World};
 pub use setting::{Setting, SettingId, Slot};
 pub use start::Start;

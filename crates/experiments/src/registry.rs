@@ -1,5 +1,6 @@
 //! The list of experiments. This is the one place where their types are erased: each enum has a variant for each.
 
+use pastlife_core::Position;
 use serde::Serialize;
 
 use crate::experiment::Experiment;
@@ -25,6 +26,20 @@ pub enum Rules {
 pub enum World {
     Rewind(Box<pastlife_core::rewind::Rewind>),
     Wander(Box<pastlife_core::wander::Wander>),
+}
+
+/// A compact copy of a [`World`], to go back to.
+#[derive(Debug)]
+pub enum Checkpoint {
+    Rewind(pastlife_core::rewind::Checkpoint),
+    Wander(pastlife_core::wander::Checkpoint),
+}
+
+/// Some whole cells of a [`World`], to put back.
+#[derive(Debug)]
+pub enum Patch {
+    Rewind(Vec<(Position, pastlife_core::rewind::Cell)>),
+    Wander(Vec<(Position, Option<pastlife_core::wander::Entity>)>),
 }
 
 /// One cell of any one experiment, for programs.

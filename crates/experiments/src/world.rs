@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use pastlife_core::{Automaton, Classes, Field, Grid, Position, Scatter, Span, Tool, count_cells, set_bits};
+use pastlife_core::{Automaton, Classes, Field, Grid, Position, Scatter, Span, Tool, count_cells_in, set_bits};
 use pastlife_patterns::Cells;
 
 use crate::columns::{ColumnReader, ColumnWriter};
@@ -26,6 +26,11 @@ impl World {
     /// Writes each cell's record.
     pub fn save(&self, columns: &mut ColumnWriter) {
         for_experiment!(Self(engine) = self => E::save(engine, columns));
+    }
+
+    /// The first version of the cell records that can hold its state.
+    pub fn record_version(&self) -> u64 {
+        for_experiment!(Self(engine) = self => E::record_version(engine))
     }
 
     pub fn try_clone(&self) -> Result<Self> {
@@ -95,7 +100,11 @@ impl World {
                 let alive = self.population();
                 [self.field().cells() as u32 - alive, alive, 0, 0, 0, 0, 0, 0]
             }
-            ViewId::Overruled => count_cells(self.grid(), |word| self.classes_in(view, word)),
+            ViewId::Overruled => {
+                let mut counts = count_cells_in(&self.words_in_use(), |word| self.classes_in(view, word));
+                counts[0] = self.field().cells() as u32 - counts[1..].iter().sum::<u32>();
+                counts
+            }
         }
     }
 

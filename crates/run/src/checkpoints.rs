@@ -1,6 +1,8 @@
 //! Copies of past states, so that seeking replays little.
 
-use crate::state::State;
+use std::ops::RangeInclusive;
+
+use crate::state::{SavedState, State};
 
 /// The bytes that a run's checkpoints and its one working copy may take. With those of undo, they come to 256 MB.
 pub const CHECKPOINT_BUDGET: usize = 224 << 20;
@@ -8,12 +10,14 @@ pub const CHECKPOINT_BUDGET: usize = 224 << 20;
 /// Small fields replay so fast that more checkpoints than this would only waste memory.
 const MAX_CHECKPOINTS: usize = 192;
 
-/// People step back and scrub within about this many Steps of the present.
-const NEAR: u64 = 600;
+/// The fewest and the most Steps between checkpoints.
+const INTERVALS: RangeInclusive<usize> = 128..=512;
+/// A checkpoint's bytes, times the Steps to the next, stay within this if they can. That is a replay of about 70 ms.
+const MAX_REPLAY_BYTES: usize = 1 << 31;
 
 pub(crate) struct Checkpoints {
     /// In order of generation.
-    states: Vec<State>,
+    states: Vec<SavedState>,
     budget: usize,
     /// The part of the budget that a working copy is using.
     reserved: usize,
@@ -24,9 +28,11 @@ impl Checkpoints {
         Self { states: Vec::new(), budget, reserved: 0 }
     }
 
-    /// The Steps between checkpoints. A copy costs about as much as 20 Steps.
-    pub fn interval(cells: usize) -> u64 {
-        ((1 << 24) / cells).max(512) as u64
+    /// The Steps between checkpoints of a state like this one. It is a power of two.
+    ///
+    /// The time that a Step takes goes with the size of a checkpoint, and saving one costs about as much as 6 Steps.
+    pub fn interval(state: &State) -> u64 {
+        1 << (MAX_REPLAY_BYTES / state.saved_bytes().max(1)).clamp(*INTERVALS.start(), *INTERVALS.end()).ilog2()
     }
 
     pub fn budget(&self) -> usize {
@@ -34,31 +40,28 @@ impl Checkpoints {
     }
 
     pub fn memory_bytes(&self) -> usize {
-        self.states.iter().map(State::memory_bytes).sum()
+        self.states.iter().map(SavedState::memory_bytes).sum()
     }
 
     /// The latest that is at or before `generation`, and has at most `edits` edits in it.
-    pub fn latest_by(&self, edits: usize, generation: u64) -> Option<&State> {
+    pub fn latest_by(&self, edits: usize, generation: u64) -> Option<&SavedState> {
         self.states.iter().rfind(|state| state.precedes(edits, generation))
     }
 
     /// Keeps a copy of `present` if there is room for one, in the budget and in memory. The run opens at `first`.
     pub fn offer(&mut self, present: &State, first: u64) {
         let (now, room) = (present.generation(), self.budget.saturating_sub(self.reserved));
-        if present.memory_bytes() > room || self.states.iter().any(|known| known.generation() == now) {
+        let bytes = present.saved_bytes();
+        if bytes > room || self.states.iter().any(|known| known.generation == now) {
             return;
         }
         // Memory that is freed and asked for again gets fragmented in WebAssembly, so a dropped copy is reused.
         let mut dropped = None;
-        while self.states.len() >= MAX_CHECKPOINTS || self.memory_bytes() + present.memory_bytes() > room {
+        while self.states.len() >= MAX_CHECKPOINTS || self.memory_bytes() + bytes > room {
             dropped = self.drop_least_useful(first, now);
         }
-        let copy = match dropped {
-            Some(mut copy) => copy.copy_from(present).map(|()| copy),
-            None => present.try_clone(),
-        };
-        if let Ok(copy) = copy {
-            self.states.insert(self.states.partition_point(|known| known.generation() < now), copy);
+        if let Ok(copy) = present.save(dropped) {
+            self.states.insert(self.states.partition_point(|known| known.generation < now), copy);
         }
     }
 
@@ -79,14 +82,16 @@ impl Checkpoints {
         }
     }
 
-    /// Drops the checkpoint whose loss opens the smallest gap. Gaps near `now` count for more.
-    fn drop_least_useful(&mut self, first: u64, now: u64) -> Option<State> {
-        let generation_at = |place: usize| self.states.get(place).map(State::generation);
+    /// Drops the checkpoint whose loss opens the smallest gap. The opening and the last one by `now` go last:
+    /// the first is slow to build again, and the second is what a Step back will need once there is a newer one.
+    fn drop_least_useful(&mut self, first: u64, now: u64) -> Option<SavedState> {
+        let generation_at = |place: usize| self.states.get(place).map(|known| known.generation);
+        let passed = self.states.partition_point(|known| known.generation <= now);
         let loss = |&place: &usize| {
-            let own = self.states[place].generation();
+            let own = self.states[place].generation;
             let before = place.checked_sub(1).and_then(generation_at).unwrap_or(first);
             let gap = generation_at(place + 1).unwrap_or(own.max(now)) - before;
-            if own.abs_diff(now) < NEAR { 16 * gap } else { gap }
+            (own == first || place + 1 == passed, gap)
         };
         let least = (0..self.states.len()).min_by_key(loss)?;
         Some(self.states.remove(least))

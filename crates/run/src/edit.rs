@@ -86,7 +86,7 @@ impl Edit {
         spans.iter().any(|span| span.y == y && (span.x..span.x + span.length).contains(&x)).then_some(tool)
     }
 
-    fn painted_spans(&self, world: &World) -> Option<(Tool, Cow<'_, [Span]>)> {
+    pub(crate) fn painted_spans(&self, world: &World) -> Option<(Tool, Cow<'_, [Span]>)> {
         let field = world.field();
         match self {
             Self::Rules(_) | Self::Compare(_) | Self::Paste { .. } => None,

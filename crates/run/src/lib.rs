@@ -27,6 +27,7 @@ mod log;
 mod outcome;
 mod packed;
 mod packed_clip;
+mod reversal;
 mod run;
 mod speed;
 mod state;

@@ -29,6 +29,20 @@ impl Opening {
         state.unpack(&self.configuration).map_err(named)
     }
 
+    /// Whether [`Self::build_over`] needs no second engine.
+    pub(crate) fn fits(&self, world: &World) -> bool {
+        self.state.is_none() && self.configuration.fits(world)
+    }
+
+    /// Turns `world` into the opening one. If it fails, `world` is as it was.
+    pub(crate) fn build_over(&self, world: &mut World) -> Result<()> {
+        if self.state.is_none() {
+            return self.configuration.build_over(world);
+        }
+        *world = self.build()?;
+        Ok(())
+    }
+
     /// The bytes of its snapshot and its pattern, which is nearly all the memory that it takes.
     pub fn memory_bytes(&self) -> usize {
         let pattern = match &self.configuration.start {

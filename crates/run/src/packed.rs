@@ -8,7 +8,7 @@ use miniz_oxide::inflate::stream::{InflateState, inflate};
 use miniz_oxide::{DataFormat, MZFlush, MZStatus};
 use pastlife_core::Automaton;
 use pastlife_experiments::columns::{ColumnReader, ColumnWriter};
-use pastlife_experiments::{Configuration, Result, World, refuse};
+use pastlife_experiments::{Configuration, Description, Result, World, refuse};
 
 use crate::Chunks;
 
@@ -20,13 +20,16 @@ const DECOMPRESSOR_BYTES: usize = 128 << 10;
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct PackedWorld {
+    /// Which layout its records have.
+    pub version: u64,
     pub generation: u64,
     pub zlib: Chunks,
 }
 
 impl PackedWorld {
     pub fn of(world: &World) -> Result<Self> {
-        let (cells, columns) = (world.field().cells(), world.description().record_bytes);
+        let version = world.record_version();
+        let (cells, columns) = (world.field().cells(), record_bytes(world.description(), version));
         check_room(columns * COMPRESSOR_BYTES)?;
         // The better levels are several times slower, which only a small field can afford.
         let level = if cells <= 1 << 16 { 4 } else { 1 };
@@ -45,15 +48,16 @@ impl PackedWorld {
             zlib.take_in(compressor.output?)?;
         }
         zlib.append(&checksum.to_be_bytes())?;
-        Ok(Self { generation: world.generation(), zlib })
+        Ok(Self { version, generation: world.generation(), zlib })
     }
 
     /// An error about the data itself is worded to follow the data's name.
     pub fn unpack(&self, configuration: &Configuration) -> Result<World> {
         let Configuration { field, seed, rules, .. } = *configuration;
-        let mut cursors = self.column_starts(field.cells(), configuration.description().record_bytes)?;
+        let columns = record_bytes(configuration.description(), self.version);
+        let mut cursors = self.column_starts(field.cells(), columns)?;
         let fill = &mut |column: usize, room: &mut [u8]| _ = cursors[column].read(room);
-        let mut reader = ColumnReader::new(field.cells(), configuration.description().record_bytes, fill);
+        let mut reader = ColumnReader::new(field.cells(), columns, fill);
         World::restore(field, seed, rules, self.generation, &mut reader)
     }
 
@@ -79,6 +83,11 @@ impl PackedWorld {
         }
         Ok(starts)
     }
+}
+
+/// A version that came after an experiment's last has the same records as that one.
+fn record_bytes(description: &Description, version: u64) -> usize {
+    description.record_bytes[(version as usize).clamp(1, description.record_bytes.len()) - 1]
 }
 
 /// Fails if `bytes` cannot be had. The compression library would abort instead.

@@ -4,6 +4,7 @@ use pastlife_core::Automaton;
 use pastlife_experiments::{Result, World};
 
 use crate::state::State;
+use crate::timeline::ClosedRun;
 use crate::undo::{Change, UndoStack};
 use crate::watch::Watch;
 use crate::{Chart, Edit, Log, Opening, Outcome, Timeline};
@@ -105,13 +106,12 @@ impl<B> Run<B> {
 
     /// Opens another run in place of this one, and sets out for `step`.
     pub fn replace(&mut self, log: Log, step: u64, undo: Undo<B>) -> Result<()> {
-        let state = State::new(self.timeline.build_beside(&log.opening)?, 0);
-        let opened = Timeline::open(log, step, state, Chart::default(), self.timeline.checkpoint_budget());
-        let closed = std::mem::replace(&mut self.timeline, opened);
+        let mut other = ClosedRun { log, step, state: None, chart: Chart::default() };
+        self.timeline.swap_run(&mut other)?;
         match undo {
             Undo::WithPrevious(_) if self.changes.next_undo_replaces_the_run() && !self.changes.can_redo() => {}
             Undo::WithPrevious(bookmark) | Undo::Alone(bookmark) => {
-                self.changes.push(Change::closing(closed), bookmark);
+                self.changes.push(Change::Run(other), bookmark);
             }
         }
         self.note_change();

@@ -1,15 +1,39 @@
 //! One moment of a run.
 
 use pastlife_core::Automaton;
-use pastlife_experiments::{Result, World};
+use pastlife_experiments::{Checkpoint, Result, World};
 
-use crate::{Edit, TimedEdit, Variation};
+use crate::{Edit, Opening, TimedEdit, Variation};
 
 pub(crate) struct State {
     pub world: World,
     pub twin: Option<(World, Variation)>,
     /// How many of the log's edits have been made.
     pub applied: usize,
+}
+
+/// A compact copy of a [`State`], which can only be loaded.
+pub(crate) struct SavedState {
+    world: Checkpoint,
+    twin: Option<(Checkpoint, Variation)>,
+    pub applied: usize,
+    pub generation: u64,
+}
+
+impl SavedState {
+    pub fn memory_bytes(&self) -> usize {
+        self.world.memory_bytes() + self.twin.as_ref().map_or(0, |(twin, _)| twin.memory_bytes())
+    }
+
+    /// Whether it is untouched by a change to the log after the first `kept` edits, at `generation`.
+    pub fn precedes(&self, kept: usize, generation: u64) -> bool {
+        self.applied <= kept && self.generation <= generation
+    }
+
+    fn new_twin(&self) -> Result<Option<(World, Variation)>> {
+        let Some((twin, variation)) = &self.twin else { return Ok(None) };
+        Ok(Some((World::from_checkpoint(twin)?, variation.clone())))
+    }
 }
 
 impl State {
@@ -30,18 +54,49 @@ impl State {
         Ok(Self { world: self.world.try_clone()?, twin: twin.transpose()?, applied: self.applied })
     }
 
-    /// Becomes a copy of another state of the same run, in the memory that it has. If it fails, it is as it was.
-    pub fn copy_from(&mut self, other: &Self) -> Result<()> {
-        match (&mut self.twin, &other.twin) {
-            (Some((twin, variation)), Some((other_twin, other_variation))) => {
-                twin.copy_from(other_twin)?;
-                variation.clone_from(other_variation);
+    /// The memory that [`Self::save`] would take now.
+    pub fn saved_bytes(&self) -> usize {
+        self.world.checkpoint_bytes() + self.twin.as_ref().map_or(0, |(twin, _)| twin.checkpoint_bytes())
+    }
+
+    /// `spare` is a saved state that is no longer needed, whose memory is used again.
+    pub fn save(&self, spare: Option<SavedState>) -> Result<SavedState> {
+        let (spare_world, spare_twin) = spare.map_or((None, None), |spare| (Some(spare.world), spare.twin));
+        let twin = match &self.twin {
+            Some((twin, variation)) => Some((twin.checkpoint(spare_twin.map(|(twin, _)| twin))?, variation.clone())),
+            None => None,
+        };
+        let world = self.world.checkpoint(spare_world)?;
+        Ok(SavedState { world, twin, applied: self.applied, generation: self.generation() })
+    }
+
+    pub fn from_saved(saved: &SavedState) -> Result<Self> {
+        Ok(Self { world: World::from_checkpoint(&saved.world)?, twin: saved.new_twin()?, applied: saved.applied })
+    }
+
+    /// Goes to a saved state, in the memory that it has if it can. If there is no room for an engine, it is as it was.
+    pub fn load(&mut self, saved: &SavedState) -> Result<()> {
+        match (&mut self.twin, &saved.twin) {
+            (Some((twin, variation)), Some((saved_twin, saved_variation))) if twin.has_room_for(saved_twin) => {
+                self.world.load(&saved.world)?;
+                twin.load(saved_twin)?;
+                variation.clone_from(saved_variation);
             }
-            (None, Some((twin, variation))) => self.twin = Some((twin.try_clone()?, variation.clone())),
-            (_, None) => self.twin = None,
+            _ => {
+                let twin = saved.new_twin()?;
+                self.world.load(&saved.world)?;
+                self.twin = twin;
+            }
         }
-        self.applied = other.applied;
-        self.world.copy_from(&other.world)
+        self.applied = saved.applied;
+        Ok(())
+    }
+
+    /// Goes to the opening of a run. If it fails, it is as it was.
+    pub fn load_opening(&mut self, opening: &Opening) -> Result<()> {
+        opening.build_over(&mut self.world)?;
+        (self.twin, self.applied) = (None, 0);
+        Ok(())
     }
 
     /// Whether it is untouched by a change to the log after the first `kept` edits, at `generation`.

@@ -7,7 +7,8 @@ use pastlife_experiments::{Configuration, Overwrite, Result, World, refuse};
 
 use crate::chart::{Chart, Sample};
 use crate::checkpoints::Checkpoints;
-use crate::state::State;
+use crate::reversal::{Reversal, Reversals};
+use crate::state::{SavedState, State};
 use crate::{Edit, Log, MAX_EDITS, Opening, Stroke, TimedEdit, Variation};
 
 /// A seek leaves a checkpoint this far before its goal, so that stepping back again is quick.
@@ -24,11 +25,26 @@ pub(crate) struct Future {
     samples: Vec<Sample>,
 }
 
+/// A run that is not open, and that undo or redo can open at `step`.
+pub(crate) struct ClosedRun {
+    pub log: Log,
+    pub step: u64,
+    /// A state of it at or before `step`. Without one, it is replayed from its opening.
+    pub state: Option<SavedState>,
+    pub chart: Chart,
+}
+
+impl ClosedRun {
+    /// For each of the lists of undo and redo: the bytes of states that are kept.
+    pub const STATE_BUDGET: usize = 16 << 20;
+}
+
 pub struct Timeline {
     log: Log,
     /// During a seek, or after one was cancelled, it may lack some edits of its own generation.
     present: State,
     checkpoints: Checkpoints,
+    reversals: Reversals,
     /// Where the seek that is under way is heading.
     goal: Option<u64>,
     chart: Chart,
@@ -37,13 +53,38 @@ pub struct Timeline {
 impl Timeline {
     /// Sets out for `step` from `present`, which is a state of that run at or before it.
     pub(crate) fn open(log: Log, step: u64, present: State, chart: Chart, budget: usize) -> Self {
-        let mut timeline = Self { log, present, checkpoints: Checkpoints::new(budget), goal: Some(step), chart };
-        timeline.note_arrival();
+        let (checkpoints, reversals) = (Checkpoints::new(budget), Reversals::default());
+        let mut timeline = Self { log, present, checkpoints, reversals, goal: None, chart };
+        timeline.begin(step);
         timeline
     }
 
-    pub(crate) fn into_parts(self) -> (Log, State, Chart) {
-        (self.log, self.present, self.chart)
+    /// Swaps this run for another, in the same engine if that fits. If it fails, both are as they were.
+    pub(crate) fn swap_run(&mut self, other: &mut ClosedRun) -> Result<()> {
+        let is_worth_keeping = self.present.saved_bytes() <= ClosedRun::STATE_BUDGET;
+        let (step, state) = (self.destination(), is_worth_keeping.then(|| self.present.save(None).ok()).flatten());
+        match &other.state {
+            Some(saved) => self.present.load(saved)?,
+            None => self.load_opening(&other.log.opening)?,
+        }
+        std::mem::swap(&mut self.log, &mut other.log);
+        std::mem::swap(&mut self.chart, &mut other.chart);
+        (self.checkpoints, self.reversals) = (Checkpoints::new(self.checkpoints.budget()), Reversals::default());
+        self.begin(other.step);
+        (other.step, other.state) = (step, state);
+        Ok(())
+    }
+
+    /// Sets out for `step` in a run that has just been opened.
+    fn begin(&mut self, step: u64) {
+        // Going back to the opening means building it again, which is slow for a snapshot. For a nearly empty field a
+        // copy costs next to nothing.
+        let is_small = self.present.saved_bytes() < self.present.memory_bytes() / 8;
+        if self.present.precedes(0, self.log.first()) && (is_small || self.log.opening.state.is_some()) {
+            self.checkpoints.offer(&self.present, self.log.first());
+        }
+        self.goal = Some(step);
+        self.note_arrival();
     }
 
     /// A copy that has the same future, and keeps no checkpoints.
@@ -139,7 +180,7 @@ impl Timeline {
     /// About how long [`Self::revisit`] would take, counted in cell updates.
     pub fn work_to_revisit(&self, first: u64) -> u64 {
         let known = self.checkpoints.latest_by(usize::MAX, first);
-        let (generation, applied) = known.map_or((self.log.first(), 0), |known| (known.generation(), known.applied));
+        let (generation, applied) = known.map_or((self.log.first(), 0), |known| (known.generation, known.applied));
         self.log.work_between(generation, applied, self.generation())
     }
 
@@ -172,12 +213,18 @@ impl Timeline {
 
     /// Makes the one edit that is due, or else takes up to `steps` Steps.
     pub(crate) fn advance_piece(&mut self, steps: u64) -> Result<()> {
-        let (now, interval) = (self.generation(), Checkpoints::interval(self.world().field().cells()));
+        let (now, interval) = (self.generation(), Checkpoints::interval(&self.present));
         let stepping_stone = self.goal.and_then(|goal| goal.checked_sub(STEPPING_STONE));
         let is_checkpoint = |generation: u64| generation.is_multiple_of(interval) || Some(generation) == stepping_stone;
         let regular = (now + 1).next_multiple_of(interval);
         let checkpoint = stepping_stone.filter(|&stone| stone > now).map_or(regular, |stone| stone.min(regular));
+        // The edits at the end of a seek may be undone next, as after a redo.
+        let due = self.edits_ahead().first().filter(|_| self.has_edit_due() && self.goal == Some(now));
+        let reversal = due.map(|due| Reversal::of(&due.edit, &self.present));
         self.present.replay_piece(&self.log.edits, checkpoint.min(now + steps))?;
+        if let Some(reversal) = reversal {
+            self.reversals.note(reversal, &self.present, false);
+        }
         if is_checkpoint(self.generation()) && self.generation() > self.log.first() && !self.has_edit_due() {
             self.checkpoints.offer(&self.present, self.log.first());
         }
@@ -190,7 +237,7 @@ impl Timeline {
         whole(goal as f64, self.log.first()..=MAX_GENERATION).map_err(|error| error.at("The Step"))?;
         let now = self.generation();
         let known = self.checkpoints.latest_by(usize::MAX, goal);
-        if goal < now || known.is_some_and(|known| known.generation() > now + STEPPING_STONE) {
+        if goal < now || known.is_some_and(|known| known.generation > now + STEPPING_STONE) {
             self.jump_to_state_by(usize::MAX, goal)?;
         }
         self.goal = Some(goal);
@@ -222,11 +269,13 @@ impl Timeline {
             let most = grouped(MAX_EDITS as u64);
             refuse!(OverLimit, "A run holds at most {most} edits. To go on, open a snapshot of it.");
         }
+        let reversal = Reversal::of(&edit, &self.present);
         self.present.apply(&edit)?;
         self.present.applied += 1;
         let edits = vec![TimedEdit { generation: now, edit }];
         let mut future = Future { kept, from: now, edits, furthest: now, samples: Vec::new() };
         self.swap_future(&mut future);
+        self.reversals.note(reversal, &self.present, false);
         self.goal = None;
         Ok(future)
     }
@@ -238,7 +287,10 @@ impl Timeline {
             Some(TimedEdit { generation, edit: Edit::Stroke(last) })
                 if !has_future && *generation == now && last.leads_to(stroke) =>
             {
-                self.present.apply(&Edit::Stroke(stroke.clone()))?;
+                let extension = Edit::Stroke(stroke.clone());
+                let reversal = Reversal::of(&extension, &self.present);
+                self.present.apply(&extension)?;
+                self.reversals.note(reversal, &self.present, true);
                 last.moves.extend(&stroke.moves);
             }
             _ => return Ok(false),
@@ -251,6 +303,9 @@ impl Timeline {
     /// Swaps the end of the run with `future`, and sets out for `goal` in the new one.
     pub(crate) fn exchange(&mut self, future: &mut Future, goal: u64) -> Result<()> {
         let shared_until = goal.min(future.from);
+        if self.generation() == shared_until {
+            self.reversals.take_back(&mut self.present, future.kept)?;
+        }
         if !self.present.precedes(future.kept, shared_until) {
             self.jump_to_state_by(future.kept, shared_until)?;
         }
@@ -258,10 +313,6 @@ impl Timeline {
         self.goal = Some(goal);
         self.note_arrival();
         Ok(())
-    }
-
-    pub(crate) fn checkpoint_budget(&self) -> usize {
-        self.checkpoints.budget()
     }
 
     /// Gives up checkpoints, so that a working copy of `bytes` fits in their budget. Those near `generation` stay.
@@ -274,26 +325,27 @@ impl Timeline {
         self.checkpoints.release();
     }
 
-    /// Builds a world that is to take the present's place. Both are in memory for a moment, so checkpoints make room.
-    pub(crate) fn build_beside(&mut self, opening: &Opening) -> Result<World> {
-        self.checkpoints.make_room(self.present.memory_bytes(), self.log.first(), self.generation());
-        opening.build()
+    /// Makes an opening the present. If that takes a second engine for a moment, checkpoints make room for it.
+    fn load_opening(&mut self, opening: &Opening) -> Result<()> {
+        if !opening.fits(self.world()) {
+            self.checkpoints.make_room(self.present.memory_bytes(), self.log.first(), self.generation());
+        }
+        self.present.load_opening(opening)
     }
 
     /// A copy of the latest known state at or before `generation` that has at most `edits` edits in it.
     pub(crate) fn copy_of_state_by(&self, edits: usize, generation: u64) -> Result<State> {
         match self.checkpoints.latest_by(edits, generation) {
-            Some(known) => known.try_clone(),
+            Some(known) => State::from_saved(known),
             None => Ok(State::new(self.log.opening.build()?, 0)),
         }
     }
 
     fn jump_to_state_by(&mut self, edits: usize, generation: u64) -> Result<()> {
-        if let Some(known) = self.checkpoints.latest_by(edits, generation) {
-            return self.present.copy_from(known);
+        match self.checkpoints.latest_by(edits, generation) {
+            Some(known) => self.present.load(known),
+            None => self.load_opening(&self.log.opening.clone()),
         }
-        self.present = State::new(self.build_beside(&self.log.opening.clone())?, 0);
-        Ok(())
     }
 
     fn swap_future(&mut self, future: &mut Future) {
@@ -303,6 +355,7 @@ impl Timeline {
         std::mem::swap(&mut self.log.furthest, &mut future.furthest);
         future.samples = self.chart.replace_from(future.from, std::mem::take(&mut future.samples));
         self.checkpoints.forget_from(future.kept, future.from);
+        self.reversals.forget_from(future.kept);
     }
 
     fn note_arrival(&mut self) {

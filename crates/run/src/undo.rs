@@ -4,30 +4,22 @@ use std::collections::VecDeque;
 
 use pastlife_experiments::Result;
 
-use crate::state::State;
-use crate::timeline::Future;
-use crate::{Chart, Log, Timeline};
+use crate::Timeline;
+use crate::state::SavedState;
+use crate::timeline::{ClosedRun, Future};
 
 const MAX_ENTRIES: usize = 200;
-/// For each of the two lists: the bytes of states that are kept to make undo quick. Without one, a run is replayed.
-const STATE_BUDGET: usize = 16 << 20;
-/// For each list: the bytes of snapshots and patterns that it may hold on to. Its newest entry stays whatever its size.
+/// For each of the two lists: the bytes of snapshots and patterns that it may hold on to. Its newest entry stays whatever its size.
 const OPENING_BUDGET: usize = 64 << 20;
 
 pub(crate) enum Change {
     /// The run had another end, and was at `step`.
     Edit { future: Future, step: u64 },
-    /// Another run was open, at `step`.
-    Run { log: Log, step: u64, state: Option<State>, chart: Chart },
+    /// Another run was open.
+    Run(ClosedRun),
 }
 
 impl Change {
-    pub fn closing(timeline: Timeline) -> Self {
-        let step = timeline.destination();
-        let (log, state, chart) = timeline.into_parts();
-        Self::Run { log, step, state: Some(state), chart }
-    }
-
     /// Puts the other side of the change in place, and keeps this side. If it fails, both are as they were.
     fn swap(&mut self, timeline: &mut Timeline) -> Result<()> {
         match self {
@@ -36,15 +28,7 @@ impl Change {
                 timeline.exchange(future, *step)?;
                 *step = left_at;
             }
-            Self::Run { log, step, state, chart } => {
-                let state = match state.take() {
-                    Some(state) => state,
-                    None => State::new(timeline.build_beside(&log.opening)?, 0),
-                };
-                let budget = timeline.checkpoint_budget();
-                let reopened = Timeline::open(log.clone(), *step, state, std::mem::take(chart), budget);
-                *self = Self::closing(std::mem::replace(timeline, reopened));
-            }
+            Self::Run(closed) => timeline.swap_run(closed)?,
         }
         Ok(())
     }
@@ -63,7 +47,7 @@ impl<B> UndoStack<B> {
     }
 
     pub fn push(&mut self, change: Change, bookmark: B) {
-        let holds_a_run = matches!(change, Change::Run { .. });
+        let holds_a_run = matches!(change, Change::Run(_));
         self.undone.clear();
         self.done.push_front((change, bookmark));
         self.done.truncate(MAX_ENTRIES);
@@ -82,7 +66,7 @@ impl<B> UndoStack<B> {
 
     /// Whether the next undo would put another run in place of the open one.
     pub fn next_undo_replaces_the_run(&self) -> bool {
-        matches!(self.done.front(), Some((Change::Run { .. }, _)))
+        matches!(self.done.front(), Some((Change::Run(_), _)))
     }
 
     /// Takes the present's bookmark, and returns that of the state that it went to, if there was one to go to.
@@ -113,9 +97,9 @@ fn transfer<B>(
 fn trim<B>(entries: &mut VecDeque<(Change, B)>) {
     let (mut state_bytes, mut opening_bytes, mut kept) = (0, 0, 0);
     for (change, _) in entries.iter_mut() {
-        if let Change::Run { log, state, .. } = change {
-            state_bytes += state.as_ref().map_or(0, State::memory_bytes);
-            state.take_if(|_| state_bytes > STATE_BUDGET);
+        if let Change::Run(ClosedRun { log, state, .. }) = change {
+            state_bytes += state.as_ref().map_or(0, SavedState::memory_bytes);
+            state.take_if(|_| state_bytes > ClosedRun::STATE_BUDGET);
             if opening_bytes > OPENING_BUDGET {
                 break;
             }

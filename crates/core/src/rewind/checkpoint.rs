@@ -44,6 +44,11 @@ struct SavedTile {
 }
 
 impl Checkpoint {
+    /// The field that it was saved from, once it has been saved.
+    pub fn field(&self) -> Option<Field> {
+        self.field
+    }
+
     /// The memory that it holds, in bytes.
     pub fn memory_bytes(&self) -> usize {
         self.tiles.capacity() * size_of::<SavedTile>()
@@ -76,6 +81,19 @@ impl Rewind {
         checkpoint.tiles.iter().for_each(|tile| self.load_tile(tile.number, &tile.alive, &tile.planes));
         self.finish_loading(checkpoint.rules);
         Ok(())
+    }
+
+    /// A new engine in the state of a checkpoint that has been saved.
+    pub fn from_checkpoint(checkpoint: &Checkpoint) -> Result<Self, OutOfMemory> {
+        let mut engine = Self::new(checkpoint.field.expect("the checkpoint has been saved"), Rules::default())?;
+        engine.load_checkpoint(checkpoint)?;
+        Ok(engine)
+    }
+
+    /// Makes this engine equal to a new one with the same field, in the memory that it has.
+    pub fn clear(&mut self, rules: Rules) {
+        self.start_over(0);
+        self.finish_loading(rules);
     }
 
     /// Makes this engine equal to `other`, which must have the same field, without allocating.

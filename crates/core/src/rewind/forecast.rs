@@ -41,6 +41,9 @@ impl Rewind {
     /// The cells of a word whose next state is not what ordinary Life would give: first those that will be alive, then
     /// those that will be dead. There are none outside the words in use.
     pub fn overruled(&self, word: usize) -> [u64; 2] {
+        if !self.tiles.in_use().contains(word / STRIP) {
+            return [0; 2];
+        }
         let decision = self.decide(word);
         let differs = (decision.alive ^ decision.life_result) & self.grid.inside(word);
         [differs & decision.alive, differs & !decision.alive]

@@ -51,6 +51,13 @@ impl Wander {
         })
     }
 
+    /// Whether any entity has a [head start](Entity::head_start).
+    pub fn has_head_starts(&self) -> bool {
+        let has_one = |word: usize, bit: u32| self.head_starts.of(self.origins[word * 64 + bit as usize]) > 0;
+        !self.head_starts.is_empty()
+            && self.words_with_entities().any(|word| set_bits(self.occupied(word)).any(|bit| has_one(word, bit)))
+    }
+
     /// The locations that painting `spans` could change, with what they hold: those under the spans, and the neighbors
     /// that would choose their mode again. Giving them to [`Self::set_entities`] afterwards undoes the paint.
     pub fn entities_under(&self, spans: &[Span]) -> Result<Vec<(Position, Option<Entity>)>, OutOfMemory> {

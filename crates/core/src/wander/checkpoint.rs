@@ -5,10 +5,10 @@ use alloc::vec::Vec;
 use super::clocks::Clocks;
 use super::engine::Wander;
 use super::head_starts::HeadStarts;
-use super::history::TileHistory;
+use super::history::{NO_CHANGES, TileHistory};
 use super::layout::{PLANES, Tile};
 use super::rules::Rules;
-use crate::bits::{STRIP, STRIP_BITS, Strip};
+use crate::bits::{STRIP_BITS, Strip};
 use crate::field::Field;
 use crate::storage::{OutOfMemory, make_room};
 
@@ -58,6 +58,11 @@ struct SavedTile {
 }
 
 impl Checkpoint {
+    /// The field that it was saved from, once it has been saved.
+    pub fn field(&self) -> Option<Field> {
+        self.header.map(|header| header.field)
+    }
+
     /// The memory that it holds, in bytes.
     pub fn memory_bytes(&self) -> usize {
         self.tiles.capacity() * size_of::<SavedTile>() + self.head_starts.memory_bytes()
@@ -83,10 +88,27 @@ impl Wander {
     /// Goes back to a checkpoint, which must have been saved from the same field. It allocates only if the checkpoint
     /// knows of more pasted entities than this engine ever did.
     pub fn load_checkpoint(&mut self, checkpoint: &Checkpoint) -> Result<(), OutOfMemory> {
-        self.start_loading(checkpoint.header.expect("the checkpoint has been saved"), &checkpoint.head_starts)?;
+        self.head_starts.copy_from(&checkpoint.head_starts)?;
+        self.start_loading(checkpoint.header.expect("the checkpoint has been saved"));
         checkpoint.tiles.iter().for_each(|tile| self.load_tile(tile));
         self.finish_loading();
         Ok(())
+    }
+
+    /// A new engine in the state of a checkpoint that has been saved.
+    pub fn from_checkpoint(checkpoint: &Checkpoint) -> Result<Self, OutOfMemory> {
+        let header = checkpoint.header.expect("the checkpoint has been saved");
+        let mut engine = Self::new(header.field, header.seed, header.rules)?;
+        engine.load_checkpoint(checkpoint)?;
+        Ok(engine)
+    }
+
+    /// Makes this engine equal to a new one with the same field, in the memory that it has.
+    pub fn clear(&mut self, seed: u32, rules: Rules) {
+        let (field, clocks) = (self.grid.field(), Clocks::new(&rules));
+        self.head_starts = HeadStarts::default();
+        self.start_loading(Header { field, seed, rules, clocks, generation: 0, last_move: 0 });
+        self.finish_loading();
     }
 
     /// Makes this engine equal to `other`, which must have the same field. It allocates only if `other` knows of more
@@ -102,7 +124,8 @@ impl Wander {
     }
 
     fn try_copy_from(&mut self, other: &Self) -> Result<(), OutOfMemory> {
-        self.start_loading(other.header(), &other.head_starts)?;
+        self.head_starts.copy_from(&other.head_starts)?;
+        self.start_loading(other.header());
         other.in_use.iter().for_each(|number| self.load_tile(&other.saved_tile(number)));
         self.finish_loading();
         Ok(())
@@ -125,16 +148,14 @@ impl Wander {
         }
     }
 
-    fn start_loading(&mut self, header: Header, head_starts: &HeadStarts) -> Result<(), OutOfMemory> {
+    fn start_loading(&mut self, header: Header) {
         assert!(header.field == self.grid.field());
-        self.head_starts.copy_from(head_starts)?;
         (self.seed, self.rules, self.clocks) = (header.seed, header.rules, header.clocks);
         (self.generation, self.last_move, self.latches_are_off) = (header.generation, header.last_move, false);
         for board in [&mut self.alive, &mut self.spare, &mut self.occupied] {
             board.clear();
         }
         self.next_in_use.clear();
-        Ok(())
     }
 
     #[inline(never)]
@@ -151,7 +172,7 @@ impl Wander {
     fn finish_loading(&mut self) {
         for tile in self.in_use.iter().filter(|&tile| !self.next_in_use.contains(tile)) {
             self.planes.tiles[tile] = Tile::EMPTY;
-            (tile * STRIP..(tile + 1) * STRIP).for_each(|word| self.histories.forget(word, u64::MAX));
+            self.histories.set_tile(tile, &NO_CHANGES);
         }
         core::mem::swap(&mut self.in_use, &mut self.next_in_use);
         self.alive.refresh_halo(&self.grid);

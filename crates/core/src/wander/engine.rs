@@ -124,11 +124,6 @@ impl Wander {
         self.occupied.word(word) & self.grid.inside(word)
     }
 
-    /// Whether an entity may have a [head start](super::Entity::head_start). If not, none has.
-    pub fn has_head_starts(&self) -> bool {
-        !self.head_starts.is_empty()
-    }
-
     /// Four counts of entities, for the last Step: those that moved, those that were born, those that changed their
     /// mode, and those that both set out and moved.
     pub fn activity(&self) -> [u32; 4] {

@@ -18,6 +18,8 @@ const RING: usize = MAX_RECORDS as usize;
 
 pub(super) type TileHistory = [Strip; RING];
 
+pub(super) const NO_CHANGES: TileHistory = [[0; STRIP]; RING];
+
 /// The ring. Its methods name a plane by `back`: how many Steps before the newest it is.
 #[derive(Debug)]
 pub(super) struct Histories {

@@ -51,6 +51,8 @@ pub enum Operation<R> {
     Restore,
     /// Carries on with another engine, which copies this one over a state of its own.
     Copy,
+    /// Goes back to an empty field at generation 0, under the first rules.
+    Clear,
     SaveCheckpoint,
     /// Goes back to the last checkpoint, or else to the start.
     LoadCheckpoint,
@@ -85,8 +87,7 @@ pub fn operations<R: Clone + Debug + 'static>(
         2 => (stroke(), 0..90u64).prop_map(|(stroke, steps)| Operation::Paste(stroke, steps)),
         2 => Just(Operation::Restore),
         1 => Just(Operation::Copy),
-        1 => Just(Operation::SaveCheckpoint),
-        1 => Just(Operation::LoadCheckpoint),
+        3 => select(vec![Operation::Clear, Operation::SaveCheckpoint, Operation::LoadCheckpoint]),
     ];
     prop::collection::vec(operation, 1..10)
 }

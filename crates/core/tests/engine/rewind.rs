@@ -80,6 +80,10 @@ fn check(field: Field, seed: u32, density: f64, rules: Rules, operations: &[Oper
                 other.copy_from(&engine);
                 engine = other;
             }
+            Operation::Clear => {
+                engine.clear(rules);
+                oracle = Oracle::new(field, seed, 0.0, rules);
+            }
             Operation::SaveCheckpoint => {
                 engine.save_checkpoint(&mut checkpoint).unwrap();
                 saved_oracle = oracle.clone();

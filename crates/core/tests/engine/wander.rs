@@ -99,6 +99,10 @@ fn check(field: Field, seed: u32, density: f64, rules: Rules, operations: &[Oper
                 other.copy_from(&engine);
                 engine = other;
             }
+            Operation::Clear => {
+                engine.clear(seed, rules);
+                oracle = Oracle::new(field, seed, 0.0, 0.0, rules);
+            }
             Operation::SaveCheckpoint => {
                 engine.save_checkpoint(&mut checkpoint).unwrap();
                 saved_oracle = oracle.clone();
@@ -136,7 +140,8 @@ fn check_state(engine: &Wander, oracle: &Oracle) {
         |entity| entity.action == Action::Moved && entity.cause.is_some(),
     ];
     assert_eq!(engine.activity(), tests.map(listed));
-    assert!(engine.has_head_starts() || expected.iter().all(|(_, entity)| entity.head_start(engine.generation()) == 0));
+    let has_head_start = |(_, entity): &(Position, Entity)| entity.head_start(engine.generation()) > 0;
+    assert_eq!(engine.has_head_starts(), expected.iter().any(has_head_start));
     check_picture(engine, |position| oracle.entity(position).is_some_and(|entity| entity.alive));
     let class = |entity: Entity| 1 + usize::from(entity.heading.is_some()) + 2 * usize::from(!entity.alive);
     check_classes(engine, |position| oracle.entity(position).map_or(0, class));

@@ -62,6 +62,6 @@ pub(super) static DESCRIPTION: Description = Description {
     number: 15,
     density_percent: 30.0,
     own_presets: &[],
-    record_bytes: record::BYTES,
+    record_bytes: &[record::BYTES],
     ending: Ending::Cycle,
 };

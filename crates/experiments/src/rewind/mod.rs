@@ -42,6 +42,10 @@ impl Experiment for RewindLife {
         Ok(Rewind::new(field, rules)?)
     }
 
+    fn clear(engine: &mut Rewind, _seed: u32, rules: Rules) {
+        engine.clear(rules);
+    }
+
     fn save(engine: &Rewind, columns: &mut ColumnWriter) {
         record::save(engine, columns);
     }

@@ -50,6 +50,6 @@ pub(super) static DESCRIPTION: Description = Description {
     number: 27,
     density_percent: 2.0,
     own_presets: &presets::ALL,
-    record_bytes: record::BYTES,
+    record_bytes: &[record::VERSION_1_BYTES, record::BYTES],
     ending: Ending::Standstill,
 };

@@ -53,6 +53,14 @@ impl Experiment for WanderingMemory {
         Ok(Wander::new(field, seed, rules)?)
     }
 
+    fn clear(engine: &mut Wander, seed: u32, rules: Rules) {
+        engine.clear(seed, rules);
+    }
+
+    fn record_version(engine: &Wander) -> u64 {
+        if engine.has_head_starts() { 2 } else { 1 }
+    }
+
     fn save(engine: &Wander, columns: &mut ColumnWriter) {
         record::save(engine, columns);
     }

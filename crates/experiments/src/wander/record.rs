@@ -8,6 +8,7 @@
 //! | 3 to 5 | the origin's x and y, each xor the location's, as `x + 4096 y`, little-endian |
 //! | 6 to 10 | the origin's generation, little-endian |
 //! | 11 to 18 | the history, little-endian, with the newest record in bit 0 |
+//! | 19 to 23 | from version 2: the age that a pasted entity had when it got its identity, little-endian |
 
 use pastlife_core::wander::{Action, Cause, Entity, Origin, Rules, Wander};
 use pastlife_core::{Automaton, Direction, Field, Position, RestoreError};
@@ -15,7 +16,8 @@ use pastlife_core::{Automaton, Direction, Field, Position, RestoreError};
 use crate::Result;
 use crate::columns::{ColumnReader, ColumnWriter};
 
-pub(super) const BYTES: usize = 19;
+pub(super) const VERSION_1_BYTES: usize = 19;
+pub(super) const BYTES: usize = 24;
 
 const CAUSES: [Option<Cause>; 4] =
     [None, Some(Cause::Repetition), Some(Cause::MobilityCode), Some(Cause::SettlementCode)];
@@ -44,7 +46,8 @@ pub(super) fn save(engine: &Wander, columns: &mut ColumnWriter) {
         record[1] = entity.compass as u8 | heading.map_or(0, |heading| heading as u8) << 3;
         record[2] = ACTIONS.iter().take_while(|&&action| action != entity.action).count() as u8;
         record[3..11].copy_from_slice(&(origin.generation << 24 | u64::from(origin_xor_position)).to_le_bytes());
-        record[11..].copy_from_slice(&entity.history.to_le_bytes());
+        record[11..19].copy_from_slice(&entity.history.to_le_bytes());
+        record[19..].copy_from_slice(&entity.head_start(engine.generation()).to_le_bytes()[..5]);
         columns.put((y * width + x) as usize, record);
     });
 }
@@ -73,11 +76,12 @@ fn entity(record: &[u8; BYTES], (x, y): Position, generation: u64) -> Option<Ent
     }
     let identity = u64::from_le_bytes(*record[3..].first_chunk()?);
     let position = (identity as u32 & 0xfff ^ x, (identity as u32 >> 12) & 0xfff ^ y);
+    let head_start = u64::from_le_bytes(*record.last_chunk()?) >> 24;
     Some(Entity {
         origin: Origin { generation: identity >> 24, position },
         alive: flag(1),
-        age: generation.checked_sub(identity >> 24)?,
-        history: u64::from_le_bytes(*record.last_chunk()?),
+        age: generation.checked_sub(identity >> 24)? + head_start,
+        history: u64::from_le_bytes(*record[11..].first_chunk()?),
         compass: Direction::from_bits(directions.into()),
         clockwise: flag(3),
         heading: flag(2).then(|| Direction::from_bits((directions >> 3).into())),

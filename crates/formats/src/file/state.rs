@@ -13,7 +13,8 @@ use serde::{Deserialize, Serialize};
 use super::object::object;
 use super::values::{Generation, Value, Whole};
 
-pub(crate) const VERSION: u64 = 1;
+/// The latest version. A snapshot is written in the earliest that can hold it.
+pub(crate) const VERSION: u64 = 2;
 /// The CRC-32 of zlib and PNG.
 pub(crate) static CRC: crc::Crc<u32> = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC);
 
@@ -31,7 +32,7 @@ object! {
 impl<'a> StateFile<'a, Base64<'a>> {
     pub fn of(state: &'a PackedWorld, configuration: &Configuration) -> Self {
         Self {
-            version: Version(VERSION),
+            version: Version(state.version),
             generation: Whole(state.generation),
             checksum: checksum(state, configuration).into(),
             data: Base64(&state.zlib),
@@ -41,7 +42,7 @@ impl<'a> StateFile<'a, Base64<'a>> {
 
 impl StateFile<'_, Value<'_>> {
     pub fn read(self, configuration: &Configuration) -> Result<PackedWorld> {
-        let state = PackedWorld { generation: self.generation.0, zlib: decoded(&self.data)? };
+        let state = PackedWorld { version: self.version.0, generation: self.generation.0, zlib: decoded(&self.data)? };
         let given = self.checksum.text("a string of 8 hexadecimal digits").map_err(|error| error.at("checksum"))?;
         if given != checksum(&state, configuration) {
             let message = "does not match: the snapshot is damaged, or its field, seed or generation was edited.";
@@ -72,8 +73,9 @@ impl TryFrom<Value<'_>> for Version {
     fn try_from(value: Value) -> Result<Self> {
         let version = value.whole(1..=u32::MAX.into())?;
         if version > VERSION {
-            let message =
-                format!("is {version}: this snapshot is from a later Pastlife. This one reads version {VERSION}.");
+            let message = format!(
+                "is {version}: this snapshot is from a later Pastlife. This one reads up to version {VERSION}."
+            );
             return Err(Error::new(ErrorKind::InvalidValue, message));
         }
         Ok(Self(version))

@@ -119,7 +119,7 @@ fn a_damaged_snapshot_is_refused_for_its_cause() {
     for (text, cause) in [
         (good.replace("\"generation\":50", "\"generation\":51"), "state.checksum does not match"),
         (good.replace("\"height\":3", "\"height\":3,\"topology\":\"bounded\""), "state.checksum does not match"),
-        (good.replace("\"version\":1", "\"version\":2"), "from a later Pastlife"),
+        (good.replace("\"version\":1", "\"version\":3"), "from a later Pastlife"),
         (good.replace("\"data\":\"", "\"data\":\"!"), "not valid Base64"),
         (handmade(50, &vec![0; 10 << 20]), "expands past the end of the field"),
         (handmade(50, &[0; 62]), "fewer cells"),

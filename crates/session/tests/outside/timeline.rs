@@ -123,8 +123,9 @@ fn checkpoints_level_off_over_a_million_steps() {
 
 #[test]
 fn checkpoints_stay_within_their_budget() {
-    let mut simulation =
-        open(json!({ "experiment": 27, "field": { "width": 1024, "height": 1024 }, "start": { "id": "empty" } }));
+    let mut simulation = open(
+        json!({ "experiment": 27, "field": { "width": 1024, "height": 1024 }, "start": { "densityPercent": 0.3 } }),
+    );
     for _ in 0..14 {
         simulation.seek(simulation.generation() + 40).unwrap();
     }
