@@ -61,3 +61,33 @@ test("a search keeps what is locked, leaves the board playing, and stops at once
     .evaluateAll((all) => all.map(({ config }) => JSON.parse(config).rules.life));
   expect(new Set(rules)).toEqual(new Set(["B367/S18"]));
 });
+
+test("a mistyped seed leaves the finds, and another experiment clears them", async ({ lab, page }) => {
+  await lab.open("015");
+  await lab.study("Find rules");
+  const [seed, tiles, tally] = [
+    page.getByRole("textbox", { name: "Search seed" }),
+    page.locator(".finds .tile"),
+    page.locator(".tally"),
+  ];
+  const refuse = async () => {
+    await seed.fill("1x");
+    await seed.press("Enter");
+    await expect(page.getByRole("alert")).toContainText("seed");
+  };
+  await refuse();
+  await expect(tally).toHaveText("");
+
+  await seed.fill("1");
+  await seed.press("Enter");
+  await tiles.first().waitFor({ timeout: 60_000 });
+  await lab.stopSearch();
+  await expect(tally).toContainText("Choose one");
+  const finds = await tiles.locator("> b").allTextContents();
+  await refuse();
+  await expect(tiles.locator("> b")).toHaveText(finds);
+
+  await lab.load({ experiment: "027" });
+  await expect(tiles).toHaveCount(0);
+  await expect(tally).toHaveText("");
+});

@@ -15,12 +15,14 @@ test("a rewinding cell's history shortens with each press of S, as the inspector
     await expect(page.locator(".marks .alive")).toHaveCount(history.replaceAll("0", "").length);
     await expect(page.locator(".reason")).toHaveText(reason);
     await expect(fact(page, "Living neighbors")).toHaveText(`${neighbors} / 8`);
-    await expect(fact(page, "History depth")).toHaveText(`${history.length} of 32`);
-    await expect(fact(page, "Rewind steps")).toHaveText(`${rewindSteps} of 12`);
+    await expect(fact(page, "History depth")).toHaveText(`${history.length} of 32 states`);
+    await expect(fact(page, "Rewind steps")).toHaveText(`${rewindSteps} of at most 12`);
     await expect(fact(page, press ? "Forward release" : "Reverse trigger")).toHaveText(
-      `${press ? "not " : ""}met by ${neighbors}`,
+      `${press ? "No: its rewind ends with 0" : "Yes: it turns back with 5 to 8"} neighbors, and it has ${neighbors}.`,
     );
-    await expect(fact(page, "Ordinary Life would give")).toContainText(lifeResult ? "alive" : "dead");
+    await expect(fact(page, "Ordinary Life would give")).toHaveText(
+      lifeResult ? /^alive|would (survive|be born)/ : /^dead|would (die|stay dead)/,
+    );
     await expect(fact(page, "Exact next result")).toHaveText(`${next.alive ? "alive" : "dead"}, ${next.direction}`);
     await page.keyboard.press("s");
     expected.step();
@@ -52,7 +54,7 @@ test("the selection follows an entity until that is switched off, and its path a
   const start = await selected(page);
   await lab.call("step", 3);
   expect(await selected(page)).toEqual(reference({ experiment: "027" }, 3).locate([0, ...start]));
-  await expect(fact(page, "Identity")).toHaveText(`(${start.join(", ")}) at Step 0`);
+  await expect(fact(page, "Identity")).toHaveText(`Began at (${start.join(", ")}), Step 0`);
   await expect(fact(page, "Previous action")).toHaveText("Moved");
   await expect(fact(page, "Next location")).toContainText("Vacated");
   await expect(page.locator(".facts .pointer")).toHaveCount(2);

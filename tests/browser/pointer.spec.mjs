@@ -100,3 +100,28 @@ test("full screen enlarges the board", async ({ lab }) => {
   await lab.button("Full screen").click();
   await expect.poll(() => lab.canvas.evaluate((canvas) => canvas.width)).toBe(640);
 });
+
+test("a drawing can be run again, and can become the start that Reset builds", async ({ lab, page }) => {
+  await lab.open("015");
+  const alive = () => expect.poll(async () => (await lab.call("stats")).alive);
+  await lab.draw("Alive");
+  await lab.button("Clear").click();
+  await page.mouse.click(...(await lab.point([30, 30])));
+  await alive().toBe(1);
+  await lab.call("step");
+  await alive().toBe(0);
+  await lab.button("Back to Step 0").click();
+  await alive().toBe(1);
+
+  await lab.button("Reset").click();
+  await expect(page.locator(".toast")).toContainText("Undo brings it back");
+  await lab.button("Undo").click();
+  await alive().toBe(1);
+  await expect(page.locator(".toast")).toHaveCount(0);
+
+  await lab.button("Use this board as the start").click();
+  await lab.call("step");
+  await lab.button("Reset").click();
+  await alive().toBe(1);
+  expect(await lab.generation()).toBe(0);
+});

@@ -1,23 +1,28 @@
 // The canvas: its size in device pixels, and pointers and the wheel on it.
 import type { Command } from "../generated/pastlife-engine.js";
 
-export interface Manners {
+/** What pointers may do on the board at the moment. */
+export interface SurfaceMode {
   /** Whether a press does anything. */
   interactive: boolean;
   paints: boolean;
   zoomed: boolean;
-  /** A guest leaves the wheel to the page around it. */
+  /** Whether the board is embedded in another page, which then keeps the wheel for scrolling. */
   guest: boolean;
 }
 
-type Pixel = [number, number];
+/** A place on the canvas, in device pixels. */
+interface Pixel {
+  x: number;
+  y: number;
+}
 
 /** The CSS pixels that a pointer may slip before a tap becomes a drag. */
-const SLOP = 5;
+const TAP_TOLERANCE = 5;
 
 export class Surface {
   readonly canvas = document.createElement("canvas");
-  #size: Pixel = [0, 0];
+  #size = { width: 0, height: 0 };
   readonly #pointers = new Map<number, Pixel>();
   /** What the pointers that are down are doing. A finger is undecided at first, since a second may join it. */
   #gesture: "undecided" | "paint" | "pan" | undefined;
@@ -25,7 +30,7 @@ export class Surface {
 
   constructor(
     private readonly send: (command: Command) => void,
-    private readonly manners: () => Manners,
+    private readonly mode: () => SurfaceMode,
   ) {
     const { canvas } = this;
     canvas.tabIndex = 0;
@@ -63,20 +68,23 @@ export class Surface {
   #measure(entry: ResizeObserverEntry | undefined): void {
     if (!entry) return;
     const exact = entry.devicePixelContentBoxSize?.[0];
-    // The exact size ignores an emulated ratio, so it only settles the rounding.
+    // The browser's size in device pixels is wrong under an emulated pixel ratio, so it is used only where it is close.
     const ratio = devicePixelRatio * (this.canvas.currentCSSZoom ?? 1);
     const side = (css: number, device = 0) => (Math.abs(device - css * ratio) < 1.5 ? device : Math.round(css * ratio));
-    this.#size = [side(entry.contentRect.width, exact?.inlineSize), side(entry.contentRect.height, exact?.blockSize)];
-    this.send({ resize: { width: this.#size[0], height: this.#size[1], ratio } });
+    this.#size = {
+      width: side(entry.contentRect.width, exact?.inlineSize),
+      height: side(entry.contentRect.height, exact?.blockSize),
+    };
+    this.send({ resize: { ...this.#size, ratio } });
   }
 
   #pixel({ clientX, clientY }: MouseEvent): Pixel {
     const { left, top, width, height } = this.canvas.getBoundingClientRect();
-    return [((clientX - left) * this.#size[0]) / width, ((clientY - top) * this.#size[1]) / height];
+    return { x: ((clientX - left) * this.#size.width) / width, y: ((clientY - top) * this.#size.height) / height };
   }
 
   #down(event: PointerEvent): void {
-    const { interactive, paints } = this.manners();
+    const { interactive, paints } = this.mode();
     if (!interactive || event.button > 1) return;
     this.canvas.setPointerCapture(event.pointerId);
     this.#pointers.set(event.pointerId, this.#pixel(event));
@@ -84,7 +92,7 @@ export class Surface {
       this.#gesture = "pan";
     } else if (paints && event.pointerType !== "touch") {
       this.#gesture = "paint";
-      this.send({ press: named(this.#pixel(event)) });
+      this.send({ press: this.#pixel(event) });
     } else {
       this.#gesture = "undecided";
     }
@@ -94,23 +102,22 @@ export class Surface {
     const [from, to] = [this.#pointers.get(event.pointerId), this.#pixel(event)];
     if (!from) return;
     if (this.#gesture === "undecided") {
-      if (distance(from, to) < SLOP * devicePixelRatio) return;
-      this.#gesture = this.manners().paints ? "paint" : "pan";
-      if (this.#gesture === "paint") this.send({ press: named(from) });
+      if (distance(from, to) < TAP_TOLERANCE * devicePixelRatio) return;
+      this.#gesture = this.mode().paints ? "paint" : "pan";
+      if (this.#gesture === "paint") this.send({ press: from });
     }
     this.#pointers.set(event.pointerId, to);
     if (this.#gesture === "paint") {
-      // A quick turn is in the events that the browser merged into this one.
-      for (const each of [...(event.getCoalescedEvents?.() ?? []), event])
-        this.send({ drag: named(this.#pixel(each)) });
+      // The corners of a fast stroke are in the events that the browser merged into this one.
+      for (const each of [...(event.getCoalescedEvents?.() ?? []), event]) this.send({ drag: this.#pixel(each) });
       return;
     }
     const other = [...this.#pointers].find(([id]) => id !== event.pointerId)?.[1];
     const share = other ? 0.5 : 1;
-    this.send({ pan: { dx: (to[0] - from[0]) * share, dy: (to[1] - from[1]) * share } });
+    this.send({ pan: { dx: (to.x - from.x) * share, dy: (to.y - from.y) * share } });
     if (other && distance(from, other) > 0) {
       const factor = distance(to, other) / distance(from, other);
-      this.send({ zoomAt: { factor, x: (to[0] + other[0]) / 2, y: (to[1] + other[1]) / 2 } });
+      this.send({ zoomAt: { factor, x: (to.x + other.x) / 2, y: (to.y + other.y) / 2 } });
     }
   }
 
@@ -118,26 +125,22 @@ export class Surface {
     const at = this.#pointers.get(event.pointerId);
     if (!at) return;
     this.#pointers.delete(event.pointerId);
-    if (this.#gesture === "undecided" && event.type === "pointerup") this.send({ press: named(at) });
+    if (this.#gesture === "undecided" && event.type === "pointerup") this.send({ press: at });
     this.send("release");
   }
 
   #wheel(event: WheelEvent): void {
-    const { guest, zoomed } = this.manners();
+    const { guest, zoomed } = this.mode();
     // With nothing left to zoom out of, the page scrolls.
     if (guest || event.deltaY === 0 || (event.deltaY > 0 && !zoomed && !event.ctrlKey)) return;
     event.preventDefault();
     const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 30);
     // A pinch on a touchpad arrives as small turns of the wheel, with Control held.
     const doublings = Math.max(-1, Math.min(1, -pixels / (event.ctrlKey ? 80 : 300)));
-    this.send({ zoomAt: { factor: 2 ** doublings, ...named(this.#pixel(event)) } });
+    this.send({ zoomAt: { factor: 2 ** doublings, ...this.#pixel(event) } });
   }
 }
 
-function named([x, y]: Pixel): { x: number; y: number } {
-  return { x, y };
-}
-
 function distance(a: Pixel, b: Pixel): number {
-  return Math.hypot(a[0] - b[0], a[1] - b[1]);
+  return Math.hypot(a.x - b.x, a.y - b.y);
 }

@@ -7,8 +7,8 @@ import { addStyles } from "../views/styles.js";
 
 const HEIGHT = 220;
 /** The milliseconds between updates during play. */
-const INTERVAL = 150;
-const brief = new Intl.NumberFormat("en-US", { notation: "compact", maximumSignificantDigits: 4 });
+const REFRESH_INTERVAL = 150;
+const shortNumber = new Intl.NumberFormat("en-US", { notation: "compact", maximumSignificantDigits: 4 });
 
 export class Chart {
   readonly element = Object.assign(document.createElement("div"), { className: "chart" });
@@ -20,14 +20,14 @@ export class Chart {
 
   constructor(private readonly driver: Driver) {
     this.#experiment = driver.experiment;
-    const ink = () => getComputedStyle(this.element).color || "gray";
-    const rule = { stroke: "#8883", width: 1 };
+    const textColor = () => getComputedStyle(this.element).color || "gray";
+    const gridLine = { stroke: "#8883", width: 1 };
     const axis: uPlot.Axis = {
-      stroke: ink,
-      grid: rule,
+      stroke: textColor,
+      grid: gridLine,
       ticks: { show: false },
       gap: 4,
-      values: (_, ticks) => ticks.map(brief.format),
+      values: (_, ticks) => ticks.map(shortNumber.format),
     };
     const options: uPlot.Options = {
       width: 300,
@@ -47,7 +47,7 @@ export class Chart {
         {},
         ...driver.experiment.series.map(({ color }) => ({ stroke: color, width: 1.5, points: { show: false } })),
       ],
-      hooks: { draw: [(plot) => this.#markPresent(plot, ink())] },
+      hooks: { draw: [(plot) => this.#markCurrentStep(plot, textColor())] },
     };
     const plot = new uPlot(options, [[]], this.element);
     plot.over.addEventListener("click", ({ offsetX }) =>
@@ -84,13 +84,13 @@ export class Chart {
   async refresh(): Promise<void> {
     const { status } = this.driver;
     const moving = status.playing || status.journey;
-    if (status === this.#drawn || (moving && performance.now() - this.#drawnAt < INTERVAL)) return;
+    if (status === this.#drawn || (moving && performance.now() - this.#drawnAt < REFRESH_INTERVAL)) return;
     [this.#drawn, this.#drawnAt] = [status, performance.now()];
     const data = await this.driver.ask((board) => board.chart()).catch(() => undefined);
     if (data?.length === this.#plot.series.length) this.#plot.setData(data);
   }
 
-  #markPresent({ ctx, bbox }: uPlot, color: string): void {
+  #markCurrentStep({ ctx, bbox }: uPlot, color: string): void {
     ctx.fillStyle = color;
     const x = this.#plot?.valToPos(this.driver.status.step, "x", true) ?? Number.NaN;
     ctx.fillRect(Math.min(x, bbox.left + bbox.width), bbox.top, devicePixelRatio, bbox.height);

@@ -5,19 +5,20 @@ import { grouped, iconButton, type Part, type Stage } from "./parts.js";
 
 export { transport } from "./transport.js";
 
-const TOPOLOGY_MEANINGS: Record<string, string> = {
-  Toroidal: "the edges wrap around",
-  Bounded: "the edges are walls",
-};
-
-export function status({ status }: Driver, heading: Part = nothing): TemplateResult {
-  const { journey, playing, topology, width, height, step } = status;
+export function status(driver: Driver, heading: Part = nothing): TemplateResult {
+  const { journey, playing, topology, width, height, step } = driver.status;
   const activity = journey ? "Seeking" : playing ? "Playing" : "Paused";
   return html`<div class="status">
     ${heading}
-    <span class="activity ${activity.toLowerCase()}">${activity}<span class="detail" title="${topology}: ${TOPOLOGY_MEANINGS[topology]}"> · ${topology}</span></span>
+    <span class="activity ${activity.toLowerCase()}">${activity}<span class="detail" title=${topologyInWords(driver) ?? nothing}> · ${topology}</span></span>
     <span class="clock"><span class="detail">${width} × ${height} · </span>Step ${grouped(step)}</span>
   </div>`;
+}
+
+/** The topology as its dropdown explains it. */
+function topologyInWords({ panel }: Driver): string | undefined {
+  const input = panel.start.flatMap(({ controls }) => controls).find(({ id }) => id === "topology")?.input;
+  return input?.kind === "choice" ? input.options.find(([value]) => value === input.value)?.[1] : undefined;
 }
 
 export function board({ driver, canvas, guest }: Stage, keys: string, framed = true): TemplateResult {

@@ -48,7 +48,7 @@ function control(driver: Driver, { id, label, input }: Control): TemplateResult 
     case "switch":
       return html`<div class="across">${toggle(driver, label, input.on, () => ({ toggleControl: { control: id, place: 0 } }))}</div>`;
     case "choice":
-      return html`<label class="field">${label}<select @change=${set}>
+      return html`<label class="field ${id === "start" ? "" : "across"}">${label}<select @change=${set}>
         ${input.options.map(([value, name]) => html`<option value=${value} .selected=${shown(driver, value === input.value)}>${name}</option>`)}
       </select></label>`;
     case "button":

@@ -20,16 +20,16 @@ export function keysHelp(update: () => void): TemplateResult {
     update();
   };
   const letters = html`
-    <dt>Play or pause, anywhere</dt><dd>P</dd>
-    <dt>Step, or step back</dt><dd>S, B</dd>`;
+    <div><dt>Play or pause, anywhere</dt><dd>P</dd></div>
+    <div><dt>Step, or step back</dt><dd>S, B</dd></div>`;
   return html`<section><details class="keys">
     <summary>Keys</summary>
     <dl class="facts">
-      <dt>Select a cell on the board</dt><dd>Arrows</dd>
-      <dt>Paint that cell</dt><dd>Enter</dd>
-      <dt>Play or pause, on the board</dt><dd>Space</dd>
-      <dt>Zoom in, out, or to fit</dt><dd>+, −, 0</dd>
-      <dt>Undo, redo</dt><dd>Ctrl+Z, Ctrl+Y</dd>
+      <div><dt>Select a cell on the board</dt><dd>Arrows</dd></div>
+      <div><dt>Paint that cell</dt><dd>Enter</dd></div>
+      <div><dt>Play or pause, on the board</dt><dd>Space</dd></div>
+      <div><dt>Zoom in, out, or to fit</dt><dd>+, −, 0</dd></div>
+      <div><dt>Undo, redo</dt><dd>Ctrl+Z, Ctrl+Y</dd></div>
       ${letterKeys.enabled ? letters : nothing}
     </dl>
     <label class="switch">

@@ -4,7 +4,7 @@ import { guard } from "lit/directives/guard.js";
 import type { Driver } from "../element/driver.js";
 import type { Biography, Card, Description, Fact, HistoryStrip } from "../generated/pastlife-engine.js";
 import { grouped, icon, type Part, shown, swatch, toggle } from "./parts.js";
-import { scrollPanelTo } from "./scroll.js";
+import { scrollPanelToEndOf } from "./scroll.js";
 
 /** The place of the selected cell among the nine of its neighborhood. */
 const CENTER = 4;
@@ -19,8 +19,8 @@ export function inspector(driver: Driver): TemplateResult {
   // A `toggle` event would not do: it also fires when a frame sets `open`, and the two would echo each other.
   const trace = async ({ currentTarget }: Event) => {
     const details = (currentTarget as Element).parentElement as HTMLDetailsElement;
-    await driver.change((board) => board.command({ setTrace: { on: !details.open } })).catch(() => {});
-    if (details.open) requestAnimationFrame(() => scrollPanelTo(details));
+    await driver.run({ setTrace: { on: !details.open } }).catch(() => {});
+    if (details.open) requestAnimationFrame(() => scrollPanelToEndOf(details));
   };
   return html`<section class="inspector">
     <header><h2>${experiment.subject}</h2><span>Step ${grouped(card.step)}</span></header>
@@ -63,7 +63,7 @@ function fact({ label, value, arrow }: Fact): TemplateResult {
   const pointer =
     arrow &&
     html`<span class="pointer" .style=${`color:${arrow.color};rotate:${arrow.degrees}deg`}>${icon("arrow")}</span>`;
-  return html`<dt>${label}</dt><dd>${pointer}${value}</dd>`;
+  return html`<div><dt>${label}</dt><dd>${pointer}${value}</dd></div>`;
 }
 
 function strip({ digits, capacity, marked, adds, colors, caption }: HistoryStrip): TemplateResult {
@@ -78,9 +78,9 @@ function strip({ digits, capacity, marked, adds, colors, caption }: HistoryStrip
     () => html`<i class="free"></i>`,
   );
   return html`<div class="history" .style=${`--alive:${colors[0]};--ring:${colors[1]};--rows:${Math.ceil(capacity / 32)}`}>
-    <p class="ends">History · oldest → newest</p>
+    <p class="ends">History · ${digits ? "oldest → newest" : "empty so far"}</p>
     <div class="marks" aria-hidden="true">${marks}${coming}${free}</div>
-    <p class="digits">${digits || "No records yet"}</p>
+    <p class="digits">${digits}</p>
     <p class="caption">${caption}</p>
   </div>`;
 }

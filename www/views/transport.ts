@@ -4,10 +4,12 @@ import type { Driver } from "../element/driver.js";
 import { grouped, icon } from "./parts.js";
 import { slider } from "./slider.js";
 
-export function transport(driver: Driver): TemplateResult {
+const DRAWING_DROPPED = "Reset left out your drawing. Undo brings it back.";
+
+export function transport(driver: Driver, editable = false): TemplateResult {
   return html`<div class="transport">
     ${timeline(driver)}
-    <div class="buttons">${playAndStep(driver)}${reset(driver)}</div>
+    <div class="buttons">${playAndStep(driver)}${reset(driver, editable)}</div>
     ${speed(driver)}
   </div>`;
 }
@@ -24,8 +26,13 @@ export function playAndStep(driver: Driver): TemplateResult {
     <button @click=${() => driver.send({ step: { count: 1 } })}>${icon("step")}Step</button>`;
 }
 
-export function reset(driver: Driver): TemplateResult {
-  return html`<button @click=${() => driver.send("reset")}>${icon("reset")}Reset</button>`;
+/** On an `editable` board, it says so when it has cost a drawing. */
+export function reset(driver: Driver, editable: boolean): TemplateResult {
+  const press = () => {
+    driver.send("reset");
+    if (editable && driver.status.hasDrawing) driver.notify({ text: DRAWING_DROPPED, failed: false });
+  };
+  return html`<button @click=${press}>${icon("reset")}Reset</button>`;
 }
 
 export function timeline(driver: Driver): TemplateResult {

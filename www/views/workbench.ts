@@ -14,7 +14,7 @@ import { legend, viewChoice } from "./legend.js";
 import { NoticeExpiry } from "./notices.js";
 import type { NamedPanel } from "./panel.js";
 import type { Stage } from "./parts.js";
-import { scrollPanelTo } from "./scroll.js";
+import { scrollPanelTo, scrollPanelToEndOf } from "./scroll.js";
 import { Sheet } from "./sheet.js";
 import { addStyles } from "./styles.js";
 import { TABS } from "./tabs.js";
@@ -27,8 +27,8 @@ export class Workbench {
   #frame: Element | undefined;
   /** How many times a cell had been chosen, as of the last frame. */
   #choices = 0;
-  /** The part of the Board tab to scroll to, once the engine has answered. */
-  #partToReveal: string | undefined;
+  /** Whether to scroll to the chosen tool's part of the panel, once the engine has answered. */
+  #revealsTool = false;
   #announced = "";
   readonly #update = () => this.host.requestUpdate();
   readonly #sheet = new Sheet(this.#update);
@@ -75,10 +75,10 @@ export class Workbench {
   #console(stage: Stage): TemplateResult {
     const { driver } = stage;
     if (isSmall(this.#layout)) {
-      return html`<div class="bar">${playAndStep(driver)}${toolChoice(driver, () => this.#reveal(".tool"))}</div>`;
+      return html`<div class="bar">${playAndStep(driver)}${toolChoice(driver, this.#revealTool)}</div>`;
     }
     return html`<div class="console">
-      ${transport(driver)}
+      ${transport(driver, true)}
       <div class="toolbar">${toolChoice(driver, this.#update)}${undoAndZoom(driver, this.#toggleFullScreen)}</div>
       ${toolOptions(stage)}
     </div>`;
@@ -98,7 +98,7 @@ export class Workbench {
     const inspects = chosenTool(driver) === inspect;
     return html`
       ${welcome(stage)}${inspects ? toolOptions(stage) : nothing}
-      <section class="playback">${timeline(driver)}${speed(driver)}${reset(driver)}${inspects ? moreControls : nothing}</section>
+      <section class="playback">${timeline(driver)}${speed(driver)}${reset(driver, true)}${inspects ? moreControls : nothing}</section>
       ${key}
       <div class="tool">
         ${inspects ? inspector(driver) : html`<section>${toolOptions(stage)}${moreControls}</section>`}
@@ -109,21 +109,23 @@ export class Workbench {
   /** Choosing a cell brings its explanation into view. That and a single Step are announced, and play is not. */
   #followSelection(driver: Driver): void {
     const { choices, playing, journey } = driver.status;
-    if (choices > this.#choices && chosenTool(driver) === inspect) this.#reveal(".inspector");
+    if (choices > this.#choices && chosenTool(driver) === inspect) this.#revealTool();
     if (choices > 0 && !playing && !journey) this.#announced = announcement(driver.card);
     this.#choices = choices;
 
-    const selector = this.#partToReveal;
-    if (!selector || !driver.settled) return;
-    this.#partToReveal = undefined;
-    this.host.updateComplete.then(() => scrollPanelTo(this.#frame?.querySelector(selector)));
+    if (!this.#revealsTool || !driver.settled) return;
+    this.#revealsTool = false;
+    this.host.updateComplete.then(() => {
+      if (isSmall(this.#layout)) scrollPanelTo(this.#frame?.querySelector(".tool"));
+      else scrollPanelToEndOf(this.#frame?.querySelector(".history") ?? this.#frame?.querySelector(".forecast"));
+    });
   }
 
-  #reveal(selector: string): void {
-    if (this.#layout === "desk") return;
-    this.#sheet.choose(this.#boardTab);
-    if (isSmall(this.#layout)) this.#partToReveal = selector;
-  }
+  /** Brings the inspector into view, or on a small screen the options of another tool. */
+  readonly #revealTool = (): void => {
+    this.#revealsTool = true;
+    if (this.#layout !== "desk") this.#sheet.choose(this.#boardTab);
+  };
 
   readonly #watchSize = (frame: Element | undefined): void => {
     this.#observer.disconnect();

@@ -28,16 +28,24 @@ pub fn listed(items: &[impl AsRef<str>], conjunction: &str) -> String {
     list
 }
 
-/// `with 2 or 3 living neighbors`, or `None` for the empty mask.
-pub fn with_neighbors(mask: Mask) -> Option<String> {
-    let counts: Vec<String> = mask.counts().map(|count| count.to_string()).collect();
-    let plural = if mask == Mask::of(&[1]) { "" } else { "s" };
-    (!counts.is_empty()).then(|| format!("with {} living neighbor{plural}", listed(&counts, "or")))
+/// `2 or 3`, `5 to 8`, or `None` for the empty mask.
+pub(crate) fn counts(mask: Mask) -> Option<String> {
+    let counts: Vec<u8> = mask.counts().collect();
+    let (first, last) = (counts.first()?, counts.last()?);
+    let is_long_run = counts.len() > 2 && usize::from(last - first) + 1 == counts.len();
+    let each: Vec<String> = counts.iter().map(u8::to_string).collect();
+    Some(if is_long_run { format!("{first} to {last}") } else { listed(&each, "or") })
 }
 
-/// `Having 3 living neighbors`
-pub(crate) fn having(neighbors: u8) -> String {
-    format!("Having {}", counted(neighbors, "living neighbor"))
+/// `with 2 or 3 living neighbors`, or `None` for the empty mask.
+pub fn with_neighbors(mask: Mask) -> Option<String> {
+    let plural = if mask == Mask::of(&[1]) { "" } else { "s" };
+    counts(mask).map(|counts| format!("with {counts} living neighbor{plural}"))
+}
+
+/// `3 living neighbors`
+pub(crate) fn living_neighbors(count: u8) -> String {
+    counted(count, "living neighbor")
 }
 
 /// `alive` or `dead`

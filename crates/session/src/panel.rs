@@ -159,19 +159,17 @@ fn field_section(field: Field) -> Section {
         sizes.push([AS_IT_IS.into(), "Custom".into()]);
         AS_IT_IS.into()
     };
-    let topologies = [Topology::Toroidal, Topology::Bounded];
-    let options = topologies.map(|topology| [topology_key(topology).into(), topology_name(topology).into()]).into();
+    let option =
+        |topology, meaning| [topology_key(topology).into(), format!("{} ({meaning})", topology_name(topology))];
+    let options =
+        vec![option(Topology::Toroidal, "the edges wrap around"), option(Topology::Bounded, "the edges are walls")];
     let controls = vec![
         control(ControlId::Size, "Size", Input::Choice { value: size, options: sizes }),
-        control(ControlId::Topology, "Topology", Input::Choice { value: topology_key(field.topology).into(), options }),
         number(ControlId::Width, "Width", field.width.into()),
         number(ControlId::Height, "Height", field.height.into()),
+        control(ControlId::Topology, "Topology", Input::Choice { value: topology_key(field.topology).into(), options }),
     ];
-    let edges = match field.topology {
-        Topology::Toroidal => "Opposite edges are joined.",
-        Topology::Bounded => "Everything beyond the edges is dead.",
-    };
-    section("Field", controls, &format!("{edges} For any other size, type a width and a height."))
+    section("Field", controls, "")
 }
 
 fn start_section(configuration: &Configuration) -> Section {
@@ -195,6 +193,7 @@ fn start_section(configuration: &Configuration) -> Section {
         controls.push(number(ControlId::Density, "Density %", density_percent));
         controls.extend(description.has_entities.then(|| number(ControlId::Dead, "Dead %", dead_percent)));
     }
-    let sentence = "Any change here starts again at Step 0. Undo brings the board back.";
+    let sentence = "A seed is the number that decides where random cells go. A change here starts again at Step 0, \
+                    and Undo brings your board back.";
     section("Starting board", controls, sentence)
 }

@@ -4,8 +4,6 @@ import type { Driver } from "../../element/driver.js";
 import { entered, grouped, shown } from "../parts.js";
 import type { Tool } from "./tool.js";
 
-/** The paint that each board last used, which choosing Draw goes back to. */
-const lastPaints = new WeakMap<Driver, string>();
 /** The boards whose Brush box has the focus. Frames leave that box alone. */
 const typingBrush = new WeakSet<Driver>();
 
@@ -13,11 +11,7 @@ export const draw: Tool = {
   name: "Draw",
   icon: "draw",
   isChosen: ({ experiment, status }) => experiment.tools.some(({ key }) => key === status.tool),
-  choose(driver) {
-    const paints = driver.experiment.tools;
-    const paint = paints.find(({ key }) => key === lastPaints.get(driver)) ?? paints[0];
-    if (paint) driver.send({ setTool: { tool: paint.key } });
-  },
+  choose: (driver) => driver.send({ setTool: { tool: driver.status.paint } }),
   options: ({ driver }) => html`
     ${paints(driver)}${brush(driver)}
     <button @click=${() => driver.send({ pressButton: { control: "clear" } })}>Clear</button>
@@ -25,13 +19,10 @@ export const draw: Tool = {
 };
 
 function paints(driver: Driver): TemplateResult {
-  const buttons = driver.experiment.tools.map(({ key, name }) => {
-    const choose = () => {
-      lastPaints.set(driver, key);
-      driver.send({ setTool: { tool: key } });
-    };
-    return html`<button aria-pressed=${key === driver.status.tool} @click=${choose}>${name}</button>`;
-  });
+  const buttons = driver.experiment.tools.map(
+    ({ key, name }) =>
+      html`<button aria-pressed=${key === driver.status.tool} @click=${() => driver.send({ setTool: { tool: key } })}>${name}</button>`,
+  );
   return html`<div class="segmented" role="group" aria-label="Paint">${buttons}</div>`;
 }
 
@@ -51,7 +42,12 @@ function brush(driver: Driver): TemplateResult {
 /** Reset builds the start again, without the drawing. These two keep it. */
 function waysToKeep(driver: Driver): TemplateResult {
   const { first } = driver.status;
+  const useAsStart = () => {
+    driver.send("useAsStart");
+    driver.notify({ text: "These cells are now Step 0, and Reset comes back to them.", failed: false });
+  };
   return html`<div class="keep">
     <button class="inline" title="Unlike Reset, this keeps your drawing" @click=${() => driver.send("backToStart")}>Back to Step ${grouped(first)}</button>
+    <button class="inline" title="Reset will then come back to these cells" @click=${useAsStart}>Use this board as the start</button>
   </div>`;
 }

@@ -8,15 +8,15 @@ pub(super) static ALL: [Composition; 9] = [
     Composition {
         id: "three-ways-out",
         name: "Three ways out",
-        watch: "The default. Crowds turn violet and replay their past, until solitude, the step limit or the oldest \
-                entry lets them go.",
+        watch: "The default. Crowds turn violet and replay their past, until they are alone, out of time or out \
+                of history.",
         changes: &[],
         thumbnail_step: 300,
     },
     Composition {
         id: "plain-life",
         name: "Plain Life",
-        watch: "The same start with no reverse trigger, for comparison. It burns down to still lifes and blinkers.",
+        watch: "The same start with no rewinding, for comparison. It burns down to small shapes that rest or blink.",
         changes: &[(Rule(Reverse), "none")],
         thumbnail_step: 300,
     },
@@ -31,7 +31,7 @@ pub(super) static ALL: [Composition; 9] = [
     Composition {
         id: "embers",
         name: "Embers",
-        watch: "Condition release: two or three neighbors end a rewind, so the fire is edged in cream. It slowly \
+        watch: "Two or three neighbors end a rewind, so the fire is edged in cream. It slowly \
                 burns out.",
         changes: &[(Rule(Life), "B37/S2"), (Rule(Reverse), "4 5"), (Rule(Release), "2 3"), (Rule(Duration), "4")],
         thumbnail_step: 800,
@@ -39,7 +39,7 @@ pub(super) static ALL: [Composition; 9] = [
     Composition {
         id: "blue-storm",
         name: "Blue storm",
-        watch: "Duration release: with no release count, rewinds run their four Steps and end in blue. One acorn \
+        watch: "No neighbor count ends a rewind, so all run their four Steps and end in blue. One acorn \
                 fills the field.",
         changes: &[(Start, "acorn"), (Rule(Release), "none"), (Rule(Duration), "4")],
         thumbnail_step: 260,
@@ -47,7 +47,7 @@ pub(super) static ALL: [Composition; 9] = [
     Composition {
         id: "frost",
         name: "Frost",
-        watch: "Oldest entry: with no release and no cap, cells rewind to their first state, and flash mint each \
+        watch: "Nothing cuts a rewind short, so cells rewind to their first state, and flash mint each \
                 time they get there.",
         changes: &[
             (Rule(Life), "B37/S236"),
@@ -60,8 +60,7 @@ pub(super) static ALL: [Composition; 9] = [
     Composition {
         id: "stutter",
         name: "Stutter",
-        watch: "The two masks overlap, so a cell goes back for one Step and is released by the very count that sent \
-                it.",
+        watch: "The same neighbor counts start a rewind and end it, so cells often go back for just one Step.",
         changes: &[(Rule(Life), "B3/S235"), (Rule(Reverse), "2 3 4 7"), (Rule(Release), "0 1 2 3 4 6 7")],
         thumbnail_step: 500,
     },
@@ -75,7 +74,7 @@ pub(super) static ALL: [Composition; 9] = [
     Composition {
         id: "meadow",
         name: "Meadow",
-        watch: "Solid life has no count that turns it back, so calm green patches slowly close over the turmoil.",
+        watch: "A cell deep inside a living patch never turns back, so calm green patches slowly close over the turmoil.",
         changes: &[(Rule(Life), "B37/S24678"), (Rule(Reverse), "5"), (Rule(Release), "2 3 8"), (Rule(Duration), "17")],
         thumbnail_step: 900,
     },

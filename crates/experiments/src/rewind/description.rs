@@ -11,14 +11,14 @@ const MINT: Color = Color(0xb8f5e0);
 
 /// In the order of [`pastlife_core::rewind::Legend`].
 pub(super) static LEGEND: [Class; 8] = [
-    Class::new("forward-dead", "Forward dead", "Dead, and running ordinary Life", Color::BACKGROUND),
-    Class::new("forward-life", "Forward life", "Alive, and running ordinary Life", Color::LIME),
-    Class::new("rewinding-life", "Rewinding life", "Replaying a living past", VIOLET),
-    Class::new("rewinding-dead", "Rewinding dead", "Replaying a dead past", Color(0x37348f)),
-    Class::new("exposed-dead", "Exposed dead", "Rewinding just made it dead", CORAL),
-    Class::new("condition-release", "Condition release", "Released by its neighbors", CREAM).mixed(),
-    Class::new("duration-release", "Duration release", "Released by the step limit", BLUE).mixed(),
-    Class::new("oldest-entry", "Oldest entry", "Out of history", MINT).mixed(),
+    Class::new("forward-dead", "Forward dead", "Dead, and following ordinary Life", Color::BACKGROUND),
+    Class::new("forward-life", "Forward life", "Alive, and following ordinary Life", Color::LIME),
+    Class::new("rewinding-life", "Rewinding life", "Back at a time when it was alive", VIOLET),
+    Class::new("rewinding-dead", "Rewinding dead", "Back at a time when it was dead", Color(0x37348f)),
+    Class::new("exposed-dead", "Exposed dead", "Just went back from alive to dead", CORAL),
+    Class::new("condition-release", "Condition release", "Its neighbor count ended its rewind", CREAM).mixed(),
+    Class::new("duration-release", "Duration release", "Its rewind ran out of time", BLUE).mixed(),
+    Class::new("oldest-entry", "Oldest entry", "Its rewind ran out of history", MINT).mixed(),
 ];
 
 pub(super) static DESCRIPTION: Description = Description {
@@ -27,7 +27,7 @@ pub(super) static DESCRIPTION: Description = Description {
     summary: "Every cell remembers its own past, and a crowd can send it backward through it.",
     subject: "Selected cell",
     find_label: "Find a cell about to rewind",
-    life_caption: "The band is its color, and the line its history depth: each dip is a rewind.",
+    life_caption: "The band shows its color. The line shows the length of its history, so each dip is a rewind.",
     has_entities: false,
     views: &[
         View {
@@ -43,10 +43,10 @@ pub(super) static DESCRIPTION: Description = Description {
             name: "Where history matters",
             reading: "Violet cells will be alive, and coral ones dead, against ordinary Life. The rest will follow it.",
             legend: &[
-                Class::new("dead", "Dead, as in Life", "Its next state is Life's", Color::BACKGROUND),
-                Class::new("alive", "Alive, as in Life", "Its next state is Life's", Color(0x46546b)),
-                Class::new("lives", "History makes it live", "Life would leave it dead", VIOLET),
-                Class::new("dies", "History makes it dead", "Life would have it alive", CORAL),
+                Class::new("dead", "Dead, as in Life", "Next, it does what Life would", Color::BACKGROUND),
+                Class::new("alive", "Alive, as in Life", "Next, it does what Life would", Color(0x46546b)),
+                Class::new("lives", "History makes it live", "Alive next, but dead in ordinary Life", VIOLET),
+                Class::new("dies", "History makes it dead", "Dead next, but alive in ordinary Life", CORAL),
             ],
         },
     ],

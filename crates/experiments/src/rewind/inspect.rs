@@ -1,14 +1,14 @@
 //! A cell of Rewind Life, for programs and for people.
 
 use pastlife_core::rewind::{Cell, Event, Forecast, MAX_DEPTH, Rewind, Rules};
-use pastlife_core::{Automaton, Position};
+use pastlife_core::{Automaton, Mask, Position};
 use serde::Serialize;
 
 use super::clip::cell_of;
 use super::description::{LEGEND, VIOLET};
 use super::settings::is_capped;
 use crate::explanation::reason_with_overwrite;
-use crate::words::{counted, digits, having, state};
+use crate::words::{counted, counts, digits, living_neighbors, state};
 use crate::{Color, Explanation, Fact, HistoryStrip, Overwrite, Swatch};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -80,27 +80,61 @@ pub(super) fn inspect(engine: &Rewind, position: Position) -> RewindInspection {
 }
 
 fn reason(cell: Cell, next: Forecast, rules: &Rules) -> String {
-    let (count, result) = (having(next.neighbors), state(next.alive));
+    let has = format!("It has {}", living_neighbors(next.neighbors));
     let cause = match next.event {
         Event::None | Event::Life if rules.reverse.contains(next.neighbors) => {
-            format!("{count} would turn it back, but it has no earlier state")
+            format!("{has}, which would send it back, but it has no past yet.")
         }
-        Event::None | Event::Life => format!("{count} is not a reverse trigger"),
-        Event::Condition => format!("{count} is a forward release"),
-        Event::Duration => format!("It has rewound for {}, which is the limit", counted(cell.rewind_steps, "Step")),
-        _ if cell.rewind_steps == 0 => format!("{count} is a reverse trigger"),
-        _ => format!("{count} does not release it"),
+        Event::None | Event::Life => format!("{has}."),
+        Event::Condition => format!("{has}, which ends its rewind."),
+        Event::Duration => format!("It has rewound for {}, the most allowed.", counted(cell.rewind_steps, "Step")),
+        _ if cell.rewind_steps == 0 => format!("{has}, which sends it back."),
+        _ => format!("{has}, which does not end its rewind."),
     };
-    let verb = if next.alive == cell.alive() { "leaves" } else { "makes" };
-    let effect = match next.event {
-        Event::Oldest => format!("it drops its newest state, shows its oldest, which is {result}, and turns forward"),
-        Event::Enter | Event::Rewind => {
-            format!("it drops its newest state and shows the one before, which is {result}")
-        }
-        Event::Condition | Event::Duration => format!("it turns forward, and ordinary Life {verb} it {result}"),
-        Event::None | Event::Life => format!("ordinary Life {verb} it {result}"),
+    let (result, [fate, _]) = (state(next.alive), fate_in_life(cell.alive(), next.alive));
+    match next.event {
+        Event::Oldest => format!("{cause} It returns to its oldest state, when it was {result}, and stops there."),
+        Event::Enter | Event::Rewind => format!("{cause} It returns to its previous state, when it was {result}."),
+        Event::Condition | Event::Duration => format!("{cause} It follows ordinary Life again, and {fate}."),
+        Event::None | Event::Life => format!("{cause} It follows ordinary Life, and {fate}."),
+    }
+}
+
+/// What becomes of a cell in ordinary Life, after "it" and after "it would".
+fn fate_in_life(alive: bool, alive_next: bool) -> [&'static str; 2] {
+    match (alive, alive_next) {
+        (true, true) => ["survives", "survive"],
+        (true, false) => ["dies", "die"],
+        (false, true) => ["is born", "be born"],
+        (false, false) => ["stays dead", "stay dead"],
+    }
+}
+
+/// Whether the cell's neighbors meet the mask that applies to it, as in "No: it turns back with 5 to 8 neighbors, and
+/// has 0."
+fn mask_fact(cell: Cell, neighbors: u8, rules: &Rules) -> Fact {
+    let (label, mask, effect) = match cell.rewind_steps {
+        0 => ("Reverse trigger", rules.reverse, "it turns back"),
+        _ => ("Forward release", rules.release, "its rewind ends"),
     };
-    format!("{cause}, so {effect}.")
+    let answer = if mask.contains(neighbors) { "Yes" } else { "No" };
+    let noun = if mask == Mask::of(&[1]) { "neighbor" } else { "neighbors" };
+    let value = match counts(mask) {
+        Some(counts) => format!("{answer}: {effect} with {counts} {noun}, and it has {neighbors}."),
+        None => "No: these rules have none.".into(),
+    };
+    Fact::new(label, value)
+}
+
+/// What ordinary Life would do to the cell, and whether rewinding does something else.
+fn life_fact(cell: Cell, next: Forecast) -> Fact {
+    let [_, fate] = fate_in_life(cell.alive(), next.life_result);
+    let verb = if next.alive == cell.alive() { "keeps" } else { "makes" };
+    let value = match next.life_result == next.alive {
+        true => state(next.life_result).into(),
+        false => format!("In ordinary Life it would {fate}. Rewinding {verb} it {}.", state(next.alive)),
+    };
+    Fact::new("Ordinary Life would give", value)
 }
 
 pub(super) fn explain(engine: &Rewind, position: Position) -> Explanation {
@@ -109,19 +143,14 @@ pub(super) fn explain(engine: &Rewind, position: Position) -> Explanation {
         Event::None | Event::Life => "Runs forward",
         Event::Enter => "Starts to rewind",
         Event::Rewind => "Keeps rewinding",
-        Event::Oldest => "Reaches its oldest entry",
-        Event::Condition => "Released by its neighbors",
-        Event::Duration => "Released by the step limit",
+        Event::Oldest => "Runs out of history",
+        Event::Condition | Event::Duration => "Stops rewinding",
     };
-    let (mask_label, mask) =
-        if cell.rewind_steps > 0 { ("Forward release", rules.release) } else { ("Reverse trigger", rules.reverse) };
-    let membership = if mask.contains(next.neighbors) { "met" } else { "not met" };
-    let limit = if is_capped(&rules) { format!(" of {}", rules.duration) } else { ", no cap".into() };
-    let overruled = if next.life_result == next.alive { "" } else { ": overruled" };
+    let limit = if is_capped(&rules) { format!(" of at most {}", rules.duration) } else { ", with no cap".into() };
     let caption = match (next.event.pops(), cell.depth) {
-        (true, _) => "Next Step: drop the crossed, show the ringed.",
-        (false, MAX_DEPTH) => "Next Step: add the dashed, forget the oldest.",
-        (false, _) => "Next Step: add the dashed.",
+        (true, _) => "Next, it forgets its newest state and goes back to the one before.",
+        (false, MAX_DEPTH) => "Next, it adds a new state (dashed) and forgets its oldest.",
+        (false, _) => "Next, it adds a new state (dashed).",
     };
     Explanation {
         verdict: verdict.into(),
@@ -137,10 +166,10 @@ pub(super) fn explain(engine: &Rewind, position: Position) -> Explanation {
         }),
         facts: vec![
             Fact::new("Occupancy and direction", format!("{}, {}", state(cell.alive()), direction_after(cell.event))),
-            Fact::new("History depth", format!("{} of {MAX_DEPTH}", cell.depth)),
+            Fact::new("History depth", format!("{} of {MAX_DEPTH} states", cell.depth)),
             Fact::new("Rewind steps", format!("{}{limit}", cell.rewind_steps)),
-            Fact::new(mask_label, format!("{membership} by {}", next.neighbors)),
-            Fact::new("Ordinary Life would give", format!("{}{overruled}", state(next.life_result))),
+            mask_fact(cell, next.neighbors, &rules),
+            life_fact(cell, next),
             Fact::result("Exact next result", format!("{}, {}", state(next.alive), direction_after(next.event))),
         ],
     }

@@ -20,21 +20,28 @@ pub(super) fn settings(rules: &mut Rules) -> Vec<Setting<'_>> {
 pub(super) fn groups(rules: &Rules) -> Vec<Group> {
     let overlap = match rules.reverse.bits() & rules.release.bits() {
         0 => "",
-        _ => " A count that is in both masks can rewind a cell for a single Step.",
+        _ => " A count that is also a reverse trigger can rewind a cell for just one Step.",
     };
     vec![
         Group::new("Reverse trigger", &[SettingId::Reverse], reverse(rules)),
         Group::new("Forward release", &[SettingId::Release], release(rules) + overlap),
         Group::new("Maximum rewind steps", &[SettingId::Duration], duration(rules)),
-        Group::new("Birth and survival", &[SettingId::Life], life_in_words(rules.life, "A forward cell", "is born")),
+        Group::new(
+            "Birth and survival",
+            &[SettingId::Life],
+            life_in_words(rules.life, "A cell that is not rewinding", "is born"),
+        ),
     ]
 }
 
 pub(super) fn sentences(rules: &Rules) -> Vec<String> {
     vec![
-        format!("Forward cells follow {}, and each keeps its own last 32 states.", rule_string::write(rules.life)),
+        format!(
+            "Cells that are not rewinding follow the Life rule {}. Each remembers its last 32 states.",
+            rule_string::write(rules.life)
+        ),
         reverse(rules),
-        "A rewinding cell ignores Life. In each Step it drops its newest state and shows the one before.".into(),
+        "A rewinding cell ignores Life. In each Step it forgets its newest state and shows the one before.".into(),
         release(rules),
         duration(rules),
     ]
@@ -46,21 +53,23 @@ pub(super) fn is_capped(rules: &Rules) -> bool {
 
 fn reverse(rules: &Rules) -> String {
     match with_neighbors(rules.reverse) {
-        Some(counts) => format!("A forward cell {counts} turns back, if it has an earlier state to go to."),
+        Some(counts) => format!("A cell {counts} turns back into its own past, if it has one."),
         None => "Nothing turns a cell back, so this is plain Life.".into(),
     }
 }
 
 fn release(rules: &Rules) -> String {
     match with_neighbors(rules.release) {
-        Some(counts) => format!("A rewinding cell {counts} is released, and lives on from there."),
-        None => "No neighbor count releases a rewinding cell.".into(),
+        Some(counts) => format!("A rewinding cell {counts} stops, and follows Life again from there."),
+        None => "No number of neighbors ends a rewind.".into(),
     }
 }
 
 fn duration(rules: &Rules) -> String {
     match is_capped(rules) {
-        true => format!("A rewind ends after {} at most, or at the oldest entry.", counted(rules.duration, "Step")),
-        false => "There is no cap: a rewind can run all the way to the oldest entry.".into(),
+        true => {
+            format!("A rewind ends after {} at most, or when the history runs out.", counted(rules.duration, "Step"))
+        }
+        false => "There is no cap: a rewind can go on until the history runs out.".into(),
     }
 }

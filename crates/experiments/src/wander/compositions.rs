@@ -18,15 +18,15 @@ pub(super) static ALL: [Composition; 7] = [
     Composition {
         id: "travelers-and-communities",
         name: "Travelers and communities",
-        watch: "Living blocks last under B3/S23, while living and dead travelers pass them for ever on a mixed \
-                settlement code.",
+        watch: "Blocks of four living cells stay as they are, while living and dead travelers pass them for \
+                ever.",
         changes: &[(Start, "travelers-and-communities"), (Rule(Life), "B3/S23"), (Rule(SettlementCode), "0110")],
         thumbnail_step: 20,
     },
     Composition {
         id: "restlessness",
         name: "Restlessness",
-        watch: "The same calm board, with the repetition flip on. After 40 identical Steps the blocks set out and \
+        watch: "The same calm board, but repetition now counts. After 40 identical Steps the blocks set out and \
                 the travelers stop.",
         changes: &[
             (Start, "travelers-and-communities"),

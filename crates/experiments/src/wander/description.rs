@@ -11,20 +11,20 @@ pub(super) const CYAN: Color = Color(0x3fe0f5);
 
 /// In the order of [`pastlife_core::wander::Legend`].
 pub(super) static LEGEND: [Class; 5] = [
-    Class::new("vacant", "Vacant", "No entity is here", Color::BACKGROUND),
-    Class::new("settled-life", "Settled life", "Alive, and following Life", Color::LIME),
+    Class::new("vacant", "Vacant", "An empty square", Color::BACKGROUND),
+    Class::new("settled-life", "Settled life", "Alive, staying put and following Life", Color::LIME),
     Class::new("mobile-life", "Mobile life", "Alive, and traveling", ROSE),
-    Class::new("settled-dead", "Settled dead", "Dead, and able to revive", SLATE),
+    Class::new("settled-dead", "Settled dead", "Dead and staying put, but able to revive", SLATE),
     Class::new("mobile-dead", "Mobile dead", "Dead, and traveling", VIOLET),
 ];
 
 pub(super) static DESCRIPTION: Description = Description {
     id: "027",
     title: "Wandering Memory",
-    summary: "Entities carry a compass and a life story, and codes in that story tell them to travel or to settle.",
+    summary: "Cells carry a compass and a life story, and codes in that story tell them to travel or to settle.",
     subject: "Selected entity / location",
     find_label: "Find a traveler",
-    life_caption: "The band is its color. A traveler's path is dotted on the board.",
+    life_caption: "The band shows its color. A traveler's path is dotted on the board.",
     has_entities: true,
     views: &[
         View {

@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::description::{CYAN, GOLD, LEGEND};
 use super::settings::spelled;
 use crate::explanation::reason_with_overwrite;
-use crate::words::{counted, digits, grouped, having};
+use crate::words::{counted, digits, grouped, living_neighbors};
 use crate::{Arrow, Color, Explanation, Fact, HistoryStrip, Overwrite, PaintTool, Swatch};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -73,12 +73,16 @@ const ACTIONS: [[&str; 3]; 10] = [
     ["survived", "Survives", "Survived"],
     ["edge", "Waits at the edge", "Waited at the edge"],
     ["blocked", "Is blocked", "Was blocked"],
-    ["contested", "Waits for a contested square", "Waited, contested"],
+    ["contested", "Waits for another traveler", "Waited for another traveler"],
     ["moved", "Moves", "Moved"],
 ];
 
 fn direction_name(direction: Direction) -> &'static str {
     ["N", "NE", "E", "SE", "S", "SW", "W", "NW"][direction as usize]
+}
+
+fn direction_in_words(direction: Direction) -> &'static str {
+    ["north", "northeast", "east", "southeast", "south", "southwest", "west", "northwest"][direction as usize]
 }
 
 fn cause_name(cause: Cause) -> &'static str {
@@ -131,41 +135,42 @@ pub(super) fn inspect(engine: &Wander, position: Position) -> WanderInspection {
 }
 
 fn reason(Forecast { neighbors, fate }: Forecast, rules: &Rules) -> String {
-    let count = having(neighbors).to_ascii_lowercase();
-    let claimed = |claims: u8| match claims {
-        0 => "No entity is heading here".into(),
-        _ => format!("{claims} entities claim this square, so all of them wait"),
+    let with = format!("With {}", living_neighbors(neighbors));
+    let travelers = |claims: u8| match claims {
+        0 => "No traveler is heading here.".into(),
+        _ => format!("{claims} travelers want this square, so all of them wait."),
     };
     let (action, cause, heading) = match fate {
-        Fate::Vacant { claims } => return format!("{}, and {count} gives no birth.", claimed(claims)),
-        Fate::Birth { claims, .. } => return format!("{}, and {count} gives a birth.", claimed(claims)),
+        Fate::Vacant { claims } => return format!("{} {with}, nothing is born.", travelers(claims)),
+        Fate::Birth { claims, .. } => return format!("{} {with}, an entity is born.", travelers(claims)),
         Fate::Arrival { from: (x, y) } => {
-            return format!("Only the entity at ({x}, {y}) claims this square, so it arrives.");
+            return format!("Only the traveler at ({x}, {y}) wants this square, so it moves in.");
         }
         Fate::Acts { action, cause, heading, .. } => (action, cause, heading),
     };
     let mode = match (cause, heading) {
-        (Some(Cause::Repetition), _) => format!("Its history has begun to repeat, which makes it {}", mode(heading)),
+        (Some(Cause::Repetition), Some(_)) => "Its history has begun to repeat, so it sets out.".into(),
+        (Some(Cause::Repetition), None) => "Its history has begun to repeat, so it settles.".into(),
         (Some(Cause::MobilityCode), _) => {
-            format!("Its history ends with {}, so it sets out", spelled(rules.mobility_code))
+            format!("Its history ends with {}, so it sets out.", spelled(rules.mobility_code))
         }
         (Some(Cause::SettlementCode), _) => {
-            format!("Its history ends with {}, so it settles", spelled(rules.settlement_code))
+            format!("Its history ends with {}, so it settles.", spelled(rules.settlement_code))
         }
-        (None, _) => format!("It stays {}", mode(heading)),
+        (None, Some(_)) => "It is traveling.".into(),
+        (None, None) => "It is settled, and follows Life.".into(),
     };
-    let way = heading.map_or("", direction_name);
-    let action_reason = match action {
-        Action::Moved => format!("the square to the {way} is vacant and nobody else claims it"),
-        Action::Blocked => format!("the square to the {way} is occupied"),
-        Action::Contested => format!("another entity claims the square to the {way} too"),
-        Action::Edge => format!("the field ends to the {way}"),
-        Action::Survived => format!("{count} keeps it alive"),
-        Action::Died => format!("{count} kills it"),
-        Action::Revived => format!("{count} revives it"),
-        _ => format!("{count} does not revive it"),
-    };
-    format!("{mode}, and {action_reason}.")
+    let way = heading.map_or("", direction_in_words);
+    match action {
+        Action::Moved => format!("{mode} The square to the {way} is free, so it moves there."),
+        Action::Blocked => format!("{mode} The square to the {way} is occupied, so it waits."),
+        Action::Contested => format!("{mode} Another traveler wants the square to the {way} too, so it waits."),
+        Action::Edge => format!("{mode} The field ends to the {way}, so it waits."),
+        Action::Survived => format!("{mode} {with}, it survives."),
+        Action::Died => format!("{mode} {with}, it dies."),
+        Action::Revived => format!("{mode} {with}, it comes back to life."),
+        _ => format!("{mode} {with}, it stays dead."),
+    }
 }
 
 fn swatch(alive: bool, mobile: bool) -> Swatch {
@@ -218,7 +223,7 @@ fn entity_facts(entity: &Entity) -> [Fact; 4] {
         ..Fact::new(label, value)
     };
     [
-        Fact::new("Identity", format!("({x}, {y}) at Step {born}")),
+        Fact::new("Identity", format!("Began at ({x}, {y}), Step {born}")),
         Fact::new("Age and mode", format!("{} · {}", counted(entity.age, "Step"), mode(entity.heading))),
         pointing("Compass (gold)", format!("{}, {sense}", direction_name(entity.compass)), Some(entity.compass), GOLD),
         pointing("Stored travel (cyan)", entity.heading.map_or("None", direction_name).into(), entity.heading, CYAN),
@@ -229,17 +234,17 @@ fn strip(entity: &Entity, matches: Matches, adds: bool, rules: &Rules) -> Histor
     let (mobility, settlement) = (rules.mobility_code.length(), rules.settlement_code.length());
     let (marked, caption) = match matches {
         Matches { repetition: true, .. } if !entity.latched => {
-            (rules.repetition.span() as u8, "The ringed records repeat.")
+            (rules.repetition.span() as u8, "The ringed states repeat, so it switches mode.")
         }
         Matches { mobility: true, settlement: true, .. } => {
             (mobility.max(settlement), "Both codes match, so neither acts.")
         }
-        Matches { mobility: true, .. } => (mobility, "The ringed records are the mobility code."),
-        Matches { settlement: true, .. } => (settlement, "The ringed records are the settlement code."),
+        Matches { mobility: true, .. } => (mobility, "The ringed states are the mobility code."),
+        Matches { settlement: true, .. } => (settlement, "The ringed states are the settlement code."),
         Matches { repetition: true, .. } => {
-            (rules.repetition.span() as u8, "The ringed records still repeat: no new flip.")
+            (rules.repetition.span() as u8, "The ringed states still repeat, but it switches only once.")
         }
-        _ => (0, "No code matches. The dashed record is added next."),
+        _ => (0, "No code matches. Next, it adds a new state (dashed)."),
     };
     HistoryStrip {
         digits: digits(entity.history, entity.records()),

@@ -45,18 +45,18 @@ pub(super) fn groups(rules: &Rules) -> Vec<Group> {
     let shared = |title, ids, sentence| Group { aside: "Shared by every entity", ..Group::new(title, ids, sentence) };
     let (mobility, settlement) = (spelled(rules.mobility_code), spelled(rules.settlement_code));
     let endless = match rules.settlement_code.is_mixed() {
-        true => " A traveler's records never change, so this mixed code can leave it traveling for ever.",
+        true => " A traveler never dies or revives, so a code with both digits can leave it traveling for ever.",
         false if rules.settlement_code.digits() == 0 => " A living traveler records only 1s, so this never stops it.",
         false => " A dead traveler records only 0s, so this never stops it.",
     };
     let flips =
-        if rules.repetition.enabled { "An entity flips" } else { "Off, with X and Y kept. When on, an entity flips" };
+        if rules.repetition.enabled { "An entity switches" } else { "This is off. When on, an entity switches" };
     vec![
         Group::new(
             "Mobility & compass",
             &[SettingId::CommunityMinimum, SettingId::CompassInterval, SettingId::ClockwisePercent],
             format!(
-                "{} {} {}% turn clockwise: a change to that, or to the minimum, reaches new entities and Reset.",
+                "{} {} {}% of compasses turn clockwise. A new minimum or share applies to new entities, and after Reset.",
                 starting_mode(rules),
                 compass(rules),
                 rules.clockwise_percent,
@@ -83,8 +83,8 @@ pub(super) fn groups(rules: &Rules) -> Vec<Group> {
                 "History repetition",
                 &[SettingId::RepetitionEnabled, SettingId::SegmentLength, SettingId::Threshold],
                 format!(
-                    "{flips} its mode when {}. That overrides both codes, once, until the repetition breaks. Any \
-                     edit here rearms it.",
+                    "{flips} between traveling and settled when {}. That overrides both codes. It \
+                     happens once, and not again until the repetition breaks or you change something here.",
                     repetition(rules.repetition),
                 ),
             )
@@ -93,25 +93,29 @@ pub(super) fn groups(rules: &Rules) -> Vec<Group> {
             "Settled Life",
             &[SettingId::Life],
             life_in_words(rules.life, "A settled entity", "is born or revives")
-                + " Travelers keep their state. The dead keep their identity and memory.",
+                + " Travelers neither die nor revive. The dead keep their history.",
         ),
     ]
 }
 
 pub(super) fn sentences(rules: &Rules) -> Vec<String> {
     let flip = match rules.repetition.enabled {
-        true => format!(" It also flips its mode when {}.", repetition(rules.repetition)),
-        false => " The repetition flip is off.".into(),
+        true => format!(" It also switches between the two when {}.", repetition(rules.repetition)),
+        false => String::new(),
     };
     vec![
-        format!("A location is vacant, or holds one living or dead entity. {}", starting_mode(rules)),
         format!(
-            "Settled entities follow {}. Mobile ones go one square a Step, and wait if it is occupied or another \
+            "Each square is empty, or holds one living or dead cell that can move: an entity. {}",
+            starting_mode(rules)
+        ),
+        format!(
+            "Settled entities follow the Life rule {}. Mobile ones go one square a Step, and wait if it is occupied or another \
              wants it too.",
             rule_string::write(rules.life),
         ),
         format!(
-            "Each entity records its last {MAX_RECORDS} states. It sets out on {} and settles on {}.{flip}",
+            "Each entity remembers its last {MAX_RECORDS} states (1 alive, 0 dead). It sets out when they end with \
+             {}, and settles when they end with {}.{flip}",
             spelled(rules.mobility_code),
             spelled(rules.settlement_code),
         ),
@@ -136,15 +140,16 @@ fn starting_mode(rules: &Rules) -> String {
 
 fn compass(rules: &Rules) -> String {
     format!(
-        "Its compass turns 45° after every {} of its age, and a traveler keeps the heading that it set out with.",
+        "An entity's compass turns 45° every {}, but a traveler keeps the direction that it set out in.",
         counted(rules.compass_interval, "Step"),
     )
 }
 
 fn repetition(Repetition { segment_length, threshold, .. }: Repetition) -> String {
     format!(
-        "its history ends with more than {threshold} of the same {segment_length}-digit segment in a row: {} copies across {} Steps",
-        threshold + 1,
+        "its history ends with the same {} more than {} in a row ({} Steps in all)",
+        counted(segment_length, "digit"),
+        counted(threshold, "time"),
         segment_length * (threshold + 1),
     )
 }

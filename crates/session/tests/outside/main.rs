@@ -13,6 +13,7 @@ mod session;
 mod showing;
 mod timeline;
 mod twins;
+mod words;
 
 use std::io::Write;
 
