@@ -34,17 +34,8 @@ pub fn percent(text: &str) -> Result<f64> {
     numbers::percent(number(&digits).ok_or_else(|| Error::must_be(PERCENT_IN_WORDS, &quoted(text)))?)
 }
 
-/// This uses the number parser of `serde_json`, which a page has anyway: that of `core` would add 14 kB to it. That
-/// parser refuses `007`, `.5` and `5.`, so those are spelled out for it.
 fn number(text: &str) -> Option<f64> {
-    let text = text.trim();
-    let digits = text.strip_suffix('.').unwrap_or(text);
-    if !digits.starts_with(|c: char| c.is_ascii_digit() || c == '.') {
-        return serde_json::from_str(digits).ok();
-    }
-    let significant = digits.trim_start_matches('0');
-    let zero = if significant.starts_with(|c: char| c.is_ascii_digit()) { "" } else { "0" };
-    serde_json::from_str(&[zero, significant].concat()).ok()
+    text.trim().parse().ok().filter(|number: &f64| number.is_finite())
 }
 
 /// The choice that `text` names in upper or lower case, where `name` gives the name of each.

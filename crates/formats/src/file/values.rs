@@ -7,8 +7,9 @@ use std::marker::PhantomData;
 use pastlife_experiments::numbers::{self, PERCENT_IN_WORDS, whole_in_words};
 use pastlife_experiments::words::{grouped, quoted};
 use pastlife_experiments::{Error, Result, typed};
-use serde::de::{self, IgnoredAny, MapAccess, SeqAccess, Visitor};
+use serde::de::{self, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize};
+use serde_json::value::RawValue;
 
 use crate::json::ObjectOnly;
 
@@ -52,55 +53,19 @@ impl Value<'_> {
 
 impl<'de: 'a, 'a> Deserialize<'de> for Value<'a> {
     fn deserialize<D: Deserializer<'de>>(reader: D) -> std::result::Result<Self, D::Error> {
-        reader.deserialize_any(ValueVisitor)
-    }
-}
-
-struct ValueVisitor;
-
-type Visited<'de, E> = std::result::Result<Value<'de>, E>;
-
-impl<'de> Visitor<'de> for ValueVisitor {
-    type Value = Value<'de>;
-
-    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str("a value")
-    }
-
-    fn visit_unit<E>(self) -> Visited<'de, E> {
-        Ok(Value::Other("null"))
-    }
-
-    fn visit_bool<E>(self, on: bool) -> Visited<'de, E> {
-        Ok(Value::Switch(on))
-    }
-
-    fn visit_i64<E>(self, number: i64) -> Visited<'de, E> {
-        Ok(Value::Number(number as f64))
-    }
-
-    fn visit_u64<E>(self, number: u64) -> Visited<'de, E> {
-        Ok(Value::Number(number as f64))
-    }
-
-    fn visit_f64<E>(self, number: f64) -> Visited<'de, E> {
-        Ok(Value::Number(number))
-    }
-
-    fn visit_borrowed_str<E>(self, text: &'de str) -> Visited<'de, E> {
-        Ok(Value::Text(text.into()))
-    }
-
-    fn visit_str<E>(self, text: &str) -> Visited<'de, E> {
-        Ok(Value::Text(text.to_owned().into()))
-    }
-
-    fn visit_seq<A: SeqAccess<'de>>(self, list: A) -> Visited<'de, A::Error> {
-        IgnoredAny.visit_seq(list).map(|_| Value::Other("a list"))
-    }
-
-    fn visit_map<A: MapAccess<'de>>(self, object: A) -> Visited<'de, A::Error> {
-        IgnoredAny.visit_map(object).map(|_| Value::Other("an object"))
+        // Reading a number from its text gives the very value that it has when a person types it.
+        let json = <&RawValue>::deserialize(reader)?.get();
+        Ok(match json.as_bytes() {
+            [b'"', inside @ .., b'"'] if !inside.contains(&b'\\') => Self::Text(json[1..json.len() - 1].into()),
+            [b'"', ..] => {
+                serde_json::from_str::<String>(json).map_or(Self::Other("text that is not Unicode"), Self::from)
+            }
+            [b'[', ..] => Self::Other("a list"),
+            [b'{', ..] => Self::Other("an object"),
+            b"true" => Self::Switch(true),
+            b"false" => Self::Switch(false),
+            _ => json.parse().map_or(Self::Other("null"), Self::Number),
+        })
     }
 }
 
