@@ -13,6 +13,14 @@ async function openFigure(page, name) {
     marks: figure.locator(".marks"),
     progress: figure.locator(".progress"),
     press: (name) => figure.getByRole("button", { name, exact: true }).tap(),
+    /** The set of colors on each of its canvases, as text. */
+    colors: () =>
+      figure.locator("canvas").evaluateAll((all) =>
+        all.map((canvas) => {
+          const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+          return [...new Set(new Uint32Array(data.buffer))].sort().join();
+        }),
+      ),
     /** A copy of each of its boards. */
     async boards() {
       const boards = figure.locator("past-life");
@@ -107,6 +115,7 @@ test("the twins look alike and part, and the spaceship flies as described", asyn
   const twins = await openFigure(page, "twins");
   const patterns = async () => new Set((await twins.boards()).map((board) => board.pattern())).size;
   await expect.poll(patterns).toBe(1);
+  await expect.poll(async () => new Set(await twins.colors()).size).toBe(1);
   for (let press = 0; press < 3; press++) await twins.press("Step");
   await expect.poll(async () => (await twins.boards()).map((board) => board.stats().alive)).toEqual([9, 0]);
 

@@ -106,14 +106,14 @@ function rewindScreens(color) {
     {
       figure: "twins",
       title: "Same picture, different futures",
-      text: html`<p>These boards have the same rules and the same living cells. But the first grew into this shape and
+      text: html`<p>These boards have the same rules and the same living cells, shown in white. But the first grew into this shape and
         remembers how, while the second was just drawn. In ordinary Life, two such boards would always match.</p>`,
       task: "Press Step three times.",
     },
     {
       figure: "spaceship",
       title: "A spaceship made of memory",
-      text: html`<p>This one rebuilds itself every 20 Steps, 2 cells across and 5 along. Copy only its living cells, at any
+      text: html`<p>This one rebuilds itself every 20 Steps, 2 cells to the right and 5 down. Copy only its living cells, at any
         moment, and it falls apart: it flies only with its past. The board's edges wrap around.</p>`,
       task: "Press Play, and look for the violet cells.",
     },
