@@ -11,7 +11,13 @@ if (!(element instanceof PastLife)) throw new Error("The page has no board.");
 const autosave = new Autosave();
 element.store = autosave.store;
 
-const load = (source: string | Blob | undefined) => source && element.driver && open(element.driver, source);
+/** While Select is chosen, a clip or a pattern floats over the board, which gets the focus so that keys can place it. */
+const load = async (source: string | Blob | undefined): Promise<void> => {
+  const { driver } = element;
+  if (!source || !driver) return;
+  if (driver.status.tool === "select") element.shadowRoot?.querySelector("canvas")?.focus({ preventScroll: true });
+  await open(driver, source, { joins: true });
+};
 
 const hasLink = () => location.hash.startsWith(LINK);
 

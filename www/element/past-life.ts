@@ -86,6 +86,7 @@ export class PastLife extends LitElement implements PastLifeElement {
     () => ({
       interactive: this.#form === "full",
       paints: this.driver?.status.tool !== "inspect",
+      selects: this.driver?.status.tool === "select",
       zoomed: this.driver?.status.zoomed ?? false,
       guest: !this.page && !this.shadowRoot?.fullscreenElement,
     }),
@@ -167,10 +168,14 @@ export class PastLife extends LitElement implements PastLifeElement {
   }
 
   handleKey(event: KeyboardEvent): void {
-    const command = commandFor(event, this.#form === "full");
-    if (!command || !this.driver) return;
+    const [{ driver }, isFull] = [this, this.#form === "full"];
+    if (!driver) return;
+    const command = commandFor(event, isFull);
+    const toolAction = isFull ? this.#workbench?.actionForKey(event, this.#stage(driver)) : undefined;
+    if (!command && !toolAction) return;
     event.preventDefault();
-    this.driver.send(command);
+    if (command) driver.send(command);
+    else toolAction?.();
   }
 
   override connectedCallback(): void {
@@ -205,15 +210,19 @@ export class PastLife extends LitElement implements PastLifeElement {
   #content(): unknown {
     const { driver, failure } = this.#loader;
     if (!driver) return placeholder(failure, () => this.#loader.retry(toSource(this)));
-    const stage: Stage = {
+    const stage = this.#stage(driver);
+    if (this.#form === "full") return this.#workbench?.render(stage) ?? nothing;
+    return compact(stage, this.#form === "transport", this.#link);
+  }
+
+  #stage(driver: Driver): Stage {
+    return {
       driver,
       canvas: this.#surface.canvas,
       site: toSiteUrl(this.site) ?? homeSite(),
       guest: !this.page,
       store: this.store,
     };
-    if (this.#form === "full") return this.#workbench?.render(stage) ?? nothing;
-    return compact(stage, this.#form === "transport", this.#link);
   }
 
   async #run(command: Command): Promise<void> {

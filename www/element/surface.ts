@@ -5,7 +5,10 @@ import type { Command } from "../generated/pastlife-engine.js";
 export interface SurfaceMode {
   /** Whether a press does anything. */
   interactive: boolean;
+  /** Whether a drag belongs to the tool. Otherwise it pans. */
   paints: boolean;
+  /** Whether a click must not be taken for a short drag, even from a mouse. */
+  selects: boolean;
   zoomed: boolean;
   /** Whether the board is embedded in another page, which then keeps the wheel for scrolling. */
   guest: boolean;
@@ -84,13 +87,13 @@ export class Surface {
   }
 
   #down(event: PointerEvent): void {
-    const { interactive, paints } = this.mode();
+    const { interactive, paints, selects } = this.mode();
     if (!interactive || event.button > 1) return;
     this.canvas.setPointerCapture(event.pointerId);
     this.#pointers.set(event.pointerId, this.#pixel(event));
     if (this.#pointers.size > 1 || event.button === 1 || event.shiftKey) {
       this.#gesture = "pan";
-    } else if (paints && event.pointerType !== "touch") {
+    } else if (paints && !selects && event.pointerType !== "touch") {
       this.#gesture = "paint";
       this.send({ press: this.#pixel(event) });
     } else {

@@ -18,11 +18,12 @@ export function boardFiles({ driver }: Stage): TemplateResult {
       <button @click=${() => copySnapshot(driver)}>Copy snapshot</button>
       <button @click=${() => savePattern(driver)}>Download RLE</button>
       <button @click=${() => copyPattern(driver)}>Copy RLE</button>
+      <button @click=${() => copyClip(driver)}>Copy clip</button>
     </div>
     ${note(driver, PLACE)}${editsAhead(driver)}
     <p class="sentence">
       A snapshot continues exactly from this Step. RLE has only the living cells, for Golly and other Life programs:
-      ${lost} a snapshot.
+      ${lost} a snapshot or a clip.
     </p>
   </section>`;
 }
@@ -42,14 +43,31 @@ export function saveSnapshot(driver: Driver, place: string): void {
 
 function savePattern(driver: Driver): void {
   capture(driver, (board) => board.pattern()).then(
-    ({ subject, text }) => save(driver, subject, "rle", text),
+    ({ subject, text }) => {
+      save(driver, subject, "rle", text);
+      offerClip(driver, "Saved the RLE.");
+    },
     (error: Error) => driver.report(error, PLACE),
   );
 }
 
-function copyPattern(driver: Driver): void {
+async function copyPattern(driver: Driver): Promise<void> {
   const pattern = driver.ask((board) => board.pattern());
-  copy(driver, PLACE, "the RLE", pattern);
+  await copy(driver, PLACE, "the RLE", pattern);
+  if (!driver.notice?.failed) offerClip(driver, "Copied the RLE.");
+}
+
+/** Says what was `done`, with a warning, if RLE of this board would not behave as the board does. */
+async function offerClip(driver: Driver, done: string): Promise<void> {
+  // It fails only if the board has gone, which is reported where that is noticed.
+  if (await driver.ask((board) => board.isPlainLife()).catch(() => true)) return;
+  const text = `${done} It has no memory, so it may not behave as this board does. A clip keeps the memory and the rules.`;
+  driver.notify({ text, failed: false, place: PLACE });
+}
+
+function copyClip(driver: Driver): void {
+  const clip = driver.ask((board) => board.clip());
+  copy(driver, PLACE, "the whole board as a clip", clip);
 }
 
 function copySnapshot(driver: Driver): void {

@@ -8,13 +8,13 @@ const REFUSED = "The browser did not allow copying. Select the text and copy it,
  * it: Safari lets a page write to the clipboard only then.
  */
 export async function copy(driver: Driver, place: string, what: string, text: string | Promise<string>): Promise<void> {
-  const [made, written] = await Promise.allSettled([text, write(Promise.resolve(text))]);
+  const [made, written] = await Promise.allSettled([text, writeClipboard(Promise.resolve(text))]);
   if (made.status === "rejected") driver.report(made.reason, place);
   else if (written.status === "rejected") driver.report(new Error(REFUSED), place);
   else driver.notify({ text: `Copied ${what}.`, failed: false, place });
 }
 
-async function write(text: Promise<string>): Promise<void> {
+export async function writeClipboard(text: Promise<string>): Promise<void> {
   // Firefox has ClipboardItem only from version 127, and lets a page wait before it writes.
   if (!globalThis.ClipboardItem) return navigator.clipboard.writeText(await text);
   const blob = text.then((text) => new Blob([text], { type: "text/plain" }));

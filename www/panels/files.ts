@@ -10,20 +10,23 @@ interface Manner {
   place?: string;
   /** Only a failure is worth a notice. */
   quietly?: boolean;
+  /** Whether a clip or a pattern joins the board while Select is chosen, instead of taking its place. */
+  joins?: boolean;
 }
 
 /** Opens text on a board, and says what came of it. Returns whether it opened. */
-export async function open(driver: Driver, source: string | Blob, { place, quietly }: Manner = {}): Promise<boolean> {
+export async function open(driver: Driver, source: string | Blob, manner: Manner = {}): Promise<boolean> {
+  const { place, quietly, joins } = manner;
   const name = source instanceof File ? `${source.name}: ` : "";
   try {
     const load = async (board: Remote<Board>) => {
-      if (typeof source === "string") return board.load(source);
-      await board.checkSize(source.size);
-      return board.load(await textOf(source));
+      if (typeof source !== "string") await board.checkSize(source.size);
+      const text = typeof source === "string" ? source : await textOf(source);
+      return joins ? board.paste(text) : board.load(text);
     };
     // A key that is pressed while a file is being read is meant for the new board.
     const note = await driver.submit(load, { holdsOthers: true });
-    driver.notify(quietly ? undefined : { text: name + note, failed: false, place });
+    driver.notify(quietly || !note ? undefined : { text: name + note, failed: false, place });
     return true;
   } catch (error) {
     driver.report(new Error(name + (error as Error).message), place);

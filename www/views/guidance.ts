@@ -30,6 +30,10 @@ export function keysHelp(update: () => void): TemplateResult {
       <div><dt>Play or pause, on the board</dt><dd>Space</dd></div>
       <div><dt>Zoom in, out, or to fit</dt><dd>+, −, 0</dd></div>
       <div><dt>Undo, redo</dt><dd>Ctrl+Z, Ctrl+Y</dd></div>
+      <div><dt>With Select: mark a corner, or place</dt><dd>Enter</dd></div>
+      <div><dt>Copy, cut, paste</dt><dd>Ctrl+C, X, V</dd></div>
+      <div><dt>Turn, flip, advance</dt><dd>&lt; &gt;, X Y, A</dd></div>
+      <div><dt>Clear inside, outside</dt><dd>Del, Shift+Del</dd></div>
       ${letterKeys.enabled ? letters : nothing}
     </dl>
     <label class="switch">

@@ -33,6 +33,13 @@ const ICONS = {
   arrow: "M10 16V4M5.5 8.5 10 4l4.5 4.5",
   inspect: "M8.5 13.5a5 5 0 1 0 0-10 5 5 0 0 0 0 10zM12.2 12.2l4.3 4.3",
   draw: "m4 16 .8-3.6 8.7-8.7 2.8 2.8-8.7 8.7zM11.5 5.7l2.8 2.8",
+  select: "M4 7V4h3M13 4h3v3M16 13v3h-3M7 16H4v-3M9.5 4h1M16 9.5v1M9.5 16h1M4 9.5v1",
+  left: "M16 10H4M8.5 5.5 4 10l4.5 4.5",
+  right: "M4 10h12M11.5 5.5 16 10l-4.5 4.5",
+  down: "M10 4v12M5.5 11.5 10 16l4.5-4.5",
+  turn: "M4 10h7v6H4zM8 5h3a4 4 0 0 1 4 4v2M12.8 9l2.2 2.2L17.2 9",
+  flipAcross: "M10 3v14M7 6.5v7L3 10zM13 6.5v7l4-3.5z",
+  flipDown: "M3 10h14M6.5 7h7L10 3zM6.5 13h7L10 17z",
 };
 
 export type IconName = keyof typeof ICONS;

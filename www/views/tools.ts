@@ -4,9 +4,10 @@ import type { Driver } from "../element/driver.js";
 import { icon, iconButton, type Stage } from "./parts.js";
 import { draw } from "./tools/draw.js";
 import { inspect } from "./tools/inspect.js";
+import { select } from "./tools/select.js";
 import type { Tool } from "./tools/tool.js";
 
-const TOOLS: Tool[] = [inspect, draw];
+const TOOLS: Tool[] = [inspect, draw, select];
 
 export function chosenTool(driver: Driver): Tool {
   return TOOLS.find((tool) => tool.isChosen(driver)) ?? inspect;

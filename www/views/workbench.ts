@@ -19,6 +19,7 @@ import { Sheet } from "./sheet.js";
 import { addStyles } from "./styles.js";
 import { TABS } from "./tabs.js";
 import { inspect } from "./tools/inspect.js";
+import { selectionInWords } from "./tools/select.js";
 import { chosenTool, toolChoice, toolOptions, undoAndZoom } from "./tools.js";
 import { playAndStep, reset, speed, timeline, transport } from "./transport.js";
 
@@ -27,6 +28,8 @@ export class Workbench {
   #frame: Element | undefined;
   /** How many times a cell had been chosen, as of the last frame. */
   #choices = 0;
+  /** Whether a clip was floating, as of the last frame. */
+  #floated = false;
   /** Whether to scroll to the chosen tool's part of the panel, once the engine has answered. */
   #revealsTool = false;
   #announced = "";
@@ -71,6 +74,11 @@ export class Workbench {
     </div>`;
   }
 
+  /** What a key does, if it belongs to the chosen tool. */
+  actionForKey(event: KeyboardEvent, stage: Stage): (() => void) | undefined {
+    return event.defaultPrevented ? undefined : chosenTool(stage.driver).actionForKey?.(event, stage);
+  }
+
   /** The controls that are always in view. */
   #console(stage: Stage): TemplateResult {
     const { driver } = stage;
@@ -108,10 +116,13 @@ export class Workbench {
 
   /** Choosing a cell brings its explanation into view. That and a single Step are announced, and play is not. */
   #followSelection(driver: Driver): void {
-    const { choices, playing, journey } = driver.status;
+    const { choices, playing, journey, selection } = driver.status;
+    const floats = selection?.floating ?? false;
     if (choices > this.#choices && chosenTool(driver) === inspect) this.#revealTool();
+    if (floats && !this.#floated && isSmall(this.#layout)) this.#revealTool();
     if (choices > 0 && !playing && !journey) this.#announced = announcement(driver.card);
-    this.#choices = choices;
+    if (selection) this.#announced = selectionInWords(selection);
+    [this.#choices, this.#floated] = [choices, floats];
 
     if (!this.#revealsTool || !driver.settled) return;
     this.#revealsTool = false;

@@ -22,6 +22,7 @@ mod picture;
 mod raster;
 #[cfg(feature = "pictures")]
 mod recording;
+mod selected;
 mod shader;
 mod thumbnail;
 mod tracker;
@@ -36,6 +37,7 @@ pub use picture::{PictureOptions, write_png};
 pub use raster::draw_board;
 #[cfg(feature = "pictures")]
 pub use recording::Recording;
+pub use selected::{draw_lifted, draw_preview, draw_region};
 pub use shader::field_pixels;
 pub use thumbnail::thumbnail;
 pub use tracker::Tracker;

@@ -15,21 +15,21 @@ const ARROWS_FROM: f64 = 20.0;
 /// Specks fade out as they come to number one for this many pixels. A field that busy shows without them.
 const PIXELS_FOR_A_SPECK: f64 = 25.0;
 
-type Rectangle = (Range<i32>, Range<i32>);
+pub(crate) type Rectangle = (Range<i32>, Range<i32>);
 /// Pixels in a square, each with its opacity.
 type Sprite = Vec<(i32, i32, u8)>;
 
-fn rectangle(camera: &Camera, (x, y): Position) -> Rectangle {
+pub(crate) fn rectangle(camera: &Camera, (x, y): Position) -> Rectangle {
     let [columns, rows] = [(0, x), (1, y)].map(|(axis, cell)| camera.pixels_of(axis, cell as i32));
     (columns.start..columns.end.max(columns.start + 1), rows.start..rows.end.max(rows.start + 1))
 }
 
-fn grown((columns, rows): &Rectangle, by: i32) -> Rectangle {
+pub(crate) fn grown((columns, rows): &Rectangle, by: i32) -> Rectangle {
     (columns.start - by..columns.end + by, rows.start - by..rows.end + by)
 }
 
 /// Draws the outermost `weight` pixels of a rectangle.
-fn outline(canvas: &mut Canvas, (columns, rows): Rectangle, weight: i32, color: Color, opacity: u8) {
+pub(crate) fn outline(canvas: &mut Canvas, (columns, rows): Rectangle, weight: i32, color: Color, opacity: u8) {
     for y in [rows.start, rows.end - weight] {
         canvas.tint(columns.clone(), y..y + weight, color, opacity);
     }

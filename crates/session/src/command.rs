@@ -74,12 +74,14 @@ pub enum Command {
     },
     /// Ends a gesture, so that the next edit has an Undo of its own.
     Release,
-    /// Moves the cursor by some cells.
+    /// Moves the cursor by some cells, or with Select the selection.
     MoveCursor {
         dx: f64,
         dy: f64,
     },
+    /// With Select, it marks a corner or places what floats.
     PaintAtCursor,
+    Select(SelectCommand),
 
     /// Selects a cell that is worth inspecting.
     FindNotableCell,
@@ -125,6 +127,32 @@ pub enum Command {
     },
 }
 
+/// An action of the Select tool. One that changes the board is one Undo.
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum SelectCommand {
+    All,
+    /// Drops what floats, or failing that the selection.
+    Dismiss,
+    /// Chooses Select, and floats a clip or a Life pattern as a preview.
+    Float {
+        text: String,
+    },
+    /// Puts what floats on the board.
+    Place,
+    /// A quarter turn clockwise.
+    Turn,
+    TurnBack,
+    FlipLeftRight,
+    FlipTopBottom,
+    /// Takes one Step of the selection alone.
+    Advance,
+    Fill,
+    ClearInside,
+    ClearOutside,
+}
+
 /// How to show a board, as the element's attributes spell it. A part that is left out stays as it is, and an empty one
 /// goes back to its default.
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -152,6 +180,7 @@ pub enum ToolId {
     Alive,
     Dead,
     Erase,
+    Select,
 }
 
 impl ToolId {
@@ -165,7 +194,7 @@ impl ToolId {
 
     pub(crate) fn paint(self) -> Option<Tool> {
         match self {
-            Self::Inspect => None,
+            Self::Inspect | Self::Select => None,
             Self::Alive => Some(Tool::Alive),
             Self::Dead => Some(Tool::Dead),
             Self::Erase => Some(Tool::Erase),

@@ -20,6 +20,8 @@ pub(crate) fn inside(field: Field, (x, y): Point) -> Option<Position> {
 pub(crate) enum Gesture {
     Stroke,
     Slider(ControlId),
+    /// The edits of one action of Select.
+    Selection,
     /// Opening one find of a study after another.
     Browsing,
 }
@@ -60,12 +62,16 @@ impl Editor {
         self.hand.pen = None;
         if !has_tool(description, self.hand.paint) {
             self.hand.paint = ToolId::of(description.clearing_tool());
-            self.hand.tool = if self.is_inspecting() { ToolId::Inspect } else { self.hand.paint };
+            self.hand.tool = if self.hand.tool.paint().is_none() { self.hand.tool } else { self.hand.paint };
         }
     }
 
     pub fn is_inspecting(&self) -> bool {
         self.hand.tool == ToolId::Inspect
+    }
+
+    pub fn is_selecting(&self) -> bool {
+        self.hand.tool == ToolId::Select
     }
 
     pub fn is_drawing(&self) -> bool {
@@ -77,7 +83,7 @@ impl Editor {
             refuse!(Unavailable, "Experiment {} has no such tool.", description.id);
         }
         self.hand.tool = tool;
-        if tool != ToolId::Inspect {
+        if tool.paint().is_some() {
             self.hand.paint = tool;
         }
         Ok(())

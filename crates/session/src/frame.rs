@@ -7,7 +7,7 @@ use pastlife_run::Outcome;
 use serde::{Deserialize, Serialize};
 
 use crate::editor::Hand;
-use crate::{Biography, Card, Panel, Save, ToolId};
+use crate::{Biography, Card, Panel, Save, Selection, ToolId};
 
 /// When to ask for the next frame.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
@@ -72,6 +72,7 @@ pub struct Status {
     pub tool: ToolId,
     /// The paint that was chosen last, which Enter uses whatever the tool is.
     pub paint: ToolId,
+    pub selection: Option<Selection>,
     /// The brush's size, and the largest.
     pub brush: [u32; 2],
     /// Whether the cursor moves along with the entity that it is on.

@@ -1,7 +1,7 @@
 //! The two facades. [`Simulation`] is for programs, and [`Session`] is for a person at a board.
 //!
-//! A session is made of parts that know nothing of each other: the player, the viewport, the editor, the inspector and
-//! saving. Each owns its piece of the state, and `session/` passes commands and results between them.
+//! A session is made of parts that know nothing of each other: the player, the viewport, the editor, the selector, the
+//! inspector and saving. Each owns its piece of the state, and `session/` passes commands and results between them.
 
 mod biography;
 mod command;
@@ -15,16 +15,18 @@ mod player;
 mod reading;
 mod save;
 mod saving;
+mod selector;
 mod session;
 mod simulation;
 mod viewport;
 
 pub use biography::Biography;
-pub use command::{Command, ControlId, ShowText, ToolId};
+pub use command::{Command, ControlId, SelectCommand, ShowText, ToolId};
 pub use frame::{Frame, Keep, Next, Status, TabState};
 pub use inspector::Card;
 pub use panel::{Control, Input, Panel, Section};
 pub use reading::Reading;
 pub use save::{Content, Row, Save, Version, discardable};
+pub use selector::Selection;
 pub use session::{Owner, Session};
 pub use simulation::{DEFAULT_REPLAY_LIMIT, Simulation};

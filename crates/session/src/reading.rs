@@ -46,6 +46,11 @@ pub trait Reading {
         Ok(pastlife_patterns::write_rle(world, world.rules().life(), out)?)
     }
 
+    /// Whether the living cells alone, as RLE has them, would go on in a Life program as this board does.
+    fn is_plain_life(&self) -> bool {
+        self.timeline().world().is_plain_life()
+    }
+
     /// A region with its memory and the present rules, as the text of a clip.
     fn copy(&self, region: Region) -> Result<String> {
         Ok(clip::write(&self.timeline().world().copy(region)?))

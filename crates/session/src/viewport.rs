@@ -9,6 +9,8 @@ use pastlife_render::{self as render, Camera, Canvas, Tracker};
 const LONGEST_SIDE: u64 = 8192;
 /// The CSS pixels across a cell at which its neighbors can be made out.
 const CLOSE_UP: f64 = 26.0;
+/// The CSS pixels by which a tap may miss.
+const REACH: f64 = 12.0;
 /// The share of the way to a followed object that the camera goes at each look, so that it does not shake.
 const EASING: f64 = 0.3;
 
@@ -72,6 +74,16 @@ impl Viewport {
 
     pub fn canvas(&self) -> &Canvas {
         &self.canvas
+    }
+
+    /// What it takes to draw over the picture: the canvas, the camera, and the device pixels in a CSS pixel.
+    pub fn drawing(&mut self) -> (&mut Canvas, &Camera, f64) {
+        (&mut self.canvas, &self.camera, self.ratio)
+    }
+
+    /// The cells by which a tap may miss.
+    pub fn cells_in_reach(&self) -> i32 {
+        (REACH * self.ratio / self.camera.scale()).clamp(2.0, 200.0) as i32
     }
 
     pub fn view(&self) -> ViewId {

@@ -1,7 +1,7 @@
 //! The `Session` class, which is behind every board on a page.
 
 use js_sys::{JsString, Object, Reflect};
-use pastlife_experiments::{Configuration, ExperimentId};
+use pastlife_experiments::{Configuration, ExperimentId, Region};
 use pastlife_formats::{Document, Layout, StoredBoard};
 use pastlife_session::{Owner, Reading, Row};
 use wasm_bindgen::Clamped;
@@ -59,6 +59,27 @@ impl Session {
     /// Returns a sentence on what it opened.
     pub fn load(&mut self, text: &JsString) -> Thrown<String> {
         Ok(self.0.load(&text::read(text, "text")?)?)
+    }
+
+    /// Like `load`, except that while Select is chosen a clip or a pattern floats over the board.
+    pub fn paste(&mut self, text: &JsString) -> Thrown<String> {
+        Ok(self.0.paste(&text::read(text, "text")?)?)
+    }
+
+    /// What floats or is selected, as the text of a clip. With neither, it is everything on the board.
+    pub fn copy(&self) -> Thrown<String> {
+        Ok(self.0.copy_selection()?)
+    }
+
+    /// Everything on the board, as the text of a clip.
+    pub fn clip(&self) -> Thrown<String> {
+        Ok(self.0.copy(Region::whole(self.0.timeline().world().field()))?)
+    }
+
+    /// Whether RLE of the board would go on in a Life program as the board does.
+    #[wasm_bindgen(js_name = isPlainLife)]
+    pub fn is_plain_life(&self) -> bool {
+        self.0.is_plain_life()
     }
 
     /// Opens a board from the store. With `tab`, it is as that tab left it.

@@ -9,4 +9,6 @@ export interface Tool {
   choose(driver: Driver): void;
   /** Shown only while the tool is chosen: in a row under the board, or in the sheet on a small screen. */
   options(stage: Stage): unknown;
+  /** What a key does while the tool is chosen, if it is one of the tool's own. */
+  actionForKey?(event: KeyboardEvent, stage: Stage): (() => void) | undefined;
 }

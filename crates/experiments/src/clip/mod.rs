@@ -50,6 +50,11 @@ pub(crate) trait Clipping: Experiment {
         false
     }
 
+    /// Whether nothing that the cells remember will ever make a difference, under the present rules.
+    fn is_plain_life(_engine: &Self::Engine) -> bool {
+        false
+    }
+
     /// Turns and flips whatever directions a cell holds.
     fn oriented(record: Record, _orientation: Orientation) -> Record {
         record
@@ -178,6 +183,11 @@ impl World {
     /// The cells of a region, with all that they remember.
     pub fn copy(&self, region: Region) -> Result<Clip> {
         self.copy_on(self.ground(), region)
+    }
+
+    /// Whether the living cells alone would have the same future under ordinary Life, so that no clip is needed.
+    pub fn is_plain_life(&self) -> bool {
+        for_experiment!(Self(engine) = self => E::is_plain_life(engine))
     }
 
     fn copy_on(&self, ground: Record, region: Region) -> Result<Clip> {

@@ -1,7 +1,7 @@
 //! A cell in a clip. Its record is the same as in a snapshot, read as one little-endian number.
 
-use pastlife_core::Position;
-use pastlife_core::rewind::{Cell, Rewind};
+use pastlife_core::rewind::{Cell, Legend, Rewind};
+use pastlife_core::{Automaton, Position};
 
 use super::RewindLife;
 use super::record::{self, BYTES};
@@ -38,6 +38,12 @@ impl Clipping for RewindLife {
 
     fn is_alive(record: Record) -> bool {
         cell_of(record).is_some_and(Cell::alive)
+    }
+
+    fn is_plain_life(engine: &Rewind) -> bool {
+        let counts = engine.class_counts();
+        let rewinding = [Legend::RewindingLife, Legend::RewindingDead, Legend::ExposedDead];
+        engine.rules().reverse.bits() == 0 && rewinding.iter().all(|&class| counts[class as usize] == 0)
     }
 
     fn will_be_blank(engine: &Rewind, position: Position) -> bool {

@@ -126,6 +126,7 @@ impl Session {
         self.player.start_run(self.run.timeline());
         self.viewport.start_run(world);
         self.editor.start_run(world.description());
+        self.selector.select(None);
         self.inspector.start_run(world.field());
         self.is_stale = true;
     }
@@ -170,11 +171,12 @@ impl Session {
     pub(super) fn undo_with(&mut self, go: fn(&mut Run<Bookmark>, Bookmark) -> Result<Option<Bookmark>>) -> Result<()> {
         self.saving.flush(self.run.timeline());
         let here = self.bookmark();
-        if let Some(Bookmark { cursor, board }) = go(&mut self.run, here)? {
+        if let Some(Bookmark { cursor, selection, board }) = go(&mut self.run, here)? {
             self.player.pace.pause();
             self.editor.set_gesture(None);
             self.start_run();
             self.inspector.restore(cursor);
+            self.selector.select(selection.filter(|_| self.editor.is_selecting()));
             self.saving.return_to(board, self.run.timeline().destination());
         }
         Ok(())

@@ -16,7 +16,9 @@ impl Session {
     pub fn command(&mut self, command: Command) -> Result<()> {
         self.is_stale = true;
         self.finish_short_seek()?;
+        self.keep_selection_up();
         let timeline = self.run.timeline();
+        let is_selecting = self.editor.is_selecting();
         let (first, destination) = (timeline.log().first(), timeline.destination());
         let is_moving = self.player.pace.is_playing() || timeline.goal().is_some();
         match command {
@@ -51,6 +53,13 @@ impl Session {
 
             Command::SetTool { tool } => self.set_tool(tool)?,
             Command::SetBrush { size } => self.editor.set_brush(size)?,
+            Command::Select(command) => self.select_command(command)?,
+            Command::Press { x, y } if is_selecting => self.press_to_select(self.viewport.camera().cell_at([x, y])),
+            Command::Drag { x, y } if is_selecting => {
+                self.selector.drag(self.viewport.camera().cell_at([x, y]), timeline.world())?;
+            }
+            Command::MoveCursor { dx, dy } if is_selecting => self.arrow_in_select(dx as i8, dy as i8)?,
+            Command::PaintAtCursor if is_selecting => self.enter_in_select()?,
             Command::Press { x, y } => self.press(self.viewport.camera().cell_at([x, y]))?,
             Command::Drag { x, y } => {
                 let stroke = self.editor.drag(self.viewport.camera().cell_at([x, y]), timeline.world().field());
@@ -75,6 +84,7 @@ impl Session {
                 self.open(Document::parse(&text, None)?, Some(Gesture::Browsing))?;
                 if plays { self.player.pace.play() } else { self.player.pace.pause() }
             }
+            Command::Undo if self.selector.floating().is_some() => self.selector.dismiss(),
             Command::Undo => self.undo_with(Run::undo)?,
             Command::Redo => self.undo_with(Run::redo)?,
             Command::NameBoard { name } => self.saving.set_name(&name),
@@ -96,11 +106,14 @@ impl Session {
         self.open(Configuration::of_composition(experiment, composition)?.into(), None)
     }
 
-    /// Taking up Inspect cell pauses.
-    fn set_tool(&mut self, tool: ToolId) -> Result<()> {
+    /// Taking up Inspect cell or Select pauses. Only Select has a selection.
+    pub(super) fn set_tool(&mut self, tool: ToolId) -> Result<()> {
         self.editor.set_tool(tool, self.run.world().description())?;
-        if self.editor.is_inspecting() {
+        if tool.paint().is_none() {
             self.player.pace.pause();
+        }
+        if tool != ToolId::Select {
+            self.selector.select(None);
         }
         Ok(())
     }
@@ -113,7 +126,7 @@ impl Session {
         self.inspector.choose(self.run.world(), position);
     }
 
-    fn move_cursor(&mut self, dx: i8, dy: i8) {
+    pub(super) fn move_cursor(&mut self, dx: i8, dy: i8) {
         let (field, direction) = (self.field(), (dx.signum().into(), dy.signum().into()));
         let mut position = self.inspector.cursor().position;
         for _ in 0..dx.unsigned_abs().max(dy.unsigned_abs()) {
@@ -138,15 +151,19 @@ impl Session {
     fn release(&mut self) -> Result<()> {
         self.paint(self.editor.stroke_on_release(self.run.world()))?;
         self.editor.let_go();
-        Ok(())
+        self.release_selection()
+    }
+
+    pub(super) fn cursor_point(&self) -> Point {
+        let (x, y) = self.inspector.cursor().position;
+        (x as i32, y as i32)
     }
 
     fn paint_at_cursor(&mut self) -> Result<()> {
-        let (x, y) = self.inspector.cursor().position;
         self.editor.let_go();
-        self.paint(self.editor.dab((x as i32, y as i32), self.field()))?;
+        self.paint(self.editor.dab(self.cursor_point(), self.field()))?;
         self.editor.let_go();
-        self.select((x, y));
+        self.select(self.inspector.cursor().position);
         Ok(())
     }
 
@@ -162,7 +179,7 @@ impl Session {
         };
         self.seek(generation)?;
         self.finish_short_seek()?;
-        self.editor.hand.tool = ToolId::Inspect;
+        self.set_tool(ToolId::Inspect)?;
         self.inspector.choose_on_arrival(position);
         self.inspector.keep_up(self.run.timeline());
         self.viewport.close_in_on(position);

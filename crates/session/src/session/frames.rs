@@ -58,6 +58,7 @@ impl Session {
     }
 
     fn describe(&mut self, frame: &mut Frame, now: f64) {
+        self.keep_selection_up();
         let (timeline, world) = (self.run.timeline(), self.run.world());
         let is_moving = timeline.goal().is_some() || self.player.pace.is_playing();
         if let Some(position) = self.inspector.keep_up(timeline) {
@@ -68,7 +69,8 @@ impl Session {
         }
         let class_counts = world.class_counts_in(self.viewport.view());
         let path = frame.biography.as_ref().map_or(&[][..], |life| &life.path);
-        frame.drawn = self.viewport.draw(world, class_counts, self.inspector.chosen(), path, now);
+        let cursor = self.inspector.chosen().filter(|_| self.selector.selection().is_none());
+        frame.drawn = self.viewport.draw(world, class_counts, cursor, path, now);
         frame.card = self.inspector.card(timeline, is_moving, now);
 
         let configuration = timeline.configuration();
@@ -78,6 +80,9 @@ impl Session {
             frame.experiment = is_new_experiment.then(|| configuration.description());
             frame.panel = Some(Panel::new(&configuration));
             self.described = Some(configuration);
+        }
+        if frame.drawn {
+            self.draw_selection();
         }
         frame.status = Some(self.status(class_counts));
         frame.keep = self.keep(is_moving, now);
@@ -125,13 +130,14 @@ impl Session {
             zoomed: self.viewport.camera().is_zoomed(),
             tool: hand.tool,
             paint: hand.paint,
+            selection: self.selector.selection(),
             brush: [hand.brush, *Stroke::BRUSHES.end()].map(u32::from),
             follows: self.inspector.follows_entities(),
             view_follows: self.viewport.is_following(),
             traces: self.inspector.traces,
             choices: self.inspector.choices(),
             revision: self.run.revision(),
-            can_undo: self.run.can_undo(),
+            can_undo: self.run.can_undo() || self.selector.floating().is_some(),
             can_redo: self.run.can_redo(),
             reproducible: timeline.is_reproducible(),
             has_drawing: timeline.past_edits().iter().any(|timed| timed.edit.is_drawing()),

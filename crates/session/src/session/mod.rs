@@ -7,10 +7,11 @@ mod changes;
 mod commands;
 mod controls;
 mod frames;
+mod selecting;
 mod showing;
 
 use pastlife_core::Field;
-use pastlife_experiments::{Configuration, Result};
+use pastlife_experiments::{Configuration, Region, Result};
 use pastlife_formats::{Document, csv};
 use pastlife_render::Canvas;
 use pastlife_run::{CHECKPOINT_BUDGET, Run, Timeline};
@@ -20,6 +21,7 @@ use crate::editor::Editor;
 use crate::inspector::{Cursor, Inspector};
 use crate::player::Player;
 use crate::saving::{BoardNumber, Saving};
+use crate::selector::Selector;
 use crate::viewport::Viewport;
 
 /// The bytes for checkpoints where many boards may share a page.
@@ -49,6 +51,7 @@ pub struct Session {
     player: Player,
     viewport: Viewport,
     editor: Editor,
+    selector: Selector,
     inspector: Inspector,
     saving: Saving,
     /// What a guest was last given to open, which its Reset goes back to. The site's own board has none.
@@ -62,6 +65,7 @@ pub struct Session {
 /// What Undo brings back along with a state of the run.
 struct Bookmark {
     cursor: Cursor,
+    selection: Option<Region>,
     board: BoardNumber,
 }
 
@@ -85,6 +89,7 @@ impl Session {
             player: Player::default(),
             viewport: Viewport::new(field),
             editor: Editor::new(entropy),
+            selector: Selector::default(),
             inspector: Inspector::new(field),
             saving: Saving::new(visit, run.timeline()),
             embedded,
@@ -127,6 +132,10 @@ impl Session {
     }
 
     fn bookmark(&self) -> Bookmark {
-        Bookmark { cursor: self.inspector.cursor(), board: self.saving.current() }
+        Bookmark {
+            cursor: self.inspector.cursor(),
+            selection: self.selector.region_on_board(),
+            board: self.saving.current(),
+        }
     }
 }

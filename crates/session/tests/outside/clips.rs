@@ -108,7 +108,7 @@ proptest! {
         prop_assert_eq!(copy.snapshot(), before);
         prop_assert!(copy.redo().unwrap());
 
-        let mut copies = [copy.link_to_step().unwrap()].map(|text| Simulation::import(&text).unwrap());
+        let mut copies = [copy.link_to_step().unwrap(), copy.snapshot()].map(|text| Simulation::import(&text).unwrap());
         original.step(later).unwrap();
         copy.step(later).unwrap();
         copy.seek(0).unwrap();

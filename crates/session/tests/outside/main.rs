@@ -9,6 +9,7 @@ mod outcome;
 mod patterns;
 mod round_trips;
 mod saved;
+mod selecting;
 mod session;
 mod showing;
 mod timeline;

@@ -1,0 +1,174 @@
+//! The Select tool at work: what its commands, presses and keys do to the selector and to the run.
+
+use pastlife_core::Automaton;
+use pastlife_experiments::words::listed;
+use pastlife_experiments::{Orientation, Region, Result};
+use pastlife_formats::{Document, clip};
+use pastlife_render as render;
+use pastlife_run::Edit;
+
+use super::Session;
+use crate::editor::{Gesture, Point};
+use crate::selector::{Release, clearing_inside, clearing_outside, random_fill, visible_cell_near};
+use crate::{Reading, SelectCommand, ToolId};
+
+impl Session {
+    /// The floating clip or the selection, as text. With neither, it is everything on the board.
+    pub fn copy_selection(&self) -> Result<String> {
+        let world = self.run.world();
+        let clip = match self.selector.selection() {
+            Some(_) => self.selector.clip(world)?,
+            None => world.copy(Region::whole(world.field()))?,
+        };
+        Ok(clip::write(&clip))
+    }
+
+    /// Takes text from the clipboard. While Select is chosen, a clip or a pattern floats over the board. Anything else
+    /// opens in the board's place. Returns what there is to say about it, which may be nothing.
+    pub fn paste(&mut self, text: &str) -> Result<String> {
+        let is_cells = |document: Document| document.is_bare_pattern;
+        let read = || Document::read(text, &self.timeline().configuration());
+        if !self.editor.is_selecting() || !read().map_or_else(|_| clip::is_in(text), is_cells) {
+            return self.load(text);
+        }
+        self.float(text)?;
+        let own_rules = self.selector.floating().map(|clip| clip.rules().differences_from(self.run.world().rules()));
+        Ok(match own_rules.filter(|rules| !rules.is_empty()) {
+            Some(rules) => format!("It may behave differently here. It was made under {}.", listed(&rules, "and")),
+            None => String::new(),
+        })
+    }
+
+    pub(super) fn select_command(&mut self, command: SelectCommand) -> Result<()> {
+        let (world, was_floating) = (self.run.world(), self.selector.floating().is_some());
+        let (before, orientation) = (self.selector.region_on_board(), |flip, turn| Orientation { flip, turn });
+        match command {
+            SelectCommand::Float { text } => return self.float(&text),
+            SelectCommand::All => {
+                self.selector.select(Some(Region::whole(world.field())));
+                self.set_tool(ToolId::Select)?;
+            }
+            SelectCommand::Dismiss => self.selector.dismiss(),
+            SelectCommand::Place => self.place()?,
+            SelectCommand::ClearInside if was_floating && before.is_none() => self.selector.dismiss(),
+            SelectCommand::ClearInside => {
+                let region = before.map_or_else(|| self.selector.region(), Ok)?;
+                let is_everything = region == Region::whole(world.field());
+                let edit = if is_everything { Edit::Clear } else { clearing_inside(region, world) };
+                self.edit_selection(vec![edit], region)?;
+            }
+            SelectCommand::ClearOutside => {
+                let (mut edits, region) = (self.selector.placement(world), self.selector.region()?);
+                edits.push(clearing_outside(region, world));
+                self.edit_selection(edits, region)?;
+            }
+            SelectCommand::Fill => {
+                let region = self.selector.region()?;
+                let edits = random_fill(region, world, &mut self.editor.dice)?;
+                self.edit_selection(edits, region)?;
+            }
+            SelectCommand::Turn => self.transform(Some(orientation(false, 1)))?,
+            SelectCommand::TurnBack => self.transform(Some(orientation(false, 3)))?,
+            SelectCommand::FlipLeftRight => self.transform(Some(orientation(true, 0)))?,
+            SelectCommand::FlipTopBottom => self.transform(Some(orientation(true, 2)))?,
+            SelectCommand::Advance => self.transform(None)?,
+        }
+        Ok(())
+    }
+
+    pub(super) fn press_to_select(&mut self, point: Point) {
+        self.player.pace.pause();
+        self.selector.press(point, self.field());
+    }
+
+    pub(super) fn release_selection(&mut self) -> Result<()> {
+        match self.selector.release() {
+            Release::Nothing => {}
+            Release::Place => self.place()?,
+            Release::TakeObjectAt(point) => {
+                let world = self.run.world();
+                self.selector.select(None);
+                let cell = visible_cell_near(world, point, self.viewport.cells_in_reach());
+                self.selector.select(cell.map_or(Ok(None), |cell| world.object_at(cell))?);
+            }
+        }
+        Ok(())
+    }
+
+    /// An arrow key moves the selection. With none, or while one is being marked out, it moves the cursor.
+    pub(super) fn arrow_in_select(&mut self, dx: i8, dy: i8) -> Result<()> {
+        if self.selector.selection().is_none() || self.selector.is_stretching() {
+            self.move_cursor(dx, dy);
+            return self.selector.drag(self.cursor_point(), self.run.world());
+        }
+        self.player.pace.pause();
+        self.selector.nudge((dx.into(), dy.into()), self.run.world())?;
+        let (region, field) = (self.selector.region()?, self.field());
+        self.viewport.steer(|camera| camera.reveal(region.cell((region.width / 2, region.height / 2), field)));
+        Ok(())
+    }
+
+    /// Enter places a floating clip. Otherwise it presses at the cursor, and the next time it lets go.
+    pub(super) fn enter_in_select(&mut self) -> Result<()> {
+        if self.selector.floating().is_some() {
+            self.place()
+        } else if self.selector.is_stretching() {
+            self.release_selection()
+        } else {
+            self.selector.select(None);
+            self.press_to_select(self.cursor_point());
+            Ok(())
+        }
+    }
+
+    /// Floats a clip or a pattern over the selection, or else in the middle of the view.
+    fn float(&mut self, text: &str) -> Result<()> {
+        let clip = clip::read_or_pattern(text, &self.timeline().configuration())?;
+        let over = self.selector.selection().map_or(self.viewport.region(), |selection| selection.region);
+        self.selector.float(clip, over, self.run.world())?;
+        self.set_tool(ToolId::Select)?;
+        self.is_stale = true;
+        Ok(())
+    }
+
+    /// Turns or flips, or with no orientation advances by a Step. A floating clip goes on floating, and cells of the
+    /// board change at once.
+    fn transform(&mut self, orientation: Option<Orientation>) -> Result<()> {
+        let was_floating = self.selector.floating().is_some();
+        match orientation {
+            Some(orientation) => self.selector.orient(orientation, self.run.world())?,
+            None => self.selector.advance(self.run.world())?,
+        }
+        if was_floating { Ok(()) } else { self.place().inspect_err(|_| self.selector.dismiss()) }
+    }
+
+    fn place(&mut self) -> Result<()> {
+        self.edit_selection(self.selector.placement(self.run.world()), self.selector.region()?)
+    }
+
+    /// Makes edits that share one Undo, and then selects `region`.
+    fn edit_selection(&mut self, edits: Vec<Edit>, region: Region) -> Result<()> {
+        self.editor.set_gesture(None);
+        for edit in edits {
+            self.edit(edit, Some(Gesture::Selection))?;
+        }
+        self.selector.select(Some(region));
+        Ok(())
+    }
+
+    pub(super) fn keep_selection_up(&mut self) {
+        self.selector.keep_up(self.run.revision(), self.run.world().generation());
+    }
+
+    pub(super) fn draw_selection(&mut self) {
+        let (Some(selection), field) = (self.selector.selection(), self.field()) else { return };
+        let (canvas, camera, ratio) = self.viewport.drawing();
+        if let Some(source) = self.selector.source() {
+            render::draw_lifted(canvas, camera, field, source);
+        }
+        match self.selector.floating() {
+            Some(clip) => render::draw_preview(canvas, camera, field, selection.region, clip, ratio),
+            None => render::draw_region(canvas, camera, field, selection.region, ratio),
+        }
+    }
+}

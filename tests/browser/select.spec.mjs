@@ -1,0 +1,167 @@
+// The Select tool and the clipboard, by mouse, finger and keyboard.
+import { audit } from "../support/audit.mjs";
+import { expect, Lab, reference, test } from "../support/fixtures.mjs";
+import { swipe, touchScreen } from "../support/touch.mjs";
+
+const SPACESHIP = "bob2o$2bo2bo$2o$ob2obo$ob3o$ob2o!";
+const EMPTY = { experiment: "015", start: { id: "empty" } };
+
+const selection = (lab) =>
+  lab.element.evaluate(async ({ driver }) => {
+    await driver.change(() => Promise.resolve());
+    return driver.status.selection;
+  });
+const middle = ({ x, y, width, height }) => [x + (width >> 1), y + (height >> 1)];
+
+/** Opens a lone spaceship in flight, and chooses Select. Resolves to the same run in the module, and a cell of it. */
+async function openSpaceship(lab) {
+  const simulation = reference(SPACESHIP, 100);
+  await lab.open("015", simulation.linkToStep());
+  await lab.matches(simulation);
+  await lab.button("Select").click();
+  await expect(lab.button("Select all")).toBeVisible();
+  const cells = Array.from({ length: 160 * 160 }, (_, place) => [place % 160, Math.floor(place / 160)]);
+  return { simulation, cell: cells.find((cell) => simulation.inspect(...cell).alive) };
+}
+
+/** Aims a second spaceship at the first from several offsets. `hand` taps and drags on cells. */
+async function collide(lab, hand) {
+  const { simulation, cell } = await openSpaceship(lab);
+  await hand.tap(cell);
+  const { region } = await selection(lab);
+  await hand.press("Copy");
+  const clip = simulation.copy(region);
+  await expect.poll(() => lab.clipboard()).toBe(clip);
+
+  const results = new Set();
+  for (const offset of [0, 1, 2]) {
+    await hand.press("Paste");
+    await expect(lab.button("Place")).toBeVisible();
+    await hand.press("Turn clockwise");
+    await hand.press("Turn clockwise");
+    const [x, y] = middle((await selection(lab)).region);
+    await hand.drag([x, y], [x + 11, y + 29]);
+    // On a phone a cell is less than two pixels, so a drag may miss by one. Nudges are exact.
+    const [dropped, corner] = [(await selection(lab)).region, { x: region.x + 12 + offset, y: region.y + 30 }];
+    for (let x = dropped.x; x < corner.x; x++) await hand.press("Nudge right");
+    for (let y = dropped.y; y < corner.y; y++) await hand.press("Nudge down");
+    expect(await selection(lab)).toEqual({ region: { ...region, ...corner }, floating: true });
+    await lab.matches(simulation);
+    await hand.press("Place");
+    await lab.call("step", 150);
+    simulation.paste(clip, { ...corner, turn: 2 });
+    simulation.step(150);
+    await lab.matches(simulation);
+    results.add(simulation.pattern());
+
+    const other = new Lab(await lab.page.context().newPage(), lab.site);
+    await other.open("015", await lab.element.evaluate(({ driver }) => driver.ask((board) => board.linkToStep())));
+    await other.matches(simulation);
+    await other.page.close();
+
+    await hand.press("Undo");
+    simulation.undo();
+    await lab.matches(simulation);
+    await hand.tap(cell);
+  }
+  expect(results.size).toBe(3);
+}
+
+test("two spaceships collide at several offsets by mouse, and each result opens from its link", async ({
+  lab,
+  page,
+}) => {
+  test.slow();
+  await collide(lab, {
+    press: (name) => lab.button(name).click(),
+    tap: async (cell) => page.mouse.click(...(await lab.point(cell))),
+    async drag(from, to) {
+      await page.mouse.move(...(await lab.point(from)));
+      await page.mouse.down();
+      await page.mouse.move(...(await lab.point(to)), { steps: 3 });
+      await page.mouse.up();
+    },
+  });
+});
+
+test.describe("on a phone", () => {
+  test.use(touchScreen(375, 553));
+
+  test("two spaceships collide at several offsets by touch", async ({ lab, page }) => {
+    test.slow();
+    await collide(lab, {
+      press: (name) => lab.button(name).tap(),
+      tap: async (cell) => page.touchscreen.tap(...(await lab.point(cell))),
+      drag: async (from, to) => swipe(page, [await lab.point(from)], [await lab.point(to)]),
+    });
+  });
+});
+
+test("the keys alone mark out a region, turn it, cut it and paste it", async ({ lab, page }) => {
+  const simulation = reference({ experiment: "027" }, 40);
+  await lab.open("027", simulation.linkToStep());
+  await lab.matches(simulation);
+  await lab.button("Select").press("Enter");
+  await expect(lab.button("Select all")).toBeVisible();
+  await lab.canvas.focus();
+  const press = async (...keys) => {
+    for (const key of keys) await page.keyboard.press(key);
+  };
+  await press("Enter", "Shift+ArrowRight", "Shift+ArrowDown", "Enter");
+  const region = { x: 80, y: 80, width: 11, height: 11 };
+  expect(await selection(lab)).toEqual({ region, floating: false });
+  await audit(page);
+
+  const clip = simulation.copy(region);
+  await press(">", "Control+z", "Control+x");
+  await expect.poll(() => lab.clipboard()).toBe(clip);
+  simulation.paint(
+    "erase",
+    Array.from({ length: 121 }, (_, place) => [80 + (place % 11), 80 + Math.floor(place / 11)]),
+  );
+  await lab.matches(simulation);
+
+  await press("Control+v");
+  await expect(lab.button("Place")).toBeVisible();
+  await audit(page);
+  await press("x", "Shift+ArrowLeft", "ArrowUp", "Enter");
+  simulation.paste(clip, { x: 70, y: 79, flip: true });
+  await lab.matches(simulation);
+  await press("Escape");
+  expect(await selection(lab)).toBeFalsy();
+});
+
+test("a pasted pattern joins the board only while Select is chosen", async ({ lab, page }) => {
+  await lab.open("015");
+  await lab.load(EMPTY);
+  await page.evaluate((text) => navigator.clipboard.writeText(text), SPACESHIP);
+  await page.keyboard.press("Control+v");
+  const simulation = reference(SPACESHIP);
+  await lab.matches(simulation);
+
+  await lab.button("Select").click();
+  await expect(lab.button("Select all")).toBeVisible();
+  await page.evaluate(() => navigator.clipboard.writeText("x = 3, y = 1, rule = B36/S23\n3o!"));
+  await page.keyboard.press("Control+v");
+  await expect(page.getByText("It may behave differently here.")).toContainText("B36/S23");
+  await page.keyboard.press("Shift+ArrowUp");
+  await page.keyboard.press("Enter");
+  simulation.paste("3o!", { x: 78, y: 69 });
+  await lab.matches(simulation);
+});
+
+test("RLE that would lose the board's memory comes with a warning, and the clip is beside it", async ({
+  lab,
+  page,
+}) => {
+  const { simulation } = await openSpaceship(lab);
+  await lab.tab("Share");
+  await lab.button("Copy RLE").click();
+  await expect(page.getByText("it may not behave as this board does")).toBeVisible();
+  await lab.button("Copy clip").click();
+  await expect.poll(() => lab.clipboard()).toBe(simulation.copy());
+
+  await lab.load({ experiment: "015", rules: { reverse: [] } });
+  await lab.button("Copy RLE").click();
+  await expect(page.getByText("Copied the RLE.", { exact: true })).toBeVisible();
+});
