@@ -111,7 +111,7 @@ impl<B> Run<B> {
         match undo {
             Undo::WithPrevious(_) if self.changes.next_undo_replaces_the_run() && !self.changes.can_redo() => {}
             Undo::WithPrevious(bookmark) | Undo::Alone(bookmark) => {
-                self.changes.push(Change::Run(other), bookmark);
+                self.changes.push(Change::Run(Box::new(other)), bookmark);
             }
         }
         self.note_change();

@@ -16,7 +16,7 @@ pub(crate) enum Change {
     /// The run had another end, and was at `step`.
     Edit { future: Future, step: u64 },
     /// Another run was open.
-    Run(ClosedRun),
+    Run(Box<ClosedRun>),
 }
 
 impl Change {
@@ -97,7 +97,8 @@ fn transfer<B>(
 fn trim<B>(entries: &mut VecDeque<(Change, B)>) {
     let (mut state_bytes, mut opening_bytes, mut kept) = (0, 0, 0);
     for (change, _) in entries.iter_mut() {
-        if let Change::Run(ClosedRun { log, state, .. }) = change {
+        if let Change::Run(closed) = change {
+            let ClosedRun { log, state, .. } = &mut **closed;
             state_bytes += state.as_ref().map_or(0, SavedState::memory_bytes);
             state.take_if(|_| state_bytes > ClosedRun::STATE_BUDGET);
             if opening_bytes > OPENING_BUDGET {

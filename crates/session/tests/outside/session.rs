@@ -10,7 +10,7 @@ use super::*;
 fn play_keeps_its_pace_and_a_paused_board_rests() {
     for (place, rate) in [(0.0, 1), (4.0, 20), (6.0, 60), (9.0, 1000)] {
         let mut desk = Desk::new(empty(20));
-        desk.send(Command::SetSpeed { place: place });
+        desk.send(Command::SetSpeed { place });
         let (start, began) = (desk.send(Command::Play).step, desk.now.get());
         while desk.now.get() < began + 5000.0 {
             assert_eq!(desk.frame().next, Next::Refresh);
