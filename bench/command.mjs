@@ -4,7 +4,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { output, run, which } from "../scripts/setup.mjs";
-import { EXPERIMENTS, each, square, table, time } from "./measure.mjs";
+import { alone, EXPERIMENTS, each, square, table, time } from "./measure.mjs";
 
 run("cargo", "build", "--quiet", "--release", "--package", "pastlife");
 const oracle = output("cargo", "run", "--quiet", "--release", "--package", "pastlife-oracle", "--example", "rate")
@@ -41,6 +41,19 @@ if (which("bgolly")) {
     return took("bgolly", `-q -q -m ${steps} -i ${steps} soup.rle`);
   };
   row("Golly's QuickLife, plain B34/S34", ...(await rates(golly)));
+}
+
+row = table("Command: thousands of Steps a second on a torus, start-up included", "Pastlife", "Golly's QuickLife");
+for (const [name, side, steps] of [
+  ["glider", 4096, 1_000_000],
+  ["acorn", 2048, 5206],
+]) {
+  execFileSync(binary, ["run", "-", "--rle", "object.rle"], { input: alone(name, side), cwd });
+  row(
+    `The ${name} under plain Life on ${side}², for ${steps.toLocaleString("en-US")} Steps`,
+    steps / (await took(binary, `run - --steps ${steps}`, alone(name, side))),
+    which("bgolly") ? steps / (await took("bgolly", `-a QuickLife -q -q -m ${steps} -i ${steps} object.rle`)) : "",
+  );
 }
 
 row = table("Command: other jobs", ...EXPERIMENTS);

@@ -5,6 +5,20 @@ export function square(experiment, side, changes = {}) {
   return JSON.stringify({ experiment, ...changes, field: { width: side, height: side, ...changes.field } });
 }
 
+const pattern = (text) => ({ kind: "pattern", text });
+const PLAIN_LIFE = { reverse: [] };
+
+/** Small objects on an otherwise empty field: each one's experiment, and its changes to the default configuration. */
+export const OBJECTS = {
+  spaceship: ["015", { start: pattern("x = 6, y = 6\nbob2o$2bo2bo$2o$ob2obo$ob3o$ob2o!") }],
+  glider: ["015", { start: pattern("x = 3, y = 3\nbo$2bo$3o!"), rules: PLAIN_LIFE }],
+  acorn: ["015", { start: pattern("x = 7, y = 3\nbo$3bo$2o2b3o!"), rules: PLAIN_LIFE }],
+  traveler: ["027", { start: pattern("x = 1, y = 1\no!") }],
+};
+
+/** One of the `OBJECTS` on a square torus. */
+export const alone = (name, side) => square(OBJECTS[name][0], side, OBJECTS[name][1]);
+
 /** The median of some timings of `work`, in milliseconds. `prepare` runs before each, and is not timed. */
 export async function time(work, { runs = 5, prepare = () => {} } = {}) {
   const times = [];

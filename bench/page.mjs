@@ -4,7 +4,7 @@ import { gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
 import { needBrowser } from "../scripts/setup.mjs";
 import { serve } from "../tests/support/server.mjs";
-import { EXPERIMENTS, each, square, table } from "./measure.mjs";
+import { alone, EXPERIMENTS, each, square, table } from "./measure.mjs";
 
 needBrowser();
 const site = await serve("dist");
@@ -64,6 +64,14 @@ async function frames(page, element, experiment) {
   await setSpeed(page, "6");
   await page.getByRole("tab", { name: "Study" }).click();
   return [(await play(element)).pictures];
+}
+
+async function nearlyEmpty(page, element, experiment) {
+  await load(element, alone(experiment === "015" ? "spaceship" : "traveler", 4096));
+  await setSpeed(page, "6");
+  const { pictures } = await play(element);
+  await setSpeed(page, "11");
+  return [pictures, (await play(element)).steps / 1000];
 }
 
 /** The page's rate as a share of the module's, in the same browser and over the same Steps. */
@@ -144,7 +152,7 @@ async function twenty(experiment) {
 const columns = await each(EXPERIMENTS, async (experiment) => [
   ...(await firstLoad(experiment)),
   ...(
-    await each([frames, flatOut, largest, search], (job) =>
+    await each([frames, nearlyEmpty, flatOut, largest, search], (job) =>
       visit(`experiments/${experiment}/`, (page, element) => job(page, element, experiment)),
     )
   ).flat(),
@@ -155,6 +163,8 @@ const NAMES = [
   "First load, kB gzipped",
   "Board first drawn, ms",
   "1024² at 60 Steps a second with the chart open, pictures a second",
+  "One object on 4096² at 60 Steps a second, pictures a second",
+  "One object on 4096² as fast as possible, thousands of Steps a second",
   ...[160, 1024, 4096].map((side) => `As fast as possible at ${side}², % of the module's rate`),
   "Playing, zooming and painting at 4096²: longest main-thread task over 50 ms",
   "Slowest Pause at 4096², ms",
