@@ -96,7 +96,7 @@ impl Board {
     /// Brings the halo up to date after a change to `tiles`.
     #[inline(never)]
     pub fn refresh_halo_of(&mut self, grid: &Grid, tiles: Range<usize>) {
-        if tiles.clone().all(|tile| grid.is_interior(tile)) {
+        if tiles.len() == 1 && grid.is_interior(tiles.start) {
             return;
         }
         let rows = grid.rows_of(tiles);

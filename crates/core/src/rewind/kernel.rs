@@ -29,39 +29,45 @@ impl Turn {
 pub(super) struct Kernel<S: Simd> {
     lanes: Vector<S>,
     decider: Decider<S::u64s>,
-    /// Scratch space for the decider. It is kept here because setting it up for each tile would be slow.
-    counts: CountTable<S::u64s>,
 }
 
 impl<S: Simd> Kernel<S> {
     #[inline(always)]
     pub fn new(lanes: Vector<S>, rules: &Rules) -> Self {
-        Self { lanes, decider: Decider::new(lanes, rules), counts: CountTable::new(lanes) }
+        Self { lanes, decider: Decider::new(lanes, rules) }
     }
 
     /// Steps `tiles`, of which the first has the number `first`. It reads neighbors from `frozen`, and writes each
     /// tile's living cells to `next`.
     #[inline(never)]
-    pub fn step(&mut self, turn: Turn, frozen: &Board, first: usize, tiles: &mut [Tile], next: &mut [Strip]) {
+    pub fn step(&self, turn: Turn, frozen: &Board, first: usize, tiles: &mut [Tile], next: &mut [Strip]) {
+        let mut counts = CountTable::new(self.lanes);
         for ((number, tile), next) in (first..).zip(tiles).zip(next) {
-            self.step_tile(turn, &frozen.surroundings(number), tile, next);
+            self.step_tile(&mut counts, turn, &frozen.surroundings(number), tile, next);
         }
     }
 
     /// Steps one tile, and returns its living cells.
     #[inline(always)]
-    pub fn step_one(&mut self, turn: Turn, frozen: &Board, number: usize, tile: &mut Tile) -> Strip {
+    pub fn step_one(&self, turn: Turn, frozen: &Board, number: usize, tile: &mut Tile) -> Strip {
         let mut next = [Strip::default()];
         self.step(turn, frozen, number, core::slice::from_mut(tile), &mut next);
         next[0]
     }
 
     #[inline(always)]
-    fn step_tile(&mut self, turn: Turn, board: &Surroundings, tile: &mut Tile, next: &mut Strip) {
+    fn step_tile(
+        &self,
+        counts: &mut CountTable<S::u64s>,
+        turn: Turn,
+        board: &Surroundings,
+        tile: &mut Tile,
+        next: &mut Strip,
+    ) {
         let lanes = self.lanes;
         let (previous, pending) = if turn.second { (UNDER_TOP, PENDING_MOVES[1]) } else { (STACK, PENDING_MOVES[0]) };
         across_strip!(lanes, |at| {
-            let decision = self.decider.decide(lanes, board, &mut self.counts, tile, previous, at);
+            let decision = self.decider.decide(lanes, board, counts, tile, previous, at);
             lanes.store(decision.alive, &mut next[at..]);
             tile.store_number(lanes, pending, at, [decision.pops, decision.was_alive]);
             tile.store_number(lanes, ENTRIES, at, decision.entries);
