@@ -28,3 +28,14 @@ export async function tools(signal: AbortSignal): Promise<Tools> {
   signal.addEventListener("abort", () => connection.close());
   return connection;
 }
+
+/** Does one piece of work on a new worker, which then ends. */
+export async function withTools<T>(work: (host: Tools["host"]) => Promise<T>): Promise<T> {
+  const job = new AbortController();
+  try {
+    const worker = await tools(job.signal);
+    return await worker.watch(work(worker.host));
+  } finally {
+    job.abort();
+  }
+}

@@ -11,6 +11,8 @@ import init, {
   Simulation,
   Study,
   type StudyRequest,
+  sweepMenu,
+  sweepRun,
   thumbnail,
 } from "../generated/pastlife-tools.js";
 import { serve } from "./serve.js";
@@ -36,6 +38,8 @@ export const host = {
     proxy(withSimulation(text, (board) => new Recording(board, steps, options))),
   thumbnail: (text: string) => withSimulation(text, thumbnail, THUMBNAIL_REPLAY),
   study: (request: StudyRequest) => proxy(new Study(request)),
+  sweepMenu,
+  sweepRun,
   boardsFile: () => proxy(new BoardsFile()),
   readBoards,
   checkSize,

@@ -1,22 +1,12 @@
 // What My boards needs a worker for: the file of all boards, and pictures for boards that came without one.
-import { type Tools, tools } from "../engine/hosts.js";
+import { withTools } from "../engine/hosts.js";
 import { textOf } from "../engine/text.js";
 import { pictureUrl } from "../storage/picture.js";
 import type { BoardRow, BoardStore } from "../storage/store.js";
 import { download } from "./download.js";
 
-async function withWorker<T>(work: (host: Tools["host"]) => Promise<T>): Promise<T> {
-  const job = new AbortController();
-  try {
-    const worker = await tools(job.signal);
-    return await worker.watch(work(worker.host));
-  } finally {
-    job.abort();
-  }
-}
-
 export async function downloadBoards(store: BoardStore, rows: BoardRow[]): Promise<void> {
-  const text = await withWorker(async (host) => {
+  const text = await withTools(async (host) => {
     const file = await host.boardsFile();
     for (const { id } of rows) {
       const stored = await store.read(id);
@@ -31,7 +21,7 @@ export async function downloadBoards(store: BoardStore, rows: BoardRow[]): Promi
 
 /** Returns a sentence on what it added. */
 export async function openBoardsFile(store: BoardStore, file: Blob): Promise<string> {
-  const boards = await withWorker(async (host) => {
+  const boards = await withTools(async (host) => {
     await host.checkSize(file.size);
     return host.readBoards(await textOf(file));
   });
@@ -51,7 +41,7 @@ export async function addMissingPictures(store: BoardStore, rows: BoardRow[]): P
   if (missing.length === 0) return;
   for (const { id } of missing) tried.add(id);
   // A board that would take long to replay gets its picture when it is opened and played.
-  await withWorker(async (host) => {
+  await withTools(async (host) => {
     for (const { id } of missing) {
       const stored = await store.read(id);
       const bytes = stored && (await host.thumbnail(stored.opening).catch(() => undefined));

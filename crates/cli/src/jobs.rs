@@ -12,7 +12,7 @@ use crate::interrupt::Interrupt;
 pub struct JobArguments {
     /// Do only part I of N, counting from 1
     #[arg(long, value_name = "I/N", default_value = "1/1", value_parser = Shard::typed)]
-    shard: Shard,
+    pub shard: Shard,
     /// The threads to use [default: one for each core]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..))]
     threads: Option<u16>,

@@ -7,6 +7,7 @@ mod jobs;
 mod output;
 mod run;
 mod search;
+mod sweep;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -22,6 +23,8 @@ enum Command {
     Run(run::Arguments),
     /// Look for interesting rules, and write them as JSON Lines
     Search(search::Arguments),
+    /// Run a configuration for each value of some settings, and write the mean counts as CSV
+    Sweep(sweep::Arguments),
 }
 
 /// It shows only on a terminal.
@@ -39,6 +42,7 @@ fn main() -> ExitCode {
     let result = match Command::parse() {
         Command::Run(arguments) => run::run(&arguments),
         Command::Search(arguments) => search::search(&arguments).map(|()| ExitCode::SUCCESS),
+        Command::Sweep(arguments) => sweep::sweep(&arguments).map(|()| ExitCode::SUCCESS),
     };
     match result {
         Ok(code) => code,

@@ -41,6 +41,11 @@ impl Shard {
         }
     }
 
+    /// Whether its output is the start of the whole, and so has any heading.
+    pub fn is_first(self) -> bool {
+        self.number == 1
+    }
+
     fn items(self, item_count: u64) -> Range<u64> {
         let boundary = |number: u32| (u128::from(item_count) * u128::from(number) / u128::from(self.count)) as u64;
         boundary(self.number - 1)..boundary(self.number)

@@ -2,5 +2,6 @@
 
 mod job;
 pub mod search;
+pub mod sweep;
 
 pub use job::{Job, Schedule, Shard};

@@ -5,9 +5,11 @@ mod catalog;
 mod pictures;
 mod simulation;
 mod study;
+mod sweep;
 
 pub use self::boards::{BoardsFile, read_boards};
 pub use self::catalog::{catalog, composition, schema};
 pub use self::pictures::{Recording, png, thumbnail};
 pub use self::simulation::Simulation;
 pub use self::study::Study;
+pub use self::sweep::{sweep_menu, sweep_run};

@@ -10,6 +10,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::*;
 
+use super::sweep::{SweepForm, SweepResults};
 use crate::convert::{Thrown, plain, typed};
 
 const SEARCH_CANDIDATES: u32 = 10_000;
@@ -20,10 +21,11 @@ const GALLERY_SIZE: usize = 8;
 #[serde(rename_all = "camelCase")]
 enum StudyRequest {
     Search { configuration: String, seed: String, near: bool, locked: Vec<String> },
+    Sweep(SweepForm),
 }
 
 /// What a page shows of a job.
-trait Results<Part> {
+pub(super) trait Results<Part> {
     fn add(&mut self, part: Part);
 
     fn report(&self) -> Thrown<JsValue>;
@@ -111,6 +113,7 @@ impl Study {
                 let search = Search::new(Document::parse(&configuration, None)?.configuration(), options)?;
                 Ok(Self::of(search, SearchResults::default()))
             }
+            StudyRequest::Sweep(form) => Ok(Self::of(form.read()?, SweepResults::new(form.read()?))),
         }
     }
 
