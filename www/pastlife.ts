@@ -65,6 +65,13 @@ for (const [name, { get, value }] of Object.entries(Object.getOwnPropertyDescrip
   }
 }
 
+const { difference } = Simulation.prototype;
+Object.defineProperty(Simulation.prototype, "difference", {
+  value(this: Simulation, other: Simulation) {
+    return difference.call(this, usable(other));
+  },
+});
+
 const { free } = Simulation.prototype;
 Simulation.prototype.free = function () {
   if (!freed.has(this)) free.call(usable(this));

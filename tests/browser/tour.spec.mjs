@@ -13,20 +13,9 @@ async function openFigure(page, name) {
     marks: figure.locator(".marks"),
     progress: figure.locator(".progress"),
     press: (name) => figure.getByRole("button", { name, exact: true }).tap(),
-    /** The set of colors on each of its canvases, as text. */
-    colors: () =>
-      figure.locator("canvas").evaluateAll((all) =>
-        all.map((canvas) => {
-          const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
-          return [...new Set(new Uint32Array(data.buffer))].sort().join();
-        }),
-      ),
-    /** A copy of each of its boards. */
-    async boards() {
-      const boards = figure.locator("past-life");
-      const snapshots = await boards.evaluateAll((all) => Promise.all(all.map((board) => board.snapshot())));
-      return snapshots.map((snapshot) => reference(snapshot));
-    },
+    canvas: figure.locator("canvas"),
+    /** A copy of its board. */
+    board: async () => reference(await figure.locator("past-life").evaluate((board) => board.snapshot())),
   };
 }
 
@@ -113,13 +102,22 @@ test("a cell rewinds through violet, coral and indigo, and gets out in three way
 test("the twins look alike and part, and the spaceship flies as described", async ({ page, site }) => {
   await page.goto(`${site.url}learn/`);
   const twins = await openFigure(page, "twins");
-  const patterns = async () => new Set((await twins.boards()).map((board) => board.pattern())).size;
-  await expect.poll(patterns).toBe(1);
-  await expect.poll(async () => new Set(await twins.colors()).size).toBe(1);
+  // The white cells in each half of the canvas.
+  const livingCells = () =>
+    twins.canvas.evaluate((canvas) => {
+      const { width, height } = canvas;
+      const cell = height / 11;
+      const isWhite = (x, y) => canvas.getContext("2d").getImageData(x, y, 1, 1).data[0] > 200;
+      const middles = Array.from({ length: 11 }, (_, place) => (place + 0.5) * cell);
+      return [0, width - height].map(
+        (left) => middles.flatMap((y) => middles.filter((x) => isWhite(left + x, y))).length,
+      );
+    });
+  await expect.poll(livingCells).toEqual([12, 12]);
   for (let press = 0; press < 3; press++) await twins.press("Step");
-  await expect.poll(async () => (await twins.boards()).map((board) => board.stats().alive)).toEqual([9, 0]);
+  await expect.poll(livingCells).toEqual([9, 0]);
 
-  const [ship] = await (await openFigure(page, "spaceship")).boards();
+  const ship = await (await openFigure(page, "spaceship")).board();
   const place = () => ship.pattern().match(/Pos=(?<x>-?\d+),(?<y>-?\d+)(?<shape>.*)/s).groups;
   const before = place();
   ship.step(20);
@@ -132,7 +130,7 @@ test("an entity travels, sets out on one code and settles on another", async ({ 
 
   const compass = await openFigure(page, "compass");
   await expectStory(compass, ["Mobile life: Empty so far", "Mobile life: 1", "Mobile life: 11"]);
-  const { entity } = (await compass.boards())[0].inspect(3, 4);
+  const { entity } = (await compass.board()).inspect(3, 4);
   expect([entity.heading, entity.compass === entity.heading]).toEqual(["NE", false]);
 
   const setsOut = await openFigure(page, "sets-out");

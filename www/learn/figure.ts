@@ -34,12 +34,12 @@ export class LifeFigure extends LitElement {
     return this.#chosen ?? this.#figure.scenes[0];
   }
 
-  get #boards(): PastLifeElement[] {
-    return [...this.querySelectorAll("past-life")];
+  get #board(): PastLifeElement | null {
+    return this.querySelector("past-life");
   }
 
   get #stepsTaken(): number {
-    return Math.max(0, (this.#boards[0]?.generation ?? 0) - (this.#scene.boards[0]?.step ?? 0));
+    return Math.max(0, (this.#board?.generation ?? 0) - (this.#scene.board.step ?? 0));
   }
 
   protected override render(): TemplateResult {
@@ -47,23 +47,18 @@ export class LifeFigure extends LitElement {
     const watched = this.#scene.watch && watchedCell(this.#cells, this.#scene.watch);
     const ring =
       watched && html`<i class="ring" .style=${`--x:${watched.position[0]};--y:${watched.position[1]}`}></i>`;
-    // The elements keep the first scene as their `config`. Others are imported, so that the board never blinks out.
-    const boards = scenes[0].boards.map(
-      (board) => html`<div>
-        <div class="frame" .style=${`--side:${side}`}>
-          <past-life controls="none" speed=${speed} view=${deadAndAlive ? "dead-and-alive" : nothing}
-            .config=${configurationOf(this.#figure, board)} @ready=${this.#refresh} @step=${this.#refresh}></past-life>
-          ${ring ?? nothing}${editable ? this.#cellButtons() : nothing}
-        </div>
-        ${board.caption ? html`<p class="caption">${board.caption}</p>` : nothing}
-      </div>`,
-    );
+    // The element keeps the first scene as its `config`. Others are imported, so that the board never blinks out.
+    const { board } = scenes[0];
     const account = watched ? readout(watched.inspection, detail, this.legend) : nothing;
     return html`
       ${scenes.length > 1 ? this.#sceneButtons() : nothing}
-      <div class="boards">${boards}</div>
+      <div class="frame ${board.twin ? "paired" : ""}" .style=${`--side:${side}`}>
+        <past-life controls="none" speed=${speed} view=${deadAndAlive ? "dead-and-alive" : nothing}
+          .config=${configurationOf(this.#figure, board)} @ready=${this.#refresh} @step=${this.#refresh}></past-life>
+        ${ring ?? nothing}${editable ? this.#cellButtons() : nothing}
+      </div>
       ${editable ? nothing : this.#stepButtons()}
-      ${detail ? html`<div class="readout ${detail}" aria-live=${this.#boards[0]?.playing ? "off" : "polite"}>${account}</div>` : nothing}`;
+      ${detail ? html`<div class="readout ${detail}" aria-live=${this.#board?.playing ? "off" : "polite"}>${account}</div>` : nothing}`;
   }
 
   #sceneButtons(): TemplateResult {
@@ -80,9 +75,9 @@ export class LifeFigure extends LitElement {
 
   #stepButtons(): TemplateResult {
     const { steps = Number.POSITIVE_INFINITY } = this.#scene;
-    const playing = this.#boards[0]?.playing ?? false;
+    const playing = this.#board?.playing ?? false;
     const button = (label: string, isPossible: () => boolean, action: (board: PastLifeElement) => Promise<void>) => {
-      const press = () => this.#act(async () => isPossible() && Promise.all(this.#boards.map(action)));
+      const press = () => this.#act(async () => isPossible() && this.#board && action(this.#board));
       return html`<button class=${label === "Step" ? "primary" : ""} aria-disabled=${!isPossible()} @click=${press}>${label}</button>`;
     };
     const [hasBegun, hasMore] = [() => this.#stepsTaken > 0, () => this.#stepsTaken < steps];
@@ -98,10 +93,9 @@ export class LifeFigure extends LitElement {
   }
 
   #cellButtons(): TemplateResult {
-    const flip = (index: number) => {
+    const flip = async (index: number) => {
       const cell = this.#cells[index];
-      const boards = cell ? [{ pattern: patternWithFlipped(this.#cells, cell, this.#figure.side) }] : [];
-      return this.#open({ boards });
+      return cell && this.#open({ board: { pattern: patternWithFlipped(this.#cells, cell, this.#figure.side) } });
     };
     const buttons = this.#cells.map((cell, index) => {
       const [x, y] = cell.position;
@@ -110,8 +104,8 @@ export class LifeFigure extends LitElement {
     return html`<div class="cells">${buttons}</div>`;
   }
 
-  #open({ boards }: Scene): Promise<unknown> {
-    return Promise.all(boards.map((board, index) => this.#boards[index]?.import(configurationOf(this.#figure, board))));
+  async #open({ board }: Scene): Promise<void> {
+    await this.#board?.import(configurationOf(this.#figure, board));
   }
 
   /** Runs an action after those before it. A board shows its own failures. */
@@ -123,7 +117,7 @@ export class LifeFigure extends LitElement {
   }
 
   readonly #refresh = async (): Promise<void> => {
-    const [board] = this.#boards;
+    const board = this.#board;
     if (board && this.#scene.watch) this.#cells = await readCells(board, this.#figure.side).catch(() => []);
     this.requestUpdate();
   };

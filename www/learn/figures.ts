@@ -6,7 +6,7 @@ export type Position = [x: number, y: number];
 export interface Scene {
   /** The button that chooses it, in a figure with several. */
   label?: string;
-  boards: Board[];
+  board: Board;
   /** The cell to ring and explain. In 027 the ring stays with the entity that began here. */
   watch?: Position;
   /** How many Steps its story takes. With none, it can be played for ever. */
@@ -14,12 +14,13 @@ export interface Scene {
 }
 
 export interface Board {
-  caption?: string;
   /** The Step at which it opens. */
   step?: number;
   /** The start, as RLE. */
   pattern: string;
   rules?: object;
+  /** How its twin differs, if it opens with one. */
+  twin?: string;
 }
 
 export interface Figure {
@@ -57,7 +58,7 @@ export const FIGURES: Record<string, Figure> = {
     topology: "bounded",
     detail: "neighbors",
     editable: true,
-    scenes: [{ watch: [2, 2], boards: [{ pattern: "4bo$bo$2bo$3bo$o!" }] }],
+    scenes: [{ watch: [2, 2], board: { pattern: "4bo$bo$2bo$3bo$o!" } }],
   },
   life: {
     experiment: "015",
@@ -65,9 +66,9 @@ export const FIGURES: Record<string, Figure> = {
     topology: "toroidal",
     detail: "life",
     scenes: [
-      { label: "Blinker", watch: [3, 2], boards: [{ pattern: BLINKER, rules: ORDINARY_LIFE }] },
-      { label: "Block", watch: [3, 3], boards: [{ pattern: "2o$2o!", rules: ORDINARY_LIFE }] },
-      { label: "Glider", watch: [3, 3], boards: [{ pattern: "bo$2bo$3o!", rules: ORDINARY_LIFE }] },
+      { label: "Blinker", watch: [3, 2], board: { pattern: BLINKER, rules: ORDINARY_LIFE } },
+      { label: "Block", watch: [3, 3], board: { pattern: "2o$2o!", rules: ORDINARY_LIFE } },
+      { label: "Glider", watch: [3, 3], board: { pattern: "bo$2bo$3o!", rules: ORDINARY_LIFE } },
     ],
   },
   history: {
@@ -75,23 +76,23 @@ export const FIGURES: Record<string, Figure> = {
     side: 7,
     topology: "toroidal",
     detail: "history",
-    scenes: [{ watch: [3, 2], boards: [{ pattern: BLINKER, rules: ORDINARY_LIFE }] }],
+    scenes: [{ watch: [3, 2], board: { pattern: BLINKER, rules: ORDINARY_LIFE } }],
   },
   rewind: {
     ...rewinding,
-    scenes: [{ watch: [3, 4], steps: 5, boards: [{ pattern: "2bo$obo$bobo$bob2o$3b2o!", step: 9 }] }],
+    scenes: [{ watch: [3, 4], steps: 5, board: { pattern: "2bo$obo$bobo$bob2o$3b2o!", step: 9 } }],
   },
   "ways-out": {
     ...rewinding,
     scenes: [
-      { label: "Alone", watch: [4, 4], steps: 3, boards: [{ pattern: "2o$bo$b2o$bo2bo$3b2o!", step: 4 }] },
+      { label: "Alone", watch: [4, 4], steps: 3, board: { pattern: "2o$bo$b2o$bo2bo$3b2o!", step: 4 } },
       {
         label: "Time is up",
         watch: [5, 4],
         steps: 4,
-        boards: [{ pattern: "o$o$b2obo$3bo$2obo!", step: 5, rules: { duration: 3 } }],
+        board: { pattern: "o$o$b2obo$3bo$2obo!", step: 5, rules: { duration: 3 } },
       },
-      { label: "No past left", watch: [3, 4], steps: 3, boards: [{ pattern: "4bo$o3bo$b2o2$2o!", step: 3 }] },
+      { label: "No past left", watch: [3, 4], steps: 3, board: { pattern: "4bo$o3bo$b2o2$2o!", step: 3 } },
     ],
   },
   twins: {
@@ -102,14 +103,7 @@ export const FIGURES: Record<string, Figure> = {
     scenes: [
       {
         steps: 12,
-        boards: [
-          {
-            caption: "With a past",
-            pattern: "#CXRLE Pos=-3,-4\nx = 6, y = 6\no3b2o$o3b2o$4bo$2b4o$2b3o$2b2o!",
-            step: 60,
-          },
-          { caption: "Just drawn", pattern: "bo$bo$3o$obo$3o$bo$bo!" },
-        ],
+        board: { pattern: "#CXRLE Pos=-3,-4\nx = 6, y = 6\no3b2o$o3b2o$4bo$2b4o$2b3o$2b2o!", step: 60, twin: "memory" },
       },
     ],
   },
@@ -118,36 +112,40 @@ export const FIGURES: Record<string, Figure> = {
     side: 24,
     topology: "toroidal",
     speed: 10,
-    scenes: [{ boards: [{ pattern: "bob2o$2bo2bo$2o$ob2obo$ob3o$ob2o!", step: 220 }] }],
+    scenes: [{ board: { pattern: "bob2o$2bo2bo$2o$ob2obo$ob3o$ob2o!", step: 220 } }],
   },
-  traveler: { ...wandering, scenes: [{ watch: CORNER, steps: 5, boards: [{ pattern: LIVING_ENTITY }] }] },
+  traveler: { ...wandering, scenes: [{ watch: CORNER, steps: 5, board: { pattern: LIVING_ENTITY } }] },
   compass: {
     ...wandering,
-    scenes: [{ watch: CORNER, steps: 5, boards: [{ pattern: LIVING_ENTITY, rules: { compassInterval: 1 } }] }],
+    scenes: [{ watch: CORNER, steps: 5, board: { pattern: LIVING_ENTITY, rules: { compassInterval: 1 } } }],
   },
   "sets-out": {
     ...wandering,
     scenes: [
-      { label: "Code 010", watch: [4, 3], steps: 5, boards: [{ pattern: BLINKER, rules: SETTLED_LIFE }] },
+      { label: "Code 010", watch: [4, 3], steps: 5, board: { pattern: BLINKER, rules: SETTLED_LIFE } },
       {
         label: "Code 101",
         watch: [4, 3],
         steps: 6,
-        boards: [{ pattern: BLINKER, rules: { ...SETTLED_LIFE, mobilityCode: "101" } }],
+        board: { pattern: BLINKER, rules: { ...SETTLED_LIFE, mobilityCode: "101" } },
       },
     ],
   },
   settles: {
     ...wandering,
     scenes: [
-      { label: "Dead traveler", watch: CORNER, steps: 5, boards: [{ pattern: DEAD_ENTITY }] },
-      { label: "Living traveler", watch: CORNER, steps: 5, boards: [{ pattern: LIVING_ENTITY }] },
+      { label: "Dead traveler", watch: CORNER, steps: 5, board: { pattern: DEAD_ENTITY } },
+      { label: "Living traveler", watch: CORNER, steps: 5, board: { pattern: LIVING_ENTITY } },
     ],
   },
 };
 
 /** A board as the text that <past-life> opens. */
-export function configurationOf({ experiment, side, topology }: Figure, { pattern, rules, step = 0 }: Board): string {
+export function configurationOf(
+  { experiment, side, topology }: Figure,
+  { pattern, rules, step = 0, twin }: Board,
+): string {
   const field = { width: side, height: side, topology };
-  return JSON.stringify({ experiment, field, start: { text: pattern }, rules, replay: { step, edits: [] } });
+  const edits = twin ? [{ step, compare: twin }] : [];
+  return JSON.stringify({ experiment, field, start: { text: pattern }, rules, replay: { step, edits } });
 }

@@ -21,6 +21,7 @@ export function boardFiles({ driver }: Stage): TemplateResult {
       <button @click=${() => copyClip(driver)}>Copy clip</button>
     </div>
     ${note(driver, PLACE)}${editsAhead(driver)}
+    ${driver.status.comparison ? html`<p class="note">These files hold only the original board. A link holds its twin too.</p>` : nothing}
     <p class="sentence">
       A snapshot continues exactly from this Step. RLE has only the living cells, for Golly and other Life programs:
       ${lost} a snapshot or a clip.

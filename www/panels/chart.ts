@@ -1,14 +1,16 @@
 // The run's counts over time, drawn by uPlot.
 import uPlot from "uplot";
-import plotStyles from "uplot/dist/uPlot.min.css" with { type: "text" };
 import type { Driver } from "../element/driver.js";
 import type { Description, Status } from "../generated/pastlife-engine.js";
-import { addStyles } from "../views/styles.js";
+import { axisStyle, fitToWidth, textColor } from "./plot.js";
 
 const HEIGHT = 220;
 /** The milliseconds between updates during play. */
 const REFRESH_INTERVAL = 150;
 const shortNumber = new Intl.NumberFormat("en-US", { notation: "compact", maximumSignificantDigits: 4 });
+
+/** The series that comes after the experiment's own. It has values only where the board has a twin. */
+export const DIFFERENCE = { name: "Cells that differ", color: "#ffb347" };
 
 export class Chart {
   readonly element = Object.assign(document.createElement("div"), { className: "chart" });
@@ -18,17 +20,16 @@ export class Chart {
   #drawn: Status | undefined;
   #drawnAt = 0;
 
-  constructor(private readonly driver: Driver) {
+  constructor(
+    private readonly driver: Driver,
+    { showsOnlyDifference = false } = {},
+  ) {
     this.#experiment = driver.experiment;
-    const textColor = () => getComputedStyle(this.element).color || "gray";
-    const gridLine = { stroke: "#8883", width: 1 };
     const axis: uPlot.Axis = {
-      stroke: textColor,
-      grid: gridLine,
-      ticks: { show: false },
-      gap: 4,
+      ...axisStyle(this.element),
       values: (_, ticks) => ticks.map(shortNumber.format),
     };
+    const line = (stroke: string) => ({ stroke, width: 1.5, points: { show: false } });
     const options: uPlot.Options = {
       width: 300,
       height: HEIGHT,
@@ -45,23 +46,19 @@ export class Chart {
       ],
       series: [
         {},
-        ...driver.experiment.series.map(({ color }) => ({ stroke: color, width: 1.5, points: { show: false } })),
+        ...driver.experiment.series.map(({ color }) => ({ ...line(color), show: !showsOnlyDifference })),
+        line(DIFFERENCE.color),
       ],
-      hooks: { draw: [(plot) => this.#markCurrentStep(plot, textColor())] },
+      hooks: { draw: [(plot) => this.#markCurrentStep(plot, textColor(this.element))] },
     };
     const plot = new uPlot(options, [[]], this.element);
     plot.over.addEventListener("click", ({ offsetX }) =>
       driver.send({ seek: { step: String(Math.round(plot.posToVal(offsetX, "x"))) } }),
     );
     this.element.setAttribute("role", "img");
-    this.element.setAttribute("aria-label", "The counts over time. Export CSV gives the same numbers.");
+    this.element.setAttribute("aria-label", "The counts over time. Export CSV, under Chart, gives the same numbers.");
     this.#plot = plot;
-    this.#observer = new ResizeObserver(() => {
-      const root = this.element.getRootNode();
-      if (root instanceof ShadowRoot) addStyles(root, plotStyles);
-      if (this.element.clientWidth) plot.setSize({ width: this.element.clientWidth, height: HEIGHT });
-    });
-    this.#observer.observe(this.element);
+    this.#observer = fitToWidth(plot, this.element);
   }
 
   isOf(driver: Driver): boolean {

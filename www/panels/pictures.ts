@@ -115,7 +115,8 @@ export class Pictures implements PanelView {
     try {
       const [worker, { subject, text }] = await Promise.all([
         tools(signal),
-        capture(driver, (board) => board.future()),
+        // A snapshot has no twin, so a comparison is replayed.
+        capture(driver, (board) => (driver.status.comparison ? board.document() : board.future())),
       ]);
       const making =
         format === "png"

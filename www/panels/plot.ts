@@ -4,13 +4,13 @@ import plotStyles from "uplot/dist/uPlot.min.css" with { type: "text" };
 import { addStyles } from "../views/styles.js";
 
 /** The color of an element's text. */
-export function ink(element: Element): string {
+export function textColor(element: Element): string {
   return getComputedStyle(element).color || "gray";
 }
 
 /** A quiet axis, for a plot in `element`. */
 export function axisStyle(element: Element): uPlot.Axis {
-  return { stroke: () => ink(element), grid: { stroke: "#8883", width: 1 }, ticks: { show: false }, gap: 4 };
+  return { stroke: () => textColor(element), grid: { stroke: "#8883", width: 1 }, ticks: { show: false }, gap: 4 };
 }
 
 /** Keeps a plot as wide as the element that holds it, until the observer is disconnected. */

@@ -2,7 +2,7 @@
 import uPlot from "uplot";
 import type { Axis } from "../generated/pastlife-tools.js";
 import { axisStyle, fitToWidth } from "./plot.js";
-import { brief, type Points } from "./sweep-table.js";
+import type { Points } from "./sweep-table.js";
 
 const HEIGHT = 190;
 /** The CSS pixels on each side of an error bar's ends. */
@@ -54,7 +54,7 @@ export class Curve {
       },
       axes: [
         { ...style, ...(risingNumbers(axis) ? {} : names), size: 24, label: axis.variable.name, labelSize: 16 },
-        { ...style, size: 46, values: (_, ticks) => ticks.map((tick) => `${brief(tick)}%`) },
+        { ...style, size: 46, values: (_, ticks) => ticks.map((tick) => `${uPlot.fmtNum(tick)}%`) },
       ],
       series: [{}, { stroke: color, width: 1.5, points: { show: true, size: 6, fill: color } }],
       hooks: { draw: [(plot) => this.#drawErrorBars(plot, color)] },

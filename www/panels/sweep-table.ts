@@ -14,7 +14,7 @@ export interface Points {
 /** The opacity of the highest point's color in a heat map, which leaves its number readable. */
 const HOTTEST = 0.4;
 
-export const brief = new Intl.NumberFormat("en-US", { maximumSignificantDigits: 3 }).format;
+const brief = new Intl.NumberFormat("en-US", { minimumSignificantDigits: 3, maximumSignificantDigits: 3 }).format;
 const rough = new Intl.NumberFormat("en-US", { maximumSignificantDigits: 1 }).format;
 
 function spelled({ mean, error }: Estimate): string {

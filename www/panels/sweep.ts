@@ -101,7 +101,7 @@ export class SweepPanel implements PanelView {
     const { done = 0, total = 1 } = this.#progress ?? {};
     return html`<form @submit=${submit}>
       <section>
-        <div class="controls">
+        <div class="controls sweep-form">
           <label class="field across">Sweep of<select @change=${chooseBase}>
             <option value="example">Example: ${menu.question}</option>
             <option>This board's start and rules</option>

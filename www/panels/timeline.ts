@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import type { Driver } from "../element/driver.js";
 import type { PanelView } from "../views/panel.js";
 import { grouped, note, type Stage, swatch, toggle } from "../views/parts.js";
-import { Chart } from "./chart.js";
+import { Chart, DIFFERENCE } from "./chart.js";
 import { save } from "./files.js";
 
 export class TimelinePanel implements PanelView {
@@ -23,13 +23,15 @@ export class TimelinePanel implements PanelView {
     }
     const chart = this.#chart;
     if (visible) chart.refresh();
-    const series = driver.experiment.series.map(({ name, color }, place) => {
-      const flip = () => {
-        chart.toggle(place);
-        this.update();
-      };
-      return html`<button aria-pressed=${chart.shows(place)} @click=${flip}>${swatch(color)}${name}</button>`;
-    });
+    const series = [...driver.experiment.series, ...(driver.status.comparison ? [DIFFERENCE] : [])].map(
+      ({ name, color }, place) => {
+        const flip = () => {
+          chart.toggle(place);
+          this.update();
+        };
+        return html`<button aria-pressed=${chart.shows(place)} @click=${flip}>${swatch(color)}${name}</button>`;
+      },
+    );
     const csv = async () => save(driver, "counts", "csv", await driver.ask((board) => board.csv()));
     return html`
       <section>

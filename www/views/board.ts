@@ -2,6 +2,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Driver } from "../element/driver.js";
 import { grouped, iconButton, type Part, type Stage } from "./parts.js";
+import { isPaired, paneNames } from "./twin.js";
 
 export { transport } from "./transport.js";
 
@@ -27,7 +28,7 @@ export function board({ driver, canvas, guest }: Stage, keys: string, framed = t
   if (canvas.getAttribute("aria-label") !== label) canvas.setAttribute("aria-label", label);
   const touch = status.tool !== "inspect" ? "paints" : guest ? "" : status.zoomed ? "pans" : "pinches";
   const outcome = framed ? html`<p class="outcome" role="status">${status.outcome?.sentence}</p>` : nothing;
-  return html`<div class="board ${touch}">${canvas}${outcome}${seekProgress(driver)}${toast(driver)}</div>`;
+  return html`<div class="board ${touch} ${isPaired(status) ? "paired" : ""}">${canvas}${paneNames(status)}${outcome}${seekProgress(driver)}${toast(driver)}</div>`;
 }
 
 function seekProgress(driver: Driver): Part {

@@ -9,9 +9,11 @@ import { scrollPanelToEndOf } from "./scroll.js";
 /** The place of the selected cell among the nine of its neighborhood. */
 const CENTER = 4;
 
-export function announcement({ step, position, around, neighbors, explanation }: Card): string {
-  const { verdict, reason } = explanation;
-  return `Step ${step}, (${position.join(", ")}): ${around[CENTER]?.name}, ${neighbors} of 8 neighbors alive. ${verdict}. ${reason}`;
+export function announcement(card: Card): string {
+  const account = ({ around, neighbors, explanation: { verdict, reason } }: Card) =>
+    `${around[CENTER]?.name}, ${neighbors} of 8 neighbors alive. ${verdict}. ${reason}`;
+  const twin = card.twin ? ` In the twin: ${account(card.twin)}` : "";
+  return `Step ${card.step}, (${card.position.join(", ")}): ${account(card)}${twin}`;
 }
 
 export function inspector(driver: Driver): TemplateResult {
@@ -25,12 +27,20 @@ export function inspector(driver: Driver): TemplateResult {
   return html`<section class="inspector">
     <header><h2>${experiment.subject}</h2><span>Step ${grouped(card.step)}</span></header>
     ${guard([card], () => explanationOf(card, experiment))}
-    ${guard([card], () => html`<dl class="facts">${card.explanation.facts.map(fact)}</dl>`)}
+    ${guard([card], () => (card.twin ? nothing : facts(card)))}
     ${experiment.hasEntities ? toggle(driver, "Follow the entity", status.follows, (on) => ({ setFollowEntity: { on } })) : nothing}
     <details .open=${shown(driver, status.traces)}>
       <summary @click=${trace}>Its life so far</summary>
       ${biography ? lifeSoFar(biography, experiment) : html`<p class="caption">Pause to see it.</p>`}
     </details>
+  </section>
+  ${guard([card], () => (card.twin ? inTwin(card.twin, experiment) : nothing))}`;
+}
+
+function inTwin(card: Card, experiment: Description): TemplateResult {
+  return html`<section class="inspector twin">
+    <h2>The same place in the twin</h2>
+    ${explanationOf(card, experiment)}
   </section>`;
 }
 
@@ -57,6 +67,10 @@ function explanationOf({ position, around, neighbors, explanation }: Card, { vie
       <p class="reason">${reason}</p>
     </div>
     ${history ? strip(history) : nothing}`;
+}
+
+function facts({ explanation }: Card): TemplateResult {
+  return html`<dl class="facts">${explanation.facts.map(fact)}</dl>`;
 }
 
 function fact({ label, value, arrow }: Fact): TemplateResult {

@@ -18,7 +18,8 @@ export function legend({ experiment, status }: Driver): TemplateResult {
 }
 
 export function viewChoice(driver: Driver): TemplateResult {
-  const options = driver.experiment.views.map(
+  const views = driver.experiment.views.filter(({ id }) => id !== "difference" || driver.status.comparison);
+  const options = views.map(
     ({ id, name }) => html`<option value=${id} .selected=${shown(driver, id === driver.status.view)}>${name}</option>`,
   );
   return html`<select aria-label="View" @change=${(event: Event) => driver.send({ setView: { view: entered(event) as ViewId } })}>${options}</select>`;

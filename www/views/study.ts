@@ -10,6 +10,7 @@ interface StudySection extends NamedPanel {
 
 const SECTIONS: [StudySection, ...StudySection[]] = [
   { name: "Chart", create: onDemand(async () => (await import("../panels/timeline.js")).TimelinePanel) },
+  { name: "Compare", create: onDemand(async () => (await import("../panels/compare.js")).ComparePanel) },
   { name: "Sweep", create: onDemand(async () => (await import("../panels/sweep.js")).SweepPanel) },
   { name: "Find rules", create: onDemand(async () => (await import("../panels/explore.js")).ExplorePanel) },
 ];

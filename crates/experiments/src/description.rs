@@ -113,10 +113,12 @@ pub enum ViewId {
     DeadAndAlive,
     /// The cells whose next state is not what ordinary Life would give.
     Overruled,
+    /// The cells that are alive in only one of a board and its twin.
+    Difference,
 }
 
 impl ViewId {
-    pub const ALL: [Self; 3] = [Self::Color, Self::DeadAndAlive, Self::Overruled];
+    pub const ALL: [Self; 4] = [Self::Color, Self::DeadAndAlive, Self::Overruled, Self::Difference];
 
     /// Its name in files and attributes.
     pub fn key(self) -> &'static str {
@@ -124,6 +126,7 @@ impl ViewId {
             Self::Color => "color",
             Self::DeadAndAlive => "dead-and-alive",
             Self::Overruled => "overruled",
+            Self::Difference => "difference",
         }
     }
 }
@@ -147,6 +150,18 @@ impl View {
         legend: &[
             Class::new("dead", "Dead", "Not alive", Color::BACKGROUND),
             Class::new("alive", "Alive", "Alive", Color(0xeef2f7)),
+        ],
+    };
+
+    pub const DIFFERENCE: Self = Self {
+        id: ViewId::Difference,
+        name: "Differences",
+        reading: "Orange cells are alive only in the original, blue ones only in the twin, and gray ones in both.",
+        legend: &[
+            Class::new("dead", "Dead in both", "The boards agree", Color::BACKGROUND),
+            Class::new("alive", "Alive in both", "The boards agree", Color(0x46546b)),
+            Class::new("original", "Only in the original", "Not alive in the twin", Color(0xffb347)),
+            Class::new("twin", "Only in the twin", "Not alive in the original", Color(0x4fa8ff)),
         ],
     };
 }

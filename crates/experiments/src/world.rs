@@ -83,11 +83,13 @@ impl World {
         for_experiment!(Self(engine) = self => E::counts(engine))
     }
 
-    /// The cells of a word in each class of a view.
+    /// The cells of a word in each class of a view. A world that is by itself has no differences.
     pub fn classes_in(&self, view: ViewId, word: usize) -> Classes {
         match view {
             ViewId::Color => self.classes(word),
-            ViewId::DeadAndAlive => [self.grid().inside(word) & !self.alive(word), self.alive(word), 0, 0, 0, 0, 0, 0],
+            ViewId::DeadAndAlive | ViewId::Difference => {
+                [self.grid().inside(word) & !self.alive(word), self.alive(word), 0, 0, 0, 0, 0, 0]
+            }
             ViewId::Overruled => for_experiment!(Self(engine) = self => E::overruled_classes(engine, word)),
         }
     }
@@ -96,7 +98,7 @@ impl World {
     pub fn class_counts_in(&self, view: ViewId) -> [u32; 8] {
         match view {
             ViewId::Color => self.class_counts(),
-            ViewId::DeadAndAlive => {
+            ViewId::DeadAndAlive | ViewId::Difference => {
                 let alive = self.population();
                 [self.field().cells() as u32 - alive, alive, 0, 0, 0, 0, 0, 0]
             }

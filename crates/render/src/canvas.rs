@@ -25,6 +25,18 @@ impl Canvas {
         self.pixels.is_empty()
     }
 
+    pub fn size(&self) -> [u32; 2] {
+        [self.width, self.height]
+    }
+
+    /// Copies in a smaller canvas, which must fit with its top-left corner at a pixel.
+    pub fn put(&mut self, part: &Self, [left, top]: [u32; 2]) {
+        for y in 0..part.height {
+            let row = &part.pixels[(y * part.width) as usize..][..part.width as usize];
+            self.pixels[((top + y) * self.width + left) as usize..][..row.len()].copy_from_slice(row);
+        }
+    }
+
     /// Mixes `color` into a rectangle, as far as that is on the canvas. An `opacity` of 255 replaces.
     pub(crate) fn tint(&mut self, columns: Range<i32>, rows: Range<i32>, color: Color, opacity: u8) {
         for y in rows.start.max(0)..rows.end.min(self.height as i32) {

@@ -3,8 +3,8 @@
 use std::borrow::Cow;
 use std::io::Write;
 
-use pastlife_experiments::{Error, Region, Result, World, refuse};
-use pastlife_run::Speed;
+use pastlife_experiments::{Error, Region, Result, refuse};
+use pastlife_run::{Boards, Speed};
 
 use crate::flash::{Brightness, SAFE_INTERVAL};
 use crate::picture::{PictureOptions, unwritable};
@@ -71,9 +71,10 @@ pub struct Film<W: Write> {
 
 impl<W: Write> Film<W> {
     /// It has no frame yet.
-    pub fn new(world: &World, options: FilmOptions, out: W) -> Result<Self> {
+    pub fn new(boards: Boards, options: FilmOptions, out: W) -> Result<Self> {
+        let options = FilmOptions { picture: options.picture.widened_for(boards), ..options };
         options.check()?;
-        let ((width, height), palette) = (options.picture.size(), options.picture.palette(world));
+        let ((width, height), palette) = (options.picture.size(), options.picture.palette(boards.world));
         let mut encoder = gif::Encoder::new(out, width as u16, height as u16, &palette).map_err(gif_error)?;
         encoder.set_repeat(gif::Repeat::Infinite).map_err(gif_error)?;
         let mut shades = Vec::new();
@@ -81,21 +82,22 @@ impl<W: Write> Film<W> {
         Ok(Self { encoder, options, shades, last_brightness: None, time_owed: 0.0, frames_shown: 0 })
     }
 
-    /// Takes the world at its first Step, at each frame's, and at its last.
-    pub fn add(&mut self, world: &World) -> Result<()> {
-        self.add_region(world, self.options.picture.region)
+    /// Takes the boards at the first Step, at each frame's, and at the last.
+    pub fn add(&mut self, boards: Boards) -> Result<()> {
+        self.add_region(boards, self.options.picture.region)
     }
 
-    pub(crate) fn add_region(&mut self, world: &World, region: Region) -> Result<()> {
+    pub(crate) fn add_region(&mut self, boards: Boards, region: Region) -> Result<()> {
         let FilmOptions { picture, steps, loops, .. } = self.options;
-        let brightness = Brightness::of(world, picture.view, world.class_counts_in(picture.view));
+        let brightness = Brightness::of(boards.world, picture.view, boards.class_counts_in(picture.view))
+            .with_twin(boards.twin, picture.view);
         let could_flash =
             self.last_brightness.replace(brightness).is_some_and(|last| brightness.could_flash_after(last));
         self.write_frame(could_flash)?;
         let is_last = self.frames_shown * self.options.steps_between_frames() >= steps;
         if !(loops && is_last && steps > 0) {
             self.frames_shown += 1;
-            PictureOptions { region, ..picture }.for_each_row(world, &mut |row| {
+            PictureOptions { region, ..picture }.for_each_row(boards, &mut |row| {
                 self.shades.extend_from_slice(row);
                 Ok(())
             })?;

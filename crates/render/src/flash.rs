@@ -15,6 +15,8 @@ const FLASHING_CHANGE: f64 = 0.07;
 pub struct Brightness {
     /// From 0 for black to 1 for white.
     pub luminance: f64,
+    /// That of a twin, or 0.
+    twin_luminance: f64,
     has_birth_on_zero: bool,
 }
 
@@ -25,11 +27,20 @@ impl Brightness {
         let total: f64 = classes.map(|(class, cells)| class.color.luminance() * f64::from(cells)).sum();
         Self {
             luminance: total / world.field().cells() as f64,
+            twin_luminance: 0.0,
             has_birth_on_zero: world.rules().life().birth.contains(0),
         }
     }
 
+    /// Takes in a twin that is on show too.
+    pub fn with_twin(self, twin: Option<&World>, view: ViewId) -> Self {
+        let Some(twin) = twin.map(|twin| Self::of(twin, view, twin.class_counts_in(view))) else { return self };
+        let has_birth_on_zero = self.has_birth_on_zero || twin.has_birth_on_zero;
+        Self { twin_luminance: twin.luminance, has_birth_on_zero, ..self }
+    }
+
     pub fn could_flash_after(self, earlier: Self) -> bool {
-        self.has_birth_on_zero || (self.luminance - earlier.luminance).abs() > FLASHING_CHANGE
+        let changes = [self.luminance - earlier.luminance, self.twin_luminance - earlier.twin_luminance];
+        self.has_birth_on_zero || changes.iter().any(|change| change.abs() > FLASHING_CHANGE)
     }
 }

@@ -6,7 +6,7 @@
 //!
 //! let world = Configuration::default_for(ExperimentId::Rewind).build()?;
 //! let mut canvas = Canvas::new(320, 320)?;
-//! draw_board(&mut canvas, &Camera::new(world.field(), 320, 320), &world, ViewId::Color);
+//! draw_board(&mut canvas, &Camera::new(world.field(), 320, 320), (&world).into(), ViewId::Color);
 //! assert!(canvas.bytes().chunks(4).all(|pixel| pixel[3] == 255));
 //! # Ok::<(), pastlife_experiments::Error>(())
 //! ```
@@ -24,6 +24,7 @@ mod raster;
 mod recording;
 mod selected;
 mod shader;
+mod split;
 mod thumbnail;
 mod tracker;
 
@@ -39,5 +40,6 @@ pub use raster::draw_board;
 pub use recording::Recording;
 pub use selected::{draw_lifted, draw_preview, draw_region};
 pub use shader::field_pixels;
+pub use split::Split;
 pub use thumbnail::thumbnail;
 pub use tracker::Tracker;

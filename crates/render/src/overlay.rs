@@ -4,11 +4,12 @@ use std::ops::Range;
 
 use pastlife_core::{Automaton, Field, Position, set_bits};
 use pastlife_experiments::{Arrow, Color, ViewId, World};
+use pastlife_run::Boards;
 
 use crate::{Camera, Canvas};
 
 const WHITE: Color = Color(0xffffff);
-const FIELD_EDGE: Color = Color(0x7886a0);
+pub(crate) const FIELD_EDGE: Color = Color(0x7886a0);
 /// The smallest cell, in CSS pixels, that has room for arrows.
 const ARROWS_FROM: f64 = 20.0;
 
@@ -69,10 +70,11 @@ pub fn draw_selection(canvas: &mut Canvas, camera: &Camera, field: Field, positi
 }
 
 /// When cells are smaller than pixels most are not drawn, so each living cell of a nearly empty field gets a speck.
-pub fn draw_specks(canvas: &mut Canvas, camera: &Camera, world: &World, view: ViewId) {
+pub fn draw_specks(canvas: &mut Canvas, camera: &Camera, boards: Boards, view: ViewId) {
     if camera.scale() >= 1.0 {
         return;
     }
+    let world = boards.world;
     let (grid, legend) = (world.grid(), world.description().view(view).legend);
     let pixels = (grid.field().cells() as f64 * camera.scale().powi(2)).min(canvas.pixels.len() as f64);
     let crowding = f64::from(world.population()) * PIXELS_FOR_A_SPECK / pixels;
@@ -80,9 +82,11 @@ pub fn draw_specks(canvas: &mut Canvas, camera: &Camera, world: &World, view: Vi
     if opacity == 0 {
         return;
     }
-    for word in world.words_in_use().into_iter().flatten().filter(|&word| world.alive(word) != 0) {
-        for (class, cells) in legend.iter().zip(world.classes_in(view, word)) {
-            for (x, y) in set_bits(cells & world.alive(word)).map(|bit| grid.position(word, bit)) {
+    let mut words = world.words_in_use();
+    words.append(&mut boards.twin_within(view).map_or_else(Vec::new, World::words_in_use));
+    for word in words.into_iter().flatten().filter(|&word| boards.alive_in(view, word) != 0) {
+        for (class, cells) in legend.iter().zip(boards.classes_in(view, word)) {
+            for (x, y) in set_bits(cells & boards.alive_in(view, word)).map(|bit| grid.position(word, bit)) {
                 let (x, y) = (camera.pixel_at(0, x), camera.pixel_at(1, y));
                 canvas.tint(x..x + 1, y..y + 1, class.color, opacity);
             }

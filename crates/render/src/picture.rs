@@ -5,12 +5,16 @@ use std::io::Write;
 use pastlife_core::Field;
 use pastlife_experiments::numbers::whole;
 use pastlife_experiments::{Error, ErrorKind, Region, Result, ViewId, World};
+use pastlife_run::Boards;
 
+use crate::overlay::FIELD_EDGE;
 use crate::shader::Shader;
 
 const LONGEST_SIDE: u32 = 8192;
 /// The better levels of compression are several times slower, which only a picture of up to this many pixels affords.
 const MAX_WELL_COMPRESSED: u64 = 1 << 19;
+/// The shade of the line between a board and its twin. No cell has it, since it stands for living background.
+const DIVIDER: u8 = 0;
 
 #[derive(Clone, Copy, Debug)]
 pub struct PictureOptions {
@@ -18,6 +22,8 @@ pub struct PictureOptions {
     pub scale: u32,
     pub view: ViewId,
     pub region: Region,
+    /// Whether a twin is to the right of the board, behind a line that is one cell wide.
+    pub(crate) is_pair: bool,
 }
 
 impl PictureOptions {
@@ -26,12 +32,18 @@ impl PictureOptions {
         let name = if region.is_some() { "The scale for this region" } else { "The scale for this field" };
         let region = region.unwrap_or(Region::whole(field));
         let scale = whole(scale, 1..=(LONGEST_SIDE / region.width.max(region.height)).into());
-        Ok(Self { scale: scale.map_err(|error| error.at(name))? as u32, view, region })
+        Ok(Self { scale: scale.map_err(|error| error.at(name))? as u32, view, region, is_pair: false })
+    }
+
+    /// Makes room for a twin, if there is one to show beside the board.
+    pub(crate) fn widened_for(self, boards: Boards) -> Self {
+        Self { is_pair: boards.twin_beside(self.view).is_some(), ..self }
     }
 
     /// The picture's width and height.
     pub(crate) fn size(self) -> (u32, u32) {
-        (self.region.width * self.scale, self.region.height * self.scale)
+        let cells_across = if self.is_pair { 2 * self.region.width + 1 } else { self.region.width };
+        (cells_across * self.scale, self.region.height * self.scale)
     }
 
     pub(crate) fn pixel_count(self) -> u64 {
@@ -40,41 +52,56 @@ impl PictureOptions {
 
     /// Red, green and blue for each shade.
     pub(crate) fn palette(self, world: &World) -> Vec<u8> {
-        let colors = Shader::new(world, self.view).palette(&|class, _| class.color);
+        let mut colors = Shader::new(world.into(), self.view).palette(&|class, _| class.color);
+        if self.is_pair {
+            colors[usize::from(DIVIDER)] = FIELD_EDGE.rgba();
+        }
         colors.iter().flat_map(|&[red, green, blue, _]| [red, green, blue]).collect()
     }
 
-    /// Gives each row of pixels, as shades.
-    pub(crate) fn for_each_row(self, world: &World, take: &mut dyn FnMut(&[u8]) -> Result<()>) -> Result<()> {
-        let (mut shader, scale) = (Shader::new(world, self.view), self.scale as usize);
-        let mut pixels = vec![0; self.size().0 as usize];
+    /// Gives each row of pixels, as shades. In a pair, the board stands in for a twin that has ended.
+    pub(crate) fn for_each_row(self, boards: Boards, take: &mut dyn FnMut(&[u8]) -> Result<()>) -> Result<()> {
+        let mut shader = Shader::new(boards, self.view);
+        let mut twin_shader = self.is_pair.then(|| Shader::new(boards.twin.unwrap_or(boards.world).into(), self.view));
+        let (field, twin_left) = (boards.world.field(), (self.region.width + 1) * self.scale);
+        let mut pixels = vec![DIVIDER; self.size().0 as usize];
         for dy in 0..self.region.height {
-            for (dx, start, length) in self.region.row_pieces(dy, world.field()) {
-                let (shades, pixels) = (shader.row(start, length), &mut pixels[dx as usize * scale..]);
-                if scale == 1 {
-                    pixels[..shades.len()].copy_from_slice(shades);
-                } else {
-                    pixels.chunks_exact_mut(scale).zip(shades).for_each(|(pixels, &shade)| pixels.fill(shade));
-                }
+            self.fill_row(&mut shader, field, dy, &mut pixels);
+            if let Some(twin_shader) = &mut twin_shader {
+                self.fill_row(twin_shader, field, dy, &mut pixels[twin_left as usize..]);
             }
-            (0..scale).try_for_each(|_| take(&pixels))?;
+            (0..self.scale).try_for_each(|_| take(&pixels))?;
         }
         Ok(())
     }
+
+    /// Puts row `dy` of the region at the start of `pixels`.
+    fn fill_row(self, shader: &mut Shader, field: Field, dy: u32, pixels: &mut [u8]) {
+        let scale = self.scale as usize;
+        for (dx, start, length) in self.region.row_pieces(dy, field) {
+            let (shades, pixels) = (shader.row(start, length), &mut pixels[dx as usize * scale..]);
+            if scale == 1 {
+                pixels[..shades.len()].copy_from_slice(shades);
+            } else {
+                pixels.chunks_exact_mut(scale).zip(shades).for_each(|(pixels, &shade)| pixels.fill(shade));
+            }
+        }
+    }
 }
 
-pub fn write_png(world: &World, options: PictureOptions, out: &mut dyn Write) -> Result<()> {
+pub fn write_png(boards: Boards, options: PictureOptions, out: &mut dyn Write) -> Result<()> {
+    let options = options.widened_for(boards);
     let (width, height) = options.size();
     let mut encoder = png::Encoder::new(out, width, height);
     encoder.set_color(png::ColorType::Indexed);
-    encoder.set_palette(options.palette(world));
+    encoder.set_palette(options.palette(boards.world));
     encoder.set_filter(png::Filter::NoFilter);
     if options.pixel_count() > MAX_WELL_COMPRESSED {
         encoder.set_deflate_compression(png::DeflateCompression::Level(1));
     }
     let mut writer = encoder.write_header().map_err(png_error)?;
     let mut rows = writer.stream_writer_with_size(1 << 16).map_err(png_error)?;
-    options.for_each_row(world, &mut |row| Ok(rows.write_all(row)?))?;
+    options.for_each_row(boards, &mut |row| Ok(rows.write_all(row)?))?;
     rows.finish().map_err(png_error)?;
     writer.finish().map_err(png_error)
 }

@@ -1,7 +1,8 @@
 //! Drawing the visible cells. The cost follows the screen's pixels, not the field's cells.
 
 use pastlife_core::shades;
-use pastlife_experiments::{Color, ViewId, World};
+use pastlife_experiments::{Color, ViewId};
+use pastlife_run::Boards;
 
 use crate::shader::Shader;
 use crate::{Camera, Canvas};
@@ -41,8 +42,8 @@ fn pixel_map(camera: &Camera, axis: usize, pixels: u32) -> (usize, Vec<(u32, Zon
 }
 
 /// What lies outside the field is left transparent.
-pub fn draw_board(canvas: &mut Canvas, camera: &Camera, world: &World, view: ViewId) {
-    let mut shader = Shader::new(world, view);
+pub fn draw_board(canvas: &mut Canvas, camera: &Camera, boards: Boards, view: ViewId) {
+    let mut shader = Shader::new(boards, view);
     let gap = if camera.scale() >= GRID_FROM { GRID } else { Color::BACKGROUND };
     let inner = shader.palette(&|class, alive| if class.mixed && !alive { Color::BACKGROUND } else { class.color });
     let colors = [inner, shader.palette(&|class, _| class.color), [gap.rgba(); 16]];

@@ -19,7 +19,7 @@ impl<W: Write> Recording<W> {
     /// If it `follows`, the region moves along with the living cells in it.
     pub fn new(timeline: &Timeline, options: FilmOptions, follows: bool, out: W) -> Result<Self> {
         timeline.check_steps(options.steps)?;
-        let film = Film::new(timeline.world(), options, out)?;
+        let film = Film::new(timeline.boards(), options, out)?;
         let every = options.steps_between_frames();
         let gaps = (0..options.steps.div_ceil(every)).map(|frame| every.min(options.steps - frame * every));
         let gaps: Vec<u64> = [0].into_iter().chain(gaps).collect();
@@ -33,7 +33,7 @@ impl<W: Write> Recording<W> {
     pub fn advance(&mut self) -> Result<f64> {
         if let Some((steps, region)) = self.frames.pop() {
             self.copy.advance(steps)?;
-            self.film.add_region(self.copy.world(), region)?;
+            self.film.add_region(self.copy.boards(), region)?;
         }
         Ok(1.0 - self.frames.len() as f64 / self.frame_count as f64)
     }

@@ -3,21 +3,22 @@
 use pastlife_core::shades::{self, DEAD, Palette};
 use pastlife_core::{Automaton, Position};
 use pastlife_experiments::{Class, Color, ViewId, World};
+use pastlife_run::Boards;
 
 pub(crate) struct Shader<'a> {
-    world: &'a World,
+    boards: Boards<'a>,
     view: ViewId,
     words: Vec<[u8; 64]>,
 }
 
 impl<'a> Shader<'a> {
-    pub fn new(world: &'a World, view: ViewId) -> Self {
-        Self { world, view, words: vec![[0; 64]; world.field().width as usize / 64 + 2] }
+    pub fn new(boards: Boards<'a>, view: ViewId) -> Self {
+        Self { boards, view, words: vec![[0; 64]; boards.world.field().width as usize / 64 + 2] }
     }
 
     /// `color` is given a shade's class, and whether the cell is alive.
     pub fn palette(&self, color: &dyn Fn(&Class, bool) -> Color) -> Palette {
-        let legend = self.world.description().view(self.view).legend;
+        let legend = self.boards.world.description().view(self.view).legend;
         std::array::from_fn(|shade| {
             let class = legend.get(shade % usize::from(DEAD));
             class.map_or(Color::BACKGROUND, |class| color(class, shade < DEAD.into())).rgba()
@@ -26,9 +27,9 @@ impl<'a> Shader<'a> {
 
     /// The shades of `length` cells from `start` rightward, which must not pass the edge of the field.
     pub fn row(&mut self, start: Position, length: u32) -> &[u8] {
-        let (first, bit) = self.world.grid().locate(start);
+        let (first, bit) = self.boards.world.grid().locate(start);
         for (word, shades) in (first..).zip(&mut self.words[..(bit + length).div_ceil(64) as usize]) {
-            shades::spread(&self.world.classes_in(self.view, word), self.world.alive(word), shades);
+            shades::spread(&self.boards.classes_in(self.view, word), self.boards.alive_in(self.view, word), shades);
         }
         &self.words.as_flattened()[bit as usize..][..length as usize]
     }
@@ -36,7 +37,7 @@ impl<'a> Shader<'a> {
 
 /// Gives the RGBA bytes of the whole field, at one pixel for each cell, a few rows at a time.
 pub fn field_pixels(world: &World, take_rows: &mut dyn FnMut(&[u8])) {
-    let (mut shader, field) = (Shader::new(world, ViewId::Color), world.field());
+    let (mut shader, field) = (Shader::new(world.into(), ViewId::Color), world.field());
     let (palette, width) = (shader.palette(&|class, _| class.color), field.width as usize);
     // Few enough rows to stay in cache.
     let band = (16384 / field.width).min(field.height);

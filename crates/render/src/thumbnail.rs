@@ -17,8 +17,8 @@ pub fn thumbnail(world: &World) -> Result<Canvas> {
     if (1..=MAX_FRAMED_CELLS).contains(&world.population()) {
         camera.frame(around_the_living(world));
     }
-    draw_board(&mut canvas, &camera, world, ViewId::Color);
-    draw_specks(&mut canvas, &camera, world, ViewId::Color);
+    draw_board(&mut canvas, &camera, world.into(), ViewId::Color);
+    draw_specks(&mut canvas, &camera, world.into(), ViewId::Color);
     Ok(canvas)
 }
 

@@ -3,6 +3,8 @@
 use pastlife_core::Automaton;
 use pastlife_experiments::World;
 
+use crate::Boards;
+
 /// When there are more samples than this, every other one is dropped.
 const MAX_SAMPLES: usize = 2000;
 
@@ -11,11 +13,13 @@ pub struct Sample {
     pub generation: u64,
     /// One for each of the experiment's series.
     pub counts: Vec<u32>,
+    /// The cells that differ from a twin's, if there was one.
+    pub differing: Option<u32>,
 }
 
 impl Sample {
     pub fn of(world: &World) -> Self {
-        Self { generation: world.generation(), counts: world.counts() }
+        Self { generation: world.generation(), counts: world.counts(), differing: None }
     }
 }
 
@@ -48,13 +52,20 @@ impl Chart {
     }
 
     /// Takes a sample, unless there is one near it.
-    pub(crate) fn offer(&mut self, world: &World) {
+    pub(crate) fn offer(&mut self, boards: Boards) {
+        let world = boards.world;
         let place = self.place_of(world.generation());
         let neighbors = &self.samples[place.saturating_sub(1)..self.samples.len().min(place + 1)];
         if neighbors.iter().all(|sample| sample.generation.abs_diff(world.generation()) >= self.spacing()) {
-            self.samples.insert(place, Sample::of(world));
+            self.samples.insert(place, Sample { differing: boards.difference(), ..Sample::of(world) });
             self.thin();
         }
+    }
+
+    /// Copies of the samples from `generation` on, as if there had been no twin.
+    pub(crate) fn samples_without_twin(&self, generation: u64) -> Vec<Sample> {
+        let later = self.samples[self.place_of(generation)..].iter();
+        later.map(|sample| Sample { differing: None, ..sample.clone() }).collect()
     }
 
     /// Puts `samples` in place of those from `generation` on, and returns the ones that were there.

@@ -61,6 +61,11 @@ impl Edit {
         matches!(self, Self::Paint { .. } | Self::Stroke(_) | Self::Paste { .. })
     }
 
+    /// Whether it only begins or ends a twin.
+    pub fn is_comparison(&self) -> bool {
+        matches!(self, Self::Compare(_))
+    }
+
     pub(crate) fn apply(&self, world: &mut World) -> Result<()> {
         if let Self::Rules(rules) = self {
             world.set_rules(*rules)?;

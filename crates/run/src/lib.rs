@@ -18,6 +18,7 @@
 //! # Ok::<(), pastlife_experiments::Error>(())
 //! ```
 
+mod boards;
 mod chart;
 mod checkpoints;
 mod chunks;
@@ -37,6 +38,7 @@ mod twin;
 mod undo;
 mod watch;
 
+pub use boards::Boards;
 pub use chart::{Chart, Sample};
 pub use checkpoints::CHECKPOINT_BUDGET;
 pub use chunks::Chunks;

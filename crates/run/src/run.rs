@@ -7,7 +7,7 @@ use crate::state::State;
 use crate::timeline::ClosedRun;
 use crate::undo::{Change, UndoStack};
 use crate::watch::Watch;
-use crate::{Chart, Edit, Log, Opening, Outcome, Timeline};
+use crate::{Chart, Edit, Log, Opening, Outcome, Timeline, Variation};
 
 /// How a change is taken back.
 pub enum Undo<B> {
@@ -100,6 +100,14 @@ impl<B> Run<B> {
                 }
             }
         }
+        self.note_change();
+        Ok(())
+    }
+
+    /// Gives the board a twin now, in place of any that the run had, or with `None` leaves it none. Its edits stay.
+    pub fn compare(&mut self, variation: Option<Variation>, bookmark: B) -> Result<()> {
+        let (future, step) = (self.timeline.compare(variation)?, self.timeline.generation());
+        self.changes.push(Change::Edit { future, step }, bookmark);
         self.note_change();
         Ok(())
     }

@@ -1,5 +1,7 @@
 //! Moving along one run, exactly, by replaying its log.
 
+mod comparing;
+
 use pastlife_core::{MAX_GENERATION, Position};
 use pastlife_experiments::numbers::whole;
 use pastlife_experiments::words::grouped;
@@ -9,7 +11,7 @@ use crate::chart::{Chart, Sample};
 use crate::checkpoints::Checkpoints;
 use crate::reversal::{Reversal, Reversals};
 use crate::state::{SavedState, State};
-use crate::{Edit, Log, MAX_EDITS, Opening, Stroke, TimedEdit, Variation};
+use crate::{Boards, Edit, Log, MAX_EDITS, Opening, Stroke, TimedEdit, Variation};
 
 /// A seek leaves a checkpoint this far before its goal, so that stepping back again is quick.
 const STEPPING_STONE: u64 = 32;
@@ -90,6 +92,13 @@ impl Timeline {
     /// A copy that has the same future, and keeps no checkpoints.
     pub fn fork(&self) -> Result<Self> {
         Ok(Self::open(self.log.clone(), self.generation(), self.present.try_clone()?, Chart::default(), 0))
+    }
+
+    /// A copy whose checkpoints may take `budget` bytes. It begins with one of the present, to come back to quickly.
+    pub fn fork_with_checkpoints(&self, budget: usize) -> Result<Self> {
+        let mut fork = Self { checkpoints: Checkpoints::new(budget), ..self.fork()? };
+        fork.checkpoints.offer(&fork.present, fork.log.first());
+        Ok(fork)
     }
 
     pub fn log(&self) -> &Log {
@@ -259,16 +268,14 @@ impl Timeline {
     }
 
     pub(crate) fn sample(&mut self) {
-        self.chart.offer(&self.present.world);
+        let twin = self.present.twin.as_ref().map(|(twin, _)| twin);
+        self.chart.offer(Boards { world: &self.present.world, twin });
     }
 
     /// Makes an edit now. Returns the future that it replaces.
     pub(crate) fn edit(&mut self, edit: Edit) -> Result<Future> {
         let (kept, now) = (self.present.applied, self.generation());
-        if kept >= MAX_EDITS {
-            let most = grouped(MAX_EDITS as u64);
-            refuse!(OverLimit, "A run holds at most {most} edits. To go on, open a snapshot of it.");
-        }
+        check_room_after(kept)?;
         let reversal = Reversal::of(&edit, &self.present);
         self.present.apply(&edit)?;
         self.present.applied += 1;
@@ -363,4 +370,13 @@ impl Timeline {
         self.log.furthest = self.log.furthest.max(now);
         self.goal = self.goal.filter(|&goal| goal > now || has_edit_due);
     }
+}
+
+/// Refuses another edit in a run that has as many as it can hold.
+fn check_room_after(edits: usize) -> Result<()> {
+    if edits >= MAX_EDITS {
+        let most = grouped(MAX_EDITS as u64);
+        refuse!(OverLimit, "A run holds at most {most} edits. To go on, open a snapshot of it.");
+    }
+    Ok(())
 }

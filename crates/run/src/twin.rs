@@ -1,7 +1,8 @@
 //! A second board that differs from the first in one way, and then takes the same Steps and edits.
 
-use pastlife_core::{Automaton, Position, Span, Tool};
-use pastlife_experiments::{Result, Rules, SettingId, World};
+use pastlife_core::{Automaton, Field, Position, Span, Tool};
+use pastlife_experiments::words::quoted;
+use pastlife_experiments::{Error, ErrorKind, Result, Rules, SettingId, World, typed};
 
 /// The one way in which a twin differs.
 #[derive(Clone, Debug, PartialEq)]
@@ -15,6 +16,54 @@ pub enum Variation {
 }
 
 impl Variation {
+    /// What [`Self::typed`] allows, in words.
+    pub const ALLOWED: &str = "\"memory\", \"cell X,Y\", a rule's path with \"=\" and its value, or \"none\"";
+
+    /// Reads a variation for a board with this field and these rules. The text `none` stands for no twin.
+    pub fn typed(text: &str, field: Field, mut rules: Rules) -> Result<Option<Self>> {
+        let variation = if let Some((x, y)) = text.strip_prefix("cell ").and_then(|cell| cell.split_once(',')) {
+            let along =
+                |text, side: u32| typed::whole(text, 0..=u64::from(side) - 1).map_err(|error| error.at("A cell"));
+            Self::FlippedCell((along(x, field.width)? as u32, along(y, field.height)? as u32))
+        } else if let Some((path, value)) = text.split_once('=') {
+            let ids: Vec<SettingId> = rules.settings().iter().map(|setting| setting.id).collect();
+            let id = typed::choice(path, &ids, SettingId::path).map_err(|error| error.at("A rule"))?;
+            Self::Rule(id, value.into())
+        } else if text == "memory" {
+            Self::WipedMemory
+        } else if text == "none" {
+            return Ok(None);
+        } else {
+            return Err(Error::must_be(Self::ALLOWED, &quoted(text)).at("A twin"));
+        };
+        variation.twin_rules(rules)?;
+        Ok(Some(variation))
+    }
+
+    /// What [`Self::typed`] reads back.
+    pub fn text(&self) -> String {
+        match self {
+            Self::Rule(setting, value) => format!("{}={value}", setting.path()),
+            Self::FlippedCell((x, y)) => format!("cell {x},{y}"),
+            Self::WipedMemory => "memory".into(),
+        }
+    }
+
+    /// A few words for people, about the twin of a board with these rules.
+    pub fn in_words(&self, rules: Rules) -> String {
+        match self {
+            Self::Rule(id, typed) => {
+                let value = self.twin_rules(rules).ok().and_then(|twin| twin.text_of(*id));
+                match (id, value.as_deref().unwrap_or(typed)) {
+                    (SettingId::Reverse, "none") => "No rewinding".into(),
+                    (_, value) => format!("{} {value}", name_of(*id, rules)),
+                }
+            }
+            Self::FlippedCell((x, y)) => format!("Cell ({x}, {y}) flipped"),
+            Self::WipedMemory => "Memory wiped".into(),
+        }
+    }
+
     /// The twin of `world`.
     pub(crate) fn of(&self, world: &World) -> Result<World> {
         let mut twin = world.try_clone()?;
@@ -37,8 +86,15 @@ impl Variation {
     /// The twin's rules, while the first board has `rules`.
     pub fn twin_rules(&self, rules: Rules) -> Result<Rules> {
         match self {
-            Self::Rule(setting, text) => rules.changed(*setting, &mut |slot| slot.set_typed(text)),
+            Self::Rule(id, text) => rules.changed(*id, &mut |slot| slot.set_typed(text)).map_err(|error| {
+                let name = if error.kind == ErrorKind::Conflict { "In the twin" } else { name_of(*id, rules) };
+                error.at(name)
+            }),
             Self::FlippedCell(_) | Self::WipedMemory => Ok(rules),
         }
     }
+}
+
+fn name_of(id: SettingId, mut rules: Rules) -> &'static str {
+    rules.settings().iter().find(|setting| setting.id == id).map_or("", |setting| setting.name())
 }

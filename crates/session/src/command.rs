@@ -108,6 +108,11 @@ pub enum Command {
         control: ControlId,
     },
 
+    /// Gives the board a twin: `memory`, `cell X,Y`, or a rule's path, `=` and its value. `none` takes it away.
+    Compare {
+        variation: String,
+    },
+
     Reset,
     /// Makes the cells on show the start that Reset builds.
     UseAsStart,

@@ -2,7 +2,7 @@
 
 use pastlife_core::Position;
 use pastlife_experiments::{Description, Region, ViewId};
-use pastlife_render::Camera;
+use pastlife_render::{Camera, Split};
 use pastlife_run::Outcome;
 use serde::{Deserialize, Serialize};
 
@@ -95,6 +95,21 @@ pub struct Status {
     pub edits_ahead: usize,
     /// The name that the person gave it.
     pub name: Option<String>,
+    pub comparison: Option<Comparison>,
+}
+
+/// The twin of a run.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Comparison {
+    /// How it differs, in a few words.
+    pub variation: String,
+    /// The Step at which it begins.
+    pub since: u64,
+    /// The cells that are alive in only one of the two, if the twin exists at this Step.
+    pub differing: Option<u32>,
+    #[cfg_attr(feature = "typescript", tsify(type = "\"whole\" | \"sideBySide\" | \"stacked\""))]
+    pub split: Split,
 }
 
 /// What to store. With it, the effect of every command so far would outlast the page.

@@ -20,6 +20,28 @@ pub struct Card {
     pub around: Vec<Option<Swatch>>,
     pub neighbors: usize,
     pub explanation: Explanation,
+    /// The same cell in the twin, if there is one.
+    pub twin: Option<Box<Card>>,
+}
+
+impl Card {
+    /// `world` is the present of `timeline`, or its twin.
+    fn of(world: &World, position: Position, timeline: &Timeline) -> Self {
+        let (field, legend) = (world.field(), world.description().view(ViewId::Color).legend);
+        let swatch = |position| Swatch::new(&legend[world.class_at(position)], world.is_alive(position));
+        let explanation = world.explain(position);
+        Self {
+            step: world.generation(),
+            position: position.into(),
+            around: (0..9).map(|place| field.offset(position, (place % 3 - 1, place / 3 - 1)).map(swatch)).collect(),
+            neighbors: field.around(position).filter(|&neighbor| world.is_alive(neighbor)).count(),
+            explanation: match timeline.overwrite_ahead(position) {
+                Some(overwrite) => explanation.corrected_for(overwrite),
+                None => explanation,
+            },
+            twin: None,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -144,20 +166,8 @@ impl Inspector {
             return None;
         }
         self.card_time = now;
-        let (world, position) = (timeline.world(), self.cursor.position);
-        let (field, legend) = (world.field(), world.description().view(ViewId::Color).legend);
-        let swatch = |position| Swatch::new(&legend[world.class_at(position)], world.is_alive(position));
-        let explanation = world.explain(position);
-        Some(Card {
-            step: world.generation(),
-            position: position.into(),
-            around: (0..9).map(|place| field.offset(position, (place % 3 - 1, place / 3 - 1)).map(swatch)).collect(),
-            neighbors: field.around(position).filter(|&neighbor| world.is_alive(neighbor)).count(),
-            explanation: match timeline.overwrite_ahead(position) {
-                Some(overwrite) => explanation.corrected_for(overwrite),
-                None => explanation,
-            },
-        })
+        let card_of = |world| Card::of(world, self.cursor.position, timeline);
+        Some(Card { twin: timeline.boards().twin.map(card_of).map(Box::new), ..card_of(timeline.world()) })
     }
 
     /// `revision` is that of the run.

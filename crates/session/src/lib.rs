@@ -22,9 +22,9 @@ mod viewport;
 
 pub use biography::Biography;
 pub use command::{Command, ControlId, SelectCommand, ShowText, ToolId};
-pub use frame::{Frame, Keep, Next, Status, TabState};
+pub use frame::{Comparison, Frame, Keep, Next, Status, TabState};
 pub use inspector::Card;
-pub use panel::{Control, Input, Panel, Section};
+pub use panel::{Control, Input, Panel, RuleValue, Section};
 pub use reading::Reading;
 pub use save::{Content, Row, Save, Version, discardable};
 pub use selector::Selection;

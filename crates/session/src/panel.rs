@@ -22,6 +22,17 @@ pub struct Panel {
     pub sentences: Vec<String>,
     /// The ID of the composition that this is, if any.
     pub composition: Option<&'static str>,
+    /// The rules in which a twin can differ.
+    pub values: Vec<RuleValue>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct RuleValue {
+    pub path: &'static str,
+    pub name: &'static str,
+    /// Its value, as a person would type it.
+    pub text: String,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -84,6 +95,7 @@ impl Panel {
             start: vec![field_section(configuration.field), start_section(configuration)],
             sentences: configuration.rules.sentences(),
             composition: configuration.composition().map(|composition| composition.id),
+            values: rule_values(configuration.rules),
         }
     }
 
@@ -102,6 +114,12 @@ fn number(id: ControlId, label: &'static str, value: f64) -> Control {
 
 fn section(title: &'static str, controls: Vec<Control>, sentence: &str) -> Section {
     Section { title, aside: "", lock: None, controls, sentence: sentence.into() }
+}
+
+fn rule_values(mut rules: Rules) -> Vec<RuleValue> {
+    let value =
+        |setting: &Setting| RuleValue { path: setting.id.path(), name: setting.name(), text: setting.slot.text() };
+    rules.settings().iter().map(value).collect()
 }
 
 fn rule_sections(mut rules: Rules) -> Vec<Section> {

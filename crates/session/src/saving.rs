@@ -99,7 +99,9 @@ impl Saving {
 
     /// Whether the board is only settings that were chosen in this visit, so that changing them again loses nothing.
     pub fn is_only_settings(&self, log: &Log) -> bool {
-        let is_setting = |timed: &TimedEdit| timed.generation == 0 && matches!(timed.edit, Edit::Rules(_));
+        let is_setting = |timed: &TimedEdit| {
+            timed.edit.is_comparison() || timed.generation == 0 && matches!(timed.edit, Edit::Rules(_))
+        };
         let Board { is_reopened, name, .. } = self.board();
         !is_reopened && name.is_none() && log.opening.state.is_none() && log.edits.iter().all(is_setting)
     }
@@ -235,7 +237,7 @@ fn title(log: &Log) -> String {
     match (has(Edit::is_drawing), has(|edit| *edit == Edit::Clear)) {
         (true, true) => "A drawing".into(),
         (true, false) => format!("{origin}, painted"),
-        (false, _) if log.edits.is_empty() => origin.into(),
+        (false, _) if !has(|edit| !edit.is_comparison()) => origin.into(),
         (false, _) => format!("{origin}, edited"),
     }
 }

@@ -3,9 +3,10 @@
 use std::io::Write;
 
 use pastlife_core::{Field, Position};
+use pastlife_experiments::words::size;
 use pastlife_experiments::{Description, Identity, Orientation, Result, World, refuse};
 use pastlife_formats::{Document, clip, csv, patched_rules};
-use pastlife_run::{CHECKPOINT_BUDGET, Edit, Outcome, Run, Sample, Timeline, Undo};
+use pastlife_run::{Boards, CHECKPOINT_BUDGET, Edit, Outcome, Run, Sample, Timeline, Undo};
 
 use crate::reading::{Reading, check_position};
 
@@ -70,9 +71,18 @@ impl Simulation {
         Ok(Self { run: Run::open(document.log, document.step, checkpoint_budget)? })
     }
 
-    /// An independent copy that has the same future. It keeps no checkpoints, and has nothing to undo.
+    /// An independent copy that has the same future. It has nothing to undo.
     pub fn fork(&self) -> Result<Self> {
-        Ok(Self { run: Run::of(self.timeline().fork()?) })
+        Ok(Self { run: Run::of(self.timeline().fork_with_checkpoints(CHECKPOINT_BUDGET)?) })
+    }
+
+    /// The number of cells that are alive in only one of the two.
+    pub fn difference(&self, other: &Self) -> Result<u32> {
+        let (own, others) = (self.field(), other.field());
+        if (own.width, own.height) != (others.width, others.height) {
+            refuse!(Conflict, "A {} field cannot be compared with a {} one.", size(own), size(others));
+        }
+        Ok(Boards { world: self.world(), twin: Some(other.world()) }.difference().unwrap_or(0))
     }
 
     pub fn world(&self) -> &World {

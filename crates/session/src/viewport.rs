@@ -4,7 +4,8 @@ use pastlife_core::{Automaton, Field, Position};
 use pastlife_experiments::numbers::whole;
 use pastlife_experiments::{Region, Result, ViewId, World};
 use pastlife_render::flash::{Brightness, SAFE_INTERVAL};
-use pastlife_render::{self as render, Camera, Canvas, Tracker};
+use pastlife_render::{self as render, Camera, Canvas, Split, Tracker};
+use pastlife_run::Boards;
 
 const LONGEST_SIDE: u64 = 8192;
 /// The CSS pixels across a cell at which its neighbors can be made out.
@@ -14,9 +15,18 @@ const REACH: f64 = 12.0;
 /// The share of the way to a followed object that the camera goes at each look, so that it does not shake.
 const EASING: f64 = 0.3;
 
+/// Draws over a pane. It is given the canvas, the camera, and the device pixels in a CSS pixel.
+pub(crate) type Overlay<'a> = &'a dyn Fn(&mut Canvas, &Camera, f64);
+
 pub(crate) struct Viewport {
+    /// Its screen is one pane.
     camera: Camera,
     canvas: Canvas,
+    split: Split,
+    /// Where each pane of a split canvas is drawn first.
+    pane: Canvas,
+    /// The corner of the pane in which a drag began. The drag stays in that pane wherever the pointer goes.
+    held_corner: Option<[f64; 2]>,
     view: ViewId,
     /// The device pixels in a CSS pixel.
     ratio: f64,
@@ -59,6 +69,9 @@ impl Viewport {
         Self {
             camera: Camera::new(field, 1, 1),
             canvas: Canvas::default(),
+            split: Split::Whole,
+            pane: Canvas::default(),
+            held_corner: None,
             view: ViewId::default(),
             ratio: 1.0,
             framing: None,
@@ -74,11 +87,6 @@ impl Viewport {
 
     pub fn canvas(&self) -> &Canvas {
         &self.canvas
-    }
-
-    /// What it takes to draw over the picture: the canvas, the camera, and the device pixels in a CSS pixel.
-    pub fn drawing(&mut self) -> (&mut Canvas, &Camera, f64) {
-        (&mut self.canvas, &self.camera, self.ratio)
     }
 
     /// The cells by which a tap may miss.
@@ -126,10 +134,50 @@ impl Viewport {
     pub fn resize(&mut self, width: f64, height: f64, ratio: f64) -> Result<()> {
         let side = |pixels, name| whole(pixels, 0..=LONGEST_SIDE).map_err(|error| error.at(name));
         let (width, height) = (side(width, "The width")? as u32, side(height, "The height")? as u32);
-        (self.canvas, self.ratio) = (Canvas::new(width, height)?, ratio);
+        self.lay_out([width, height], self.split)?;
+        self.ratio = ratio;
+        Ok(())
+    }
+
+    pub fn split(&self) -> Split {
+        self.split
+    }
+
+    /// Splits the canvas if there is a twin to show beside the board, and otherwise makes it whole.
+    pub fn arrange(&mut self, boards: Boards) -> Result<()> {
+        let split = match boards.twin_beside(self.view) {
+            Some(twin) => Split::best_for(twin.field(), self.canvas.size()),
+            None => Split::Whole,
+        };
+        if split == self.split { Ok(()) } else { self.lay_out(self.canvas.size(), split) }
+    }
+
+    fn lay_out(&mut self, size: [u32; 2], split: Split) -> Result<()> {
+        let [width, height] = split.pane_size(size);
+        let pane = if split == Split::Whole { Canvas::default() } else { Canvas::new(width, height)? };
+        (self.canvas, self.pane, self.split) = (Canvas::new(size[0], size[1])?, pane, split);
         self.camera.resize(width, height);
         self.apply_framing();
         Ok(())
+    }
+
+    pub fn hold_pane_at(&mut self, pixel: [f64; 2]) {
+        self.held_corner = Some(self.split.corner_at(self.canvas.size(), pixel));
+    }
+
+    pub fn release_pane(&mut self) {
+        self.held_corner = None;
+    }
+
+    /// A pixel of the canvas as the camera has it: measured from the pane that is held, or else from its own.
+    pub fn in_pane(&self, pixel: [f64; 2]) -> [f64; 2] {
+        let corner = self.held_corner.unwrap_or(self.split.corner_at(self.canvas.size(), pixel));
+        [pixel[0] - corner[0], pixel[1] - corner[1]]
+    }
+
+    /// The cell at a pixel of the canvas, which may be outside the field.
+    pub fn cell_at(&self, pixel: [f64; 2]) -> (i32, i32) {
+        self.camera.cell_at(self.in_pane(pixel))
     }
 
     /// Moves the camera as the person asks. If it is following, it takes up whatever is then in view.
@@ -144,7 +192,8 @@ impl Viewport {
         self.steer(|own| *own = camera);
         self.camera.set_field(field);
         if !self.canvas.is_empty() {
-            self.camera.resize(self.canvas.width, self.canvas.height);
+            let [width, height] = self.split.pane_size(self.canvas.size());
+            self.camera.resize(width, height);
         }
     }
 
@@ -203,23 +252,35 @@ impl Viewport {
         }
     }
 
-    /// Draws the world, with a `cursor` and its `path`, unless that could flash. Returns whether it did.
+    /// Draws the boards, with a `cursor` and its `path`, unless that could flash. Returns whether it did.
     pub fn draw(
         &mut self,
-        world: &World,
+        boards: Boards,
         class_counts: [u32; 8],
         cursor: Option<Position>,
         path: &[Position],
+        overlay: Overlay,
         now: f64,
     ) -> bool {
-        self.owes_picture = !self.canvas.is_empty() && !self.admit(world, class_counts, now);
+        self.owes_picture = !self.canvas.is_empty() && !self.admit(boards, class_counts, now);
         if self.canvas.is_empty() || self.owes_picture {
             return false;
         }
-        let (canvas, camera) = (&mut self.canvas, &self.camera);
-        render::draw_board(canvas, camera, world, self.view);
+        self.draw_pane(boards, cursor, path, overlay);
+        if let Some(twin) = boards.twin.filter(|_| self.split != Split::Whole) {
+            self.canvas.put(&self.pane, [0, 0]);
+            self.draw_pane(twin.into(), cursor, &[], overlay);
+            self.canvas.put(&self.pane, self.split.last_corner(self.canvas.size()));
+        }
+        true
+    }
+
+    fn draw_pane(&mut self, boards: Boards, cursor: Option<Position>, path: &[Position], overlay: Overlay) {
+        let canvas = if self.split == Split::Whole { &mut self.canvas } else { &mut self.pane };
+        let (camera, world) = (&self.camera, boards.world);
+        render::draw_board(canvas, camera, boards, self.view);
         render::draw_field_edge(canvas, camera, world.field(), self.ratio);
-        render::draw_specks(canvas, camera, world, self.view);
+        render::draw_specks(canvas, camera, boards, self.view);
         if self.view == ViewId::Color {
             render::draw_arrows(canvas, camera, world, self.ratio);
         }
@@ -227,12 +288,13 @@ impl Viewport {
         if let Some(position) = cursor {
             render::draw_selection(canvas, camera, world.field(), position, self.ratio);
         }
-        true
+        overlay(canvas, camera, self.ratio);
     }
 
-    /// Whether this world can be shown now without a risk of flashing. If so, it is taken to be on the screen.
-    fn admit(&mut self, world: &World, class_counts: [u32; 8], now: f64) -> bool {
-        let (generation, brightness) = (world.generation(), Brightness::of(world, self.view, class_counts));
+    /// Whether these boards can be shown now without a risk of flashing. If so, they are taken to be on the screen.
+    fn admit(&mut self, boards: Boards, class_counts: [u32; 8], now: f64) -> bool {
+        let generation = boards.world.generation();
+        let brightness = Brightness::of(boards.world, self.view, class_counts).with_twin(boards.twin, self.view);
         let since = match &self.shown {
             Some(shown) if shown.generation == generation => shown.since,
             Some(shown) if now - shown.since < SAFE_INTERVAL && brightness.could_flash_after(shown.brightness) => {

@@ -106,8 +106,9 @@ function rewindScreens(color) {
     {
       figure: "twins",
       title: "Same picture, different futures",
-      text: html`<p>These boards have the same rules and the same living cells, shown in white. But the first grew into this shape and
-        remembers how, while the second was just drawn. In ordinary Life, two such boards would always match.</p>`,
+      text: html`<p>These boards have the same rules and the same living cells, shown in white. But the original grew
+        into this shape and remembers how, while its twin has had its memory wiped.
+        In ordinary Life, two such boards would always match.</p>`,
       task: "Press Step three times.",
     },
     {

@@ -34,7 +34,7 @@ impl Results {
         }
         let start_film = |output: Output| -> Result<_> {
             let name = output.name().to_owned();
-            Ok((Film::new(simulation.world(), film_options, output).with_context(|| name.clone())?, name))
+            Ok((Film::new(simulation.timeline().boards(), film_options, output).with_context(|| name.clone())?, name))
         };
 
         let count = arguments.outputs().count();
@@ -61,7 +61,7 @@ impl Results {
 
     pub fn sample(&mut self, simulation: &Simulation) -> Result<()> {
         if let Some((film, name)) = &mut self.gif {
-            film.add(simulation.world()).with_context(|| name.clone())?;
+            film.add(simulation.timeline().boards()).with_context(|| name.clone())?;
         }
         self.csv.as_mut().map_or(Ok(()), |table| table.write_text(&csv::row(&Sample::of(simulation.world()))))
     }
@@ -73,7 +73,7 @@ impl Results {
         let finished = [
             complete(self.snapshot, |out| Ok(simulation.write_future(out)?)),
             complete(self.rle, |out| Ok(simulation.write_pattern(out)?)),
-            complete(self.png, |out| Ok(write_png(world, self.picture_options, out)?)),
+            complete(self.png, |out| Ok(write_png(simulation.timeline().boards(), self.picture_options, out)?)),
             self.gif.map_or(Ok(()), |(film, name)| film.finish().context(name)?.finish()),
             complete(self.csv, |_| Ok(())),
             complete(self.summary, |out| Ok(out.write_all(summary.as_bytes())?)),

@@ -49,6 +49,7 @@ pub(super) static DESCRIPTION: Description = Description {
                 Class::new("dies", "History makes it dead", "Dead next, but alive in ordinary Life", CORAL),
             ],
         },
+        View::DIFFERENCE,
     ],
     tools: &[PaintTool::ALIVE, PaintTool::DEAD],
     series: &[

@@ -34,6 +34,7 @@ pub(super) static DESCRIPTION: Description = Description {
             legend: &LEGEND,
         },
         View::DEAD_AND_ALIVE,
+        View::DIFFERENCE,
     ],
     tools: &[PaintTool::ALIVE, PaintTool::DEAD, PaintTool::ERASE],
     series: &[

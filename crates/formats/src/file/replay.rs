@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use pastlife_core::{Direction, Field, MAX_GENERATION, Position, Span};
 use pastlife_experiments::numbers::{whole, widened};
-use pastlife_experiments::{Configuration, Error, ErrorKind, PaintTool, Result, Rules, typed};
+use pastlife_experiments::{Configuration, Error, ErrorKind, PaintTool, Result, Rules};
 use pastlife_run::{Edit, Log, MAX_EDITS, Stroke, TimedEdit, Variation};
 use serde_json::value::RawValue;
 
@@ -122,7 +122,9 @@ impl EditFile<'_, RulesFile> {
                 Self { paste: Some(clip::write_packed(clip).into()), at: Some(CellFile::of(*corner)), ..bare }
             }
             Edit::Clear => Self { clear: Some(Switch(true)), ..bare },
-            Edit::Compare(variation) => Self { compare: Some(variation_text(variation.as_ref()).into()), ..bare },
+            Edit::Compare(variation) => {
+                Self { compare: Some(variation.as_ref().map_or("none".into(), Variation::text).into()), ..bare }
+            }
         }
     }
 }
@@ -156,7 +158,9 @@ impl EditFile<'_, &RawValue> {
             }
             (None, None, None, None, Some(Switch(true)), None, None, None) => Ok(Edit::Clear),
             (None, None, None, None, None, Some(variation), None, None) => {
-                read_variation(&variation, field, *rules).map(Edit::Compare).map_err(|error| error.at("compare"))
+                let variation =
+                    variation.text(Variation::ALLOWED).and_then(|text| Variation::typed(text, field, *rules));
+                variation.map(Edit::Compare).map_err(|error| error.at("compare"))
             }
             _ => {
                 let message = "must have just one of these: rules, paint and cells, paint and a path, paste and at, \
@@ -217,32 +221,4 @@ fn read_path(value: &Value) -> Result<((i32, i32), Vec<Direction>)> {
         Some(((x.parse::<i16>().ok()?.into(), y.parse::<i16>().ok()?.into()), moves.collect::<Option<_>>()?))
     };
     path().ok_or_else(|| value.must_be(allowed))
-}
-
-fn variation_text(variation: Option<&Variation>) -> String {
-    match variation {
-        None => "none".into(),
-        Some(Variation::WipedMemory) => "memory".into(),
-        Some(Variation::FlippedCell((x, y))) => format!("cell {x},{y}"),
-        Some(Variation::Rule(setting, value)) => format!("{}={value}", setting.path()),
-    }
-}
-
-fn read_variation(value: &Value, field: Field, mut rules: Rules) -> Result<Option<Variation>> {
-    let allowed = "\"memory\", \"cell X,Y\", a rule's path with \"=\" and its value, or \"none\"";
-    let text = value.text(allowed)?;
-    let variation = if let Some((x, y)) = text.strip_prefix("cell ").and_then(|cell| cell.split_once(',')) {
-        Variation::FlippedCell(inside(typed::whole(x, 0..=u64::MAX)?, typed::whole(y, 0..=u64::MAX)?, field)?)
-    } else if let Some((path, value)) = text.split_once('=') {
-        let settings: Vec<_> = rules.settings().iter().map(|setting| setting.id).collect();
-        Variation::Rule(typed::choice(path, &settings, |setting| setting.path())?, value.into())
-    } else if text == "memory" {
-        Variation::WipedMemory
-    } else if text == "none" {
-        return Ok(None);
-    } else {
-        return Err(value.must_be(allowed));
-    };
-    variation.twin_rules(rules)?;
-    Ok(Some(variation))
 }

@@ -146,11 +146,10 @@ impl Session {
 
     /// An edit that hides earlier work goes on as a new board, since Undo does not outlast a reload.
     pub(super) fn edit(&mut self, edit: Edit, gesture: Option<Gesture>) -> Result<()> {
-        if let Some(goal) = self.timeline().goal() {
-            refuse!(Unavailable, "The board is on its way to Step {}. Wait for it, or cancel.", grouped(goal));
-        }
-        let is_work = !matches!(edit, Edit::Clear | Edit::Compare(_));
-        let hides_work = self.saving.is_listed() && (edit == Edit::Clear || !self.timeline().edits_ahead().is_empty());
+        self.check_arrived()?;
+        let is_work = edit != Edit::Clear;
+        let has_work_ahead = self.timeline().edits_ahead().iter().any(|timed| !timed.edit.is_comparison());
+        let hides_work = self.saving.is_listed() && (edit == Edit::Clear || has_work_ahead);
         if hides_work {
             self.saving.flush(self.run.timeline());
         }
@@ -163,6 +162,14 @@ impl Session {
             self.saving.note_edit();
         } else {
             self.saving.note_change();
+        }
+        Ok(())
+    }
+
+    /// Refuses a change during a seek.
+    pub(super) fn check_arrived(&self) -> Result<()> {
+        if let Some(goal) = self.timeline().goal() {
+            refuse!(Unavailable, "The board is on its way to Step {}. Wait for it, or cancel.", grouped(goal));
         }
         Ok(())
     }

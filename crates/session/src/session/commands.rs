@@ -17,6 +17,11 @@ impl Session {
         self.is_stale = true;
         self.finish_short_seek()?;
         self.keep_selection_up();
+        match command {
+            Command::Press { x, y } => self.viewport.hold_pane_at([x, y]),
+            Command::Release => self.viewport.release_pane(),
+            _ => {}
+        }
         let timeline = self.run.timeline();
         let is_selecting = self.editor.is_selecting();
         let (first, destination) = (timeline.log().first(), timeline.destination());
@@ -44,7 +49,10 @@ impl Session {
             Command::SetPauseAtOutcome { on } => self.player.pauses_at_outcome = on,
 
             Command::Resize { width, height, ratio } => self.viewport.resize(width, height, ratio)?,
-            Command::ZoomAt { factor, x, y } => self.viewport.steer(|camera| camera.zoom_about(factor, [x, y])),
+            Command::ZoomAt { factor, x, y } => {
+                let pixel = self.viewport.in_pane([x, y]);
+                self.viewport.steer(|camera| camera.zoom_about(factor, pixel));
+            }
             Command::Zoom { factor } => self.viewport.steer(|camera| camera.zoom(factor)),
             Command::Pan { dx, dy } => self.viewport.steer(|camera| camera.pan([dx, dy])),
             Command::Fit => self.viewport.steer(|camera| camera.fit()),
@@ -54,15 +62,15 @@ impl Session {
             Command::SetTool { tool } => self.set_tool(tool)?,
             Command::SetBrush { size } => self.editor.set_brush(size)?,
             Command::Select(command) => self.select_command(command)?,
-            Command::Press { x, y } if is_selecting => self.press_to_select(self.viewport.camera().cell_at([x, y])),
+            Command::Press { x, y } if is_selecting => self.press_to_select(self.viewport.cell_at([x, y])),
             Command::Drag { x, y } if is_selecting => {
-                self.selector.drag(self.viewport.camera().cell_at([x, y]), timeline.world())?;
+                self.selector.drag(self.viewport.cell_at([x, y]), timeline.world())?;
             }
             Command::MoveCursor { dx, dy } if is_selecting => self.arrow_in_select(dx as i8, dy as i8)?,
             Command::PaintAtCursor if is_selecting => self.enter_in_select()?,
-            Command::Press { x, y } => self.press(self.viewport.camera().cell_at([x, y]))?,
+            Command::Press { x, y } => self.press(self.viewport.cell_at([x, y]))?,
             Command::Drag { x, y } => {
-                let stroke = self.editor.drag(self.viewport.camera().cell_at([x, y]), timeline.world().field());
+                let stroke = self.editor.drag(self.viewport.cell_at([x, y]), timeline.world().field());
                 self.paint(stroke)?;
             }
             Command::Release => self.release()?,
@@ -76,6 +84,8 @@ impl Session {
             Command::SetControl { control, text } => self.set_control(control, &text)?,
             Command::ToggleControl { control, place } => self.toggle_control(control, place as u8)?,
             Command::PressButton { control } => self.press_button(control)?,
+
+            Command::Compare { variation } => self.compare(&variation)?,
 
             Command::Reset => self.reset()?,
             Command::UseAsStart => self.use_as_start()?,

@@ -4,10 +4,12 @@ use pastlife_experiments::{Result, topology_name};
 use pastlife_render::Tracker;
 use pastlife_run::{Run, Stroke, Timeline};
 
+use super::selecting::draw_selection;
 use super::{Bookmark, Session};
 use crate::pace::SPEED_STOPS;
 use crate::player::{Follower, Player};
 use crate::saving::{Activity, step_to_reopen};
+use crate::viewport::Overlay;
 use crate::{Frame, Keep, Next, Panel, Reading, Status, TabState};
 
 impl Session {
@@ -59,7 +61,10 @@ impl Session {
 
     fn describe(&mut self, frame: &mut Frame, now: f64) {
         self.keep_selection_up();
-        let (timeline, world) = (self.run.timeline(), self.run.world());
+        if let Err(error) = self.arrange_boards() {
+            frame.failure = Some(error.to_string());
+        }
+        let (timeline, boards) = (self.run.timeline(), self.run.timeline().boards());
         let is_moving = timeline.goal().is_some() || self.player.pace.is_playing();
         if let Some(position) = self.inspector.keep_up(timeline) {
             self.viewport.keep_in_view(position);
@@ -67,10 +72,12 @@ impl Session {
         if self.inspector.traces && !is_moving && !self.editor.is_drawing() {
             frame.biography = Some(self.inspector.biography(timeline, self.run.revision()));
         }
-        let class_counts = world.class_counts_in(self.viewport.view());
+        let class_counts = boards.class_counts_in(self.viewport.view());
         let path = frame.biography.as_ref().map_or(&[][..], |life| &life.path);
         let cursor = self.inspector.chosen().filter(|_| self.selector.selection().is_none());
-        frame.drawn = self.viewport.draw(world, class_counts, cursor, path, now);
+        let overlay: Overlay =
+            &|canvas, camera, ratio| draw_selection(&self.selector, boards.world.field(), canvas, camera, ratio);
+        frame.drawn = self.viewport.draw(boards, class_counts, cursor, path, overlay, now);
         frame.card = self.inspector.card(timeline, is_moving, now);
 
         let configuration = timeline.configuration();
@@ -80,9 +87,6 @@ impl Session {
             frame.experiment = is_new_experiment.then(|| configuration.description());
             frame.panel = Some(Panel::new(&configuration));
             self.described = Some(configuration);
-        }
-        if frame.drawn {
-            self.draw_selection();
         }
         frame.status = Some(self.status(class_counts));
         frame.keep = self.keep(is_moving, now);
@@ -143,6 +147,7 @@ impl Session {
             has_drawing: timeline.past_edits().iter().any(|timed| timed.edit.is_drawing()),
             edits_ahead: timeline.edits_ahead().len(),
             name: self.saving.name().map(str::to_owned),
+            comparison: self.comparison(),
         }
     }
 }

@@ -5,6 +5,7 @@
 
 mod changes;
 mod commands;
+mod comparing;
 mod controls;
 mod frames;
 mod selecting;
@@ -107,24 +108,27 @@ impl Session {
         self.viewport.canvas()
     }
 
-    /// The chart's generations, then each of its series. A series has `None` where the run was not seen.
+    /// The chart's generations, each of its series, then the cells that differ from a twin's.
+    ///
+    /// A column has `None` where the run was not seen.
     pub fn chart(&self) -> Vec<Vec<Option<f64>>> {
         let chart = self.timeline().chart();
-        let mut columns = vec![Vec::new(); 1 + self.run.world().description().series.len()];
+        let mut columns = vec![Vec::new(); 2 + self.run.world().description().series.len()];
         for (place, sample) in chart.samples().iter().enumerate() {
             if place > 0 && chart.has_gap_between(&chart.samples()[place - 1], sample) {
                 columns[0].push(Some(sample.generation as f64 - 1.0));
                 columns[1..].iter_mut().for_each(|series| series.push(None));
             }
             columns[0].push(Some(sample.generation as f64));
-            columns[1..].iter_mut().zip(&sample.counts).for_each(|(series, &count)| series.push(Some(count.into())));
+            for (place, series) in columns[1..].iter_mut().enumerate() {
+                series.push(sample.counts.get(place).copied().or(sample.differing).map(f64::from));
+            }
         }
         columns
     }
 
     pub fn chart_csv(&self) -> String {
-        let samples = self.timeline().chart().samples();
-        samples.iter().fold(csv::header(self.run.world().description()), |table, sample| table + &csv::row(sample))
+        csv::table(self.run.world().description(), self.timeline().chart().samples())
     }
 
     fn field(&self) -> Field {

@@ -1,15 +1,15 @@
 //! The Select tool at work: what its commands, presses and keys do to the selector and to the run.
 
-use pastlife_core::Automaton;
+use pastlife_core::{Automaton, Field};
 use pastlife_experiments::words::listed;
 use pastlife_experiments::{Orientation, Region, Result};
 use pastlife_formats::{Document, clip};
-use pastlife_render as render;
+use pastlife_render::{self as render, Camera, Canvas};
 use pastlife_run::Edit;
 
 use super::Session;
 use crate::editor::{Gesture, Point};
-use crate::selector::{Release, clearing_inside, clearing_outside, random_fill, visible_cell_near};
+use crate::selector::{Release, Selector, clearing_inside, clearing_outside, random_fill, visible_cell_near};
 use crate::{Reading, SelectCommand, ToolId};
 
 impl Session {
@@ -159,16 +159,15 @@ impl Session {
     pub(super) fn keep_selection_up(&mut self) {
         self.selector.keep_up(self.run.revision(), self.run.world().generation());
     }
+}
 
-    pub(super) fn draw_selection(&mut self) {
-        let (Some(selection), field) = (self.selector.selection(), self.field()) else { return };
-        let (canvas, camera, ratio) = self.viewport.drawing();
-        if let Some(source) = self.selector.source() {
-            render::draw_lifted(canvas, camera, field, source);
-        }
-        match self.selector.floating() {
-            Some(clip) => render::draw_preview(canvas, camera, field, selection.region, clip, ratio),
-            None => render::draw_region(canvas, camera, field, selection.region, ratio),
-        }
+pub(super) fn draw_selection(selector: &Selector, field: Field, canvas: &mut Canvas, camera: &Camera, ratio: f64) {
+    let Some(selection) = selector.selection() else { return };
+    if let Some(source) = selector.source() {
+        render::draw_lifted(canvas, camera, field, source);
+    }
+    match selector.floating() {
+        Some(clip) => render::draw_preview(canvas, camera, field, selection.region, clip, ratio),
+        None => render::draw_region(canvas, camera, field, selection.region, ratio),
     }
 }

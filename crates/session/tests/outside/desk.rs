@@ -58,9 +58,11 @@ impl Desk {
         self.frame().card.unwrap()
     }
 
-    /// The chart, which must have no gaps.
+    /// The chart's Steps and series, which must have no gaps.
     pub fn chart(&self) -> Vec<Vec<f64>> {
-        self.session.chart().into_iter().map(|column| column.into_iter().map(Option::unwrap).collect()).collect()
+        let mut columns = self.session.chart();
+        columns.pop();
+        columns.into_iter().map(|column| column.into_iter().map(Option::unwrap).collect()).collect()
     }
 }
 

@@ -22,7 +22,7 @@ mod summary;
 
 use std::ops::Range;
 
-use pastlife_core::{Automaton, MAX_GENERATION};
+use pastlife_core::MAX_GENERATION;
 use pastlife_experiments::numbers::whole;
 use pastlife_experiments::words::{counted, grouped};
 use pastlife_experiments::{Configuration, Key, Result, refuse};

@@ -63,8 +63,8 @@ pub fn png(
     simulation: &Simulation,
     #[wasm_bindgen(unchecked_optional_param_type = "PictureOptions")] options: JsValue,
 ) -> Thrown<Uint8Array> {
-    let (world, mut bytes) = (simulation.inner().world(), Buffer::default());
-    render::write_png(world, picture_options(&options, world)?, &mut bytes)?;
+    let (boards, mut bytes) = (simulation.inner().timeline().boards(), Buffer::default());
+    render::write_png(boards, picture_options(&options, boards.world)?, &mut bytes)?;
     Ok(bytes.bytes().into())
 }
 

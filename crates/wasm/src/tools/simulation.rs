@@ -78,6 +78,16 @@ impl Simulation {
         plain(&self.0.settle(arguments::steps(&most, "most")?)?)
     }
 
+    /// An independent copy that has the same past and future, and nothing to undo. Call its own `free` when done.
+    pub fn fork(&self) -> Thrown<Simulation> {
+        Ok(Self(self.0.fork()?))
+    }
+
+    /// The number of cells that are alive in only one of the two. Their fields must be of the same size.
+    pub fn difference(&self, other: &Simulation) -> Thrown<u32> {
+        Ok(self.0.difference(&other.0)?)
+    }
+
     /// Rebuilds the configured start under the current rules.
     pub fn reset(&mut self) -> Thrown<()> {
         Ok(self.0.reset()?)
