@@ -5,7 +5,6 @@
 
 mod bytes;
 mod object;
-mod orientation;
 mod paste;
 
 use std::collections::BinaryHeap;
@@ -13,53 +12,10 @@ use std::collections::BinaryHeap;
 use pastlife_core::{Automaton, Field, Position, Span, Tool, Topology};
 use pastlife_patterns::Pattern;
 
-pub use self::orientation::Orientation;
-pub use self::paste::{Overwrite, PastedCell};
-use crate::experiment::Experiment;
+use crate::clipping::{Clipping, Record};
 use crate::registry::for_experiment;
 use crate::words::grouped;
-use crate::{Region, Result, Rules, World, refuse};
-
-/// All that a clip keeps of one cell. Each experiment's `clip.rs` has the layout.
-pub(crate) type Record = u128;
-
-/// What clips need of an experiment.
-pub(crate) trait Clipping: Experiment {
-    /// The bytes of a record that are in use.
-    const RECORD_BYTES: usize;
-    /// How many blank cells an object needs on each side, to behave elsewhere as it did where it was cut.
-    const MARGIN: u32;
-
-    /// The record of every cell that nothing has happened to.
-    fn ground(engine: &Self::Engine) -> Record;
-
-    fn read(engine: &Self::Engine, position: Position) -> Record;
-
-    /// Replaces cells, whole. If it fails, nothing has changed.
-    fn write(engine: &mut Self::Engine, cells: &[(Position, Record)]) -> Result<()>;
-
-    /// Whether [`Self::read`] could give this record.
-    fn is_possible(record: Record) -> bool;
-
-    fn is_blank(record: Record) -> bool;
-
-    fn is_alive(record: Record) -> bool;
-
-    /// Whether a cell will be blank after the next Step, in an experiment whose blank cells can differ.
-    fn will_be_blank(_engine: &Self::Engine, _position: Position) -> bool {
-        false
-    }
-
-    /// Whether nothing that the cells remember will ever make a difference, under the present rules.
-    fn is_plain_life(_engine: &Self::Engine) -> bool {
-        false
-    }
-
-    /// Turns and flips whatever directions a cell holds.
-    fn oriented(record: Record, _orientation: Orientation) -> Record {
-        record
-    }
-}
+use crate::{Orientation, Region, Result, Rules, World, refuse};
 
 /// A rectangle of cells that can be pasted into any world of the same experiment.
 ///

@@ -7,30 +7,7 @@ use pastlife_core::{Field, Position, Tool, Topology};
 use super::{Clip, Clipping, Record, is_alive, is_blank};
 use crate::registry::for_experiment;
 use crate::words::size;
-use crate::{Region, Result, Rules, World, refuse};
-
-/// What the edits of a run do to one cell right after the next Step.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Overwrite {
-    Paint(Tool),
-    Paste(PastedCell),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct PastedCell {
-    pub(crate) record: Record,
-    pub(crate) alive: bool,
-}
-
-impl Overwrite {
-    /// Whether it leaves the cell alive.
-    pub fn is_alive(self) -> bool {
-        match self {
-            Self::Paint(tool) => tool == Tool::Alive,
-            Self::Paste(cell) => cell.alive,
-        }
-    }
-}
+use crate::{Overwrite, PastedCell, Region, Result, Rules, World, refuse};
 
 impl Clip {
     /// The region that it covers with its top-left corner at `(x, y)`, if it fits there.

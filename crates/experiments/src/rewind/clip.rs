@@ -6,7 +6,7 @@ use pastlife_core::{Automaton, Position};
 use super::RewindLife;
 use super::record::{self, BYTES};
 use crate::Result;
-use crate::clip::{Clipping, Record};
+use crate::clipping::{Clipping, Record};
 
 impl Clipping for RewindLife {
     const RECORD_BYTES: usize = BYTES;

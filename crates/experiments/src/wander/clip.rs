@@ -12,7 +12,7 @@ use pastlife_core::wander::{Action, Entity, Origin, Wander};
 use pastlife_core::{Direction, Field, Position, Topology};
 
 use super::WanderingMemory;
-use crate::clip::{Clipping, Record};
+use crate::clipping::{Clipping, Record};
 use crate::{Orientation, Result};
 
 const VACANT: Record = 0;

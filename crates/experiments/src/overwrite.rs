@@ -1,0 +1,28 @@
+//! An edit as one cell meets it, so that the inspector can allow for it.
+
+use pastlife_core::Tool;
+
+use crate::clipping::Record;
+
+/// What the edits of a run do to one cell right after the next Step.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Overwrite {
+    Paint(Tool),
+    Paste(PastedCell),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct PastedCell {
+    pub(crate) record: Record,
+    pub(crate) alive: bool,
+}
+
+impl Overwrite {
+    /// Whether it leaves the cell alive.
+    pub fn is_alive(self) -> bool {
+        match self {
+            Self::Paint(tool) => tool == Tool::Alive,
+            Self::Paste(cell) => cell.alive,
+        }
+    }
+}
