@@ -2,8 +2,6 @@
 
 use pastlife_core::Tool;
 
-use crate::clipping::Record;
-
 /// What the edits of a run do to one cell right after the next Step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Overwrite {
@@ -13,7 +11,8 @@ pub enum Overwrite {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct PastedCell {
-    pub(crate) record: Record,
+    /// The cell as a clip holds it.
+    pub(crate) record: u128,
     pub(crate) alive: bool,
 }
 
