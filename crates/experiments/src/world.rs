@@ -37,19 +37,6 @@ impl World {
         Ok(for_experiment!(Self(engine) = self => variant!(Self)(engine.try_clone()?.into())))
     }
 
-    /// Becomes a copy of `other`. If that has the same experiment and field, this needs no memory and cannot fail.
-    pub fn copy_from(&mut self, other: &Self) -> Result<()> {
-        let is_copied = self.field() == other.field()
-            && for_experiment!(Self(engine) = &mut *self, Self(source) = other => {
-                engine.copy_from(source);
-                true
-            }, else false);
-        if !is_copied {
-            *self = other.try_clone()?;
-        }
-        Ok(())
-    }
-
     pub fn field(&self) -> Field {
         self.grid().field()
     }

@@ -17,6 +17,8 @@ const ZLIB_HEADER: [u8; 2] = [0x78, 0x01];
 /// More than the memory that one column's compressor, or decompressor, and buffers take.
 const COMPRESSOR_BYTES: usize = 512 << 10;
 const DECOMPRESSOR_BYTES: usize = 128 << 10;
+/// So much of each column is kept from the check of the stream. Only the rest has to be inflated a second time.
+const KEPT_BYTES: usize = 1 << 20;
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct PackedWorld {
@@ -55,21 +57,24 @@ impl PackedWorld {
     pub fn unpack(&self, configuration: &Configuration) -> Result<World> {
         let Configuration { field, seed, rules, .. } = *configuration;
         let columns = record_bytes(configuration.description(), self.version);
-        let mut cursors = self.column_starts(field.cells(), columns)?;
-        let fill = &mut |column: usize, room: &mut [u8]| _ = cursors[column].read(room);
+        let mut sources = self.checked_columns(field.cells(), columns)?;
+        let fill = &mut |column: usize, room: &mut [u8]| sources[column].fill(room);
         let mut reader = ColumnReader::new(field.cells(), columns, fill);
         World::restore(field, seed, rules, self.generation, &mut reader)
     }
 
-    /// Checks the whole stream, and returns a cursor at the start of each column.
-    fn column_starts(&self, cells: usize, columns: usize) -> Result<Vec<Cursor<'_>>> {
-        check_room((columns + 2) * DECOMPRESSOR_BYTES)?;
+    /// Checks the whole stream, and returns each column, ready to be read.
+    fn checked_columns(&self, cells: usize, columns: usize) -> Result<Vec<Column<'_>>> {
+        let kept_bytes = cells.min(KEPT_BYTES);
+        check_room(columns * kept_bytes + (columns + 2) * DECOMPRESSOR_BYTES)?;
         let state = InflateState::new_boxed(DataFormat::Zlib);
         let mut cursor = Cursor { zlib: &self.zlib, offset: 0, state, has_ended: false };
-        let (mut starts, mut discarded, mut length) = (Vec::new(), vec![0; 1 << 15], 0);
+        let (mut sources, mut discarded, mut length) = (Vec::new(), vec![0; 1 << 15], 0);
         for _ in 0..columns {
-            starts.push(cursor.clone());
-            for first in (0..cells).step_by(discarded.len()) {
+            let mut kept = vec![0; kept_bytes];
+            length += cursor.read(&mut kept);
+            sources.push(Column { kept, taken: 0, rest: cursor.clone() });
+            for first in (kept_bytes..cells).step_by(discarded.len()) {
                 let wanted = discarded.len().min(cells - first);
                 length += cursor.read(&mut discarded[..wanted]);
             }
@@ -81,7 +86,7 @@ impl PackedWorld {
         } else if length < cells * columns {
             refuse!(InvalidValue, "holds fewer cells than the field has.");
         }
-        Ok(starts)
+        Ok(sources)
     }
 }
 
@@ -135,6 +140,23 @@ fn joined_adler32(first: u32, second: u32, second_length: usize) -> u32 {
     let bytes_1 = sum_1 + MODULUS - 1;
     let sum_of_sums = sum_of_sums_1 + sum_of_sums_2 + bytes_1 * second_length as u64;
     (((sum_of_sums % MODULUS) << 16) | ((bytes_1 + sum_2) % MODULUS)) as u32
+}
+
+/// One column: its first bytes, and the place in the stream where the rest begin.
+struct Column<'a> {
+    kept: Vec<u8>,
+    /// How many of those have been read.
+    taken: usize,
+    rest: Cursor<'a>,
+}
+
+impl Column<'_> {
+    fn fill(&mut self, room: &mut [u8]) {
+        let (near, far) = room.split_at_mut(room.len().min(self.kept.len() - self.taken));
+        near.copy_from_slice(&self.kept[self.taken..][..near.len()]);
+        self.taken += near.len();
+        self.rest.read(far);
+    }
 }
 
 /// A place in a zlib stream, from which it can be read on.

@@ -1,31 +1,21 @@
 //! Moving along one run, exactly, by replaying its log.
 
 mod comparing;
+mod editing;
 
 use pastlife_core::{MAX_GENERATION, Position};
 use pastlife_experiments::numbers::whole;
-use pastlife_experiments::words::grouped;
 use pastlife_experiments::{Configuration, Overwrite, Result, World, refuse};
 
-use crate::chart::{Chart, Sample};
+pub(crate) use self::editing::Future;
+use crate::chart::Chart;
 use crate::checkpoints::Checkpoints;
 use crate::reversal::{Reversal, Reversals};
 use crate::state::{SavedState, State};
-use crate::{Boards, Edit, Log, MAX_EDITS, Opening, Stroke, TimedEdit, Variation};
+use crate::{Boards, Edit, Log, Opening, TimedEdit, Variation};
 
 /// A seek leaves a checkpoint this far before its goal, so that stepping back again is quick.
 const STEPPING_STONE: u64 = 32;
-
-/// The end of a run that an edit replaced, or that undo took off.
-pub(crate) struct Future {
-    /// How many edits come before it.
-    kept: usize,
-    /// The generation at which it parts from the run.
-    from: u64,
-    edits: Vec<TimedEdit>,
-    furthest: u64,
-    samples: Vec<Sample>,
-}
 
 /// A run that is not open, and that undo or redo can open at `step`.
 pub(crate) struct ClosedRun {
@@ -272,56 +262,6 @@ impl Timeline {
         self.chart.offer(Boards { world: &self.present.world, twin });
     }
 
-    /// Makes an edit now. Returns the future that it replaces.
-    pub(crate) fn edit(&mut self, edit: Edit) -> Result<Future> {
-        let (kept, now) = (self.present.applied, self.generation());
-        check_room_after(kept)?;
-        let reversal = Reversal::of(&edit, &self.present);
-        self.present.apply(&edit)?;
-        self.present.applied += 1;
-        let edits = vec![TimedEdit { generation: now, edit }];
-        let mut future = Future { kept, from: now, edits, furthest: now, samples: Vec::new() };
-        self.swap_future(&mut future);
-        self.reversals.note(reversal, &self.present, false);
-        self.goal = None;
-        Ok(future)
-    }
-
-    /// Makes `stroke` part of the last edit, if it carries that on at the same Step. Returns whether it did.
-    pub(crate) fn extend_stroke(&mut self, stroke: &Stroke) -> Result<bool> {
-        let (now, has_future) = (self.generation(), self.has_future());
-        match self.log.edits.last_mut() {
-            Some(TimedEdit { generation, edit: Edit::Stroke(last) })
-                if !has_future && *generation == now && last.leads_to(stroke) =>
-            {
-                let extension = Edit::Stroke(stroke.clone());
-                let reversal = Reversal::of(&extension, &self.present);
-                self.present.apply(&extension)?;
-                self.reversals.note(reversal, &self.present, true);
-                last.moves.extend(&stroke.moves);
-            }
-            _ => return Ok(false),
-        }
-        self.checkpoints.forget_from(self.present.applied - 1, now);
-        self.chart.replace_from(now, Vec::new());
-        Ok(true)
-    }
-
-    /// Swaps the end of the run with `future`, and sets out for `goal` in the new one.
-    pub(crate) fn exchange(&mut self, future: &mut Future, goal: u64) -> Result<()> {
-        let shared_until = goal.min(future.from);
-        if self.generation() == shared_until {
-            self.reversals.take_back(&mut self.present, future.kept)?;
-        }
-        if !self.present.precedes(future.kept, shared_until) {
-            self.jump_to_state_by(future.kept, shared_until)?;
-        }
-        self.swap_future(future);
-        self.goal = Some(goal);
-        self.note_arrival();
-        Ok(())
-    }
-
     /// Gives up checkpoints, so that a working copy of `bytes` fits in their budget. Those near `generation` stay.
     pub(crate) fn reserve_memory(&mut self, bytes: usize, generation: u64) {
         self.checkpoints.reserve(bytes, self.log.first(), generation);
@@ -355,28 +295,9 @@ impl Timeline {
         }
     }
 
-    fn swap_future(&mut self, future: &mut Future) {
-        let replaced = self.log.edits.split_off(future.kept);
-        self.log.edits.append(&mut future.edits);
-        future.edits = replaced;
-        std::mem::swap(&mut self.log.furthest, &mut future.furthest);
-        future.samples = self.chart.replace_from(future.from, std::mem::take(&mut future.samples));
-        self.checkpoints.forget_from(future.kept, future.from);
-        self.reversals.forget_from(future.kept);
-    }
-
     fn note_arrival(&mut self) {
         let (now, has_edit_due) = (self.generation(), self.has_edit_due());
         self.log.furthest = self.log.furthest.max(now);
         self.goal = self.goal.filter(|&goal| goal > now || has_edit_due);
     }
-}
-
-/// Refuses another edit in a run that has as many as it can hold.
-fn check_room_after(edits: usize) -> Result<()> {
-    if edits >= MAX_EDITS {
-        let most = grouped(MAX_EDITS as u64);
-        refuse!(OverLimit, "A run holds at most {most} edits. To go on, open a snapshot of it.");
-    }
-    Ok(())
 }

@@ -94,3 +94,11 @@ fn only_a_board_with_pasted_entities_is_packed_in_version_2() {
         assert_eq!(entities(&packed.unpack(&configuration).unwrap()), entities(&new));
     }
 }
+
+#[test]
+fn a_field_of_over_a_million_cells_unpacks_whole() {
+    let field = Field { width: 1100, height: 1000, topology: Topology::Toroidal };
+    let configuration = Configuration { field, ..Configuration::default_for(ExperimentId::Rewind) };
+    let packed = whole_state(&run_at(configuration.clone(), 20));
+    assert!(PackedWorld::of(&packed.unpack(&configuration).unwrap()).unwrap() == packed);
+}

@@ -96,19 +96,13 @@ impl Rewind {
         self.finish_loading(rules);
     }
 
-    /// Makes this engine equal to `other`, which must have the same field, without allocating.
-    pub fn copy_from(&mut self, other: &Self) {
-        assert!(self.grid.field() == other.grid.field());
-        self.start_over(other.generation);
-        for tile in other.tiles.in_use().iter() {
-            self.load_tile(tile, other.alive.strip(tile), &other.tiles.get(tile).0);
-        }
-        self.finish_loading(other.rules);
-    }
-
     pub fn try_clone(&self) -> Result<Self, OutOfMemory> {
         let mut clone = Self::new(self.grid.field(), Rules::default())?;
-        clone.copy_from(self);
+        clone.start_over(self.generation);
+        for tile in self.tiles.in_use().iter() {
+            clone.load_tile(tile, self.alive.strip(tile), &self.tiles.get(tile).0);
+        }
+        clone.finish_loading(self.rules);
         Ok(clone)
     }
 

@@ -111,24 +111,13 @@ impl Wander {
         self.finish_loading();
     }
 
-    /// Makes this engine equal to `other`, which must have the same field. It allocates only if `other` knows of more
-    /// pasted entities than this engine ever did, and panics if that fails.
-    pub fn copy_from(&mut self, other: &Self) {
-        self.try_copy_from(other).expect("there is room for the ages of pasted entities");
-    }
-
     pub fn try_clone(&self) -> Result<Self, OutOfMemory> {
         let mut clone = Self::new(self.grid.field(), self.seed, self.rules)?;
-        clone.try_copy_from(self)?;
+        clone.head_starts.copy_from(&self.head_starts)?;
+        clone.start_loading(self.header());
+        self.in_use.iter().for_each(|number| clone.load_tile(&self.saved_tile(number)));
+        clone.finish_loading();
         Ok(clone)
-    }
-
-    fn try_copy_from(&mut self, other: &Self) -> Result<(), OutOfMemory> {
-        self.head_starts.copy_from(&other.head_starts)?;
-        self.start_loading(other.header());
-        other.in_use.iter().for_each(|number| self.load_tile(&other.saved_tile(number)));
-        self.finish_loading();
-        Ok(())
     }
 
     fn header(&self) -> Header {

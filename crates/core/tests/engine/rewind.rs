@@ -74,12 +74,7 @@ fn check(field: Field, seed: u32, density: f64, rules: Rules, operations: &[Oper
                 cells.iter().for_each(|&(position, cell)| oracle.set_cell(position, cell));
             }
             Operation::Restore => engine = restored(&engine),
-            Operation::Copy => {
-                let mut other = random(field, seed, 30.0, Rules::default());
-                other.step(3);
-                other.copy_from(&engine);
-                engine = other;
-            }
+            Operation::Copy => engine = engine.try_clone().unwrap(),
             Operation::Clear => {
                 engine.clear(rules);
                 oracle = Oracle::new(field, seed, 0.0, rules);

@@ -93,12 +93,7 @@ fn check(field: Field, seed: u32, density: f64, rules: Rules, operations: &[Oper
                 let read = &mut |position| Ok(engine.entity(position));
                 engine = Wander::restore(field, seed, engine.rules(), engine.generation(), read).unwrap();
             }
-            Operation::Copy => {
-                let mut other = random(field, !seed, 20.0, Rules::default());
-                other.step(3);
-                other.copy_from(&engine);
-                engine = other;
-            }
+            Operation::Copy => engine = engine.try_clone().unwrap(),
             Operation::Clear => {
                 engine.clear(seed, rules);
                 oracle = Oracle::new(field, seed, 0.0, 0.0, rules);

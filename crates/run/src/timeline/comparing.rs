@@ -2,7 +2,8 @@
 
 use pastlife_experiments::Result;
 
-use super::{Future, Timeline, check_room_after};
+use super::Timeline;
+use super::editing::{Future, check_room_after};
 use crate::{Boards, Edit, TimedEdit, Variation};
 
 impl Timeline {
