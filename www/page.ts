@@ -1,10 +1,14 @@
 // An experiment's own page. The element is a guest elsewhere: here it also gets the URL, the keys, drops and storage.
+import type { Driver } from "./element/driver.js";
 import { isTyping } from "./element/keys.js";
 import { PastLife } from "./element/past-life.js";
+import { loadedOnDemand } from "./engine/download.js";
+import { textOf } from "./engine/text.js";
 import { open } from "./panels/files.js";
 import { Autosave } from "./storage/autosave.js";
 
 const LINK = "#life=";
+const BOARDS_FORMAT = "pastlife-boards/";
 
 const element = document.querySelector("past-life");
 if (!(element instanceof PastLife)) throw new Error("The page has no board.");
@@ -16,16 +20,28 @@ const load = async (source: string | Blob | undefined): Promise<void> => {
   const { driver } = element;
   if (!source || !driver) return;
   if (driver.status.tool === "select") element.shadowRoot?.querySelector("canvas")?.focus({ preventScroll: true });
-  await open(driver, source, { joins: true });
+  const hasOpened = await open(driver, source, { joins: true });
+  if (!hasOpened && source instanceof Blob) await addIfAllBoards(driver, source).catch((error) => driver.report(error));
 };
+
+/** The file that Download all wrote is no one board, so it joins My boards instead of opening. */
+async function addIfAllBoards(driver: Driver, file: Blob): Promise<void> {
+  if (!(await textOf(file.slice(0, 100))).includes(BOARDS_FORMAT)) return;
+  driver.notify(undefined);
+  const { openBoardsFile } = await loadedOnDemand(import("./panels/boards-file.js"));
+  driver.notify({ text: await openBoardsFile(autosave.store, file), failed: false });
+}
 
 const hasLink = () => location.hash.startsWith(LINK);
 
 /** Once it has opened, the link leaves the address, or a reload would open it over later work. */
 const openLink = async (): Promise<void> => {
   const { hash } = location;
-  if (!hasLink() || !element.driver) return;
-  await open(element.driver, hash, { quietly: true });
+  const { driver } = element;
+  if (!hasLink() || !driver) return;
+  await open(driver, hash, { quietly: true });
+  // Until a frame has brought the board to be stored, only the address would bring it back.
+  await driver.run("release").catch(() => {});
   if (location.hash === hash) history.replaceState(history.state, "", location.pathname + location.search);
 };
 

@@ -2,36 +2,9 @@
 import { readFileSync } from "node:fs";
 import { expect, Lab, reference, test } from "../support/fixtures.mjs";
 import { seeded } from "../support/random.mjs";
-import { listed, saved } from "../support/storage.mjs";
+import { dab, EMPTY, listed, paint, saved, slowWorker } from "../support/storage.mjs";
 
-const EMPTY = { experiment: "015", start: { id: "empty" } };
 const rows = (lab) => lab.page.getByRole("list", { name: "My boards" }).getByRole("listitem");
-
-async function dab(lab, cell) {
-  await lab.page.mouse.click(...(await lab.point(cell)));
-}
-
-/** Opens an empty board with Alive in hand, and paints some cells. */
-async function paint(lab, ...cells) {
-  await lab.open("015");
-  await lab.load(EMPTY);
-  await lab.draw("Alive");
-  for (const cell of cells) await dab(lab, cell);
-}
-
-/** Makes the worker take its time over every message, as on a busy phone. */
-function slowWorker(page) {
-  return page.workers()[0].evaluate(() => {
-    addEventListener("message", () => {
-      for (const end = performance.now() + 300; performance.now() < end; );
-    });
-    const { prototype } = MessagePort;
-    const { postMessage } = prototype;
-    prototype.postMessage = function (...args) {
-      setTimeout(() => postMessage.apply(this, args), 60_000);
-    };
-  });
-}
 
 test("looking at other boards neither adds to the list nor pushes a painting out", async ({ lab, context, site }) => {
   await paint(lab, [5, 5], [9, 9]);
@@ -68,6 +41,11 @@ test("a board can be named, deleted and brought back, and other tabs see each ch
   await lab.page.getByRole("textbox", { name: "Name" }).fill("<i>Mine</i>");
   await lab.page.keyboard.press("Enter");
   await expect(lab.page.getByRole("heading", { name: "<i>Mine</i>" })).toBeVisible();
+  for (const name of ["From afar", "<i>Mine</i>"]) {
+    await other.page.getByRole("textbox", { name: "Name" }).fill(name);
+    await other.page.keyboard.press("Enter");
+    await expect(lab.page.getByRole("heading", { name })).toBeVisible();
+  }
   await other.button("Delete <i>Mine</i>").click();
   await expect(rows(lab)).toHaveCount(0);
   await other.button("Bring it back").click();
@@ -88,7 +66,7 @@ test("all boards go to one file, and come back from it once", async ({ lab, page
   const elsewhere = new Lab(await browser.newPage(), site);
   await elsewhere.open("027");
   await elsewhere.tab("Start");
-  for (const outcome of ["Added 2 boards.", "2 were here already"]) {
+  for (const outcome of ["Added 2 boards to My boards.", "2 were here already"]) {
     await elsewhere.page.locator(".boards input[type=file]").setInputFiles(file);
     await expect(elsewhere.page.locator(".boards .note")).toContainText(outcome);
   }
@@ -164,6 +142,38 @@ test("a save that fails is tried again, and its warning goes when it is in", asy
   await page.evaluate(() => Object.assign(IDBObjectStore.prototype, { put: realPut }) && true);
   await expect(page.locator(".toast")).toBeHidden();
   expect((await listed(page))[0].replay).toContain("5,5");
+});
+
+test("a board that the store refuses holds up no other", async ({ lab, page }) => {
+  await paint(lab);
+  await page.evaluate(() => {
+    const { put } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = function (value, ...key) {
+      if (String(value).includes('"5,5"')) throw new DOMException("Full", "QuotaExceededError");
+      return put.call(this, value, ...key);
+    };
+  });
+  await dab(lab, [5, 5]);
+  await lab.load(EMPTY);
+  await dab(lab, [9, 9]);
+  await expect.poll(async () => (await listed(page)).at(0)?.replay).toContain("9,9");
+  await expect(page.locator(".toast")).toContainText("not letting Pastlife keep your board");
+});
+
+test("the file of all boards can be dropped on the page", async ({ lab, page }) => {
+  await paint(lab, [5, 5]);
+  await lab.tab("Start");
+  await expect(rows(lab)).toHaveCount(1);
+  const text = String(await lab.download("Download all"));
+  await lab.button("Delete Empty, painted").dblclick();
+  await expect(lab.button("Bring it back")).toBeVisible();
+  await page.evaluate((text) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([text], "boards.json"));
+    dispatchEvent(new DragEvent("drop", { dataTransfer }));
+  }, text);
+  await expect(page.locator(".toast")).toContainText("Added 1 board to My boards.");
+  expect(await listed(page)).toHaveLength(1);
 });
 
 test("a board from the first storage format joins the list, whole and with a picture", async ({ lab, page, site }) => {

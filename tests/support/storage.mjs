@@ -1,4 +1,4 @@
-// What a page has kept in the browser.
+// What a page has kept in the browser, and ways to give it something to keep.
 import { expect } from "@playwright/test";
 
 /** Every stored board, listed or not, with its texts. */
@@ -19,4 +19,32 @@ export async function saved(lab) {
     return element.driver.settled && row?.step === element.generation;
   };
   await expect.poll(() => lab.element.evaluate(isStored)).toBe(true);
+}
+
+export const EMPTY = { experiment: "015", start: { id: "empty" } };
+
+export async function dab(lab, cell) {
+  await lab.page.mouse.click(...(await lab.point(cell)));
+}
+
+/** Opens an empty board with Alive in hand, and paints some cells. */
+export async function paint(lab, ...cells) {
+  await lab.open("015");
+  await lab.load(EMPTY);
+  await lab.draw("Alive");
+  for (const cell of cells) await dab(lab, cell);
+}
+
+/** Makes the worker take its time over every message, as on a busy phone. */
+export function slowWorker(page) {
+  return page.workers()[0].evaluate(() => {
+    addEventListener("message", () => {
+      for (const end = performance.now() + 300; performance.now() < end; );
+    });
+    const { prototype } = MessagePort;
+    const { postMessage } = prototype;
+    prototype.postMessage = function (...args) {
+      setTimeout(() => postMessage.apply(this, args), 60_000);
+    };
+  });
 }

@@ -30,7 +30,7 @@ export async function openBoardsFile(store: BoardStore, file: Blob): Promise<str
     added += Number(await store.add({ ...label, title: label.name, experiment, step }, opening));
   }
   const known = boards.length - added;
-  return `Added ${added} board${added === 1 ? "" : "s"}.${known > 0 ? ` ${known} ${known === 1 ? "was" : "were"} here already.` : ""}`;
+  return `Added ${added} board${added === 1 ? "" : "s"} to My boards.${known > 0 ? ` ${known} ${known === 1 ? "was" : "were"} here already.` : ""}`;
 }
 
 /** The boards whose picture has been tried, so that one that fails is not tried at every change of the list. */

@@ -14,6 +14,9 @@ import { addMissingPictures, downloadBoards, openBoardsFile } from "./boards-fil
 const when = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 const PLACE = "boards";
 
+/** Says so under the list if an action fails. */
+type Attempt = (action: Promise<unknown>) => void;
+
 export class BoardsPanel implements PanelView {
   #rows: BoardRow[] | undefined;
   /** The boards that were deleted here. Each keeps its place in the list, with an Undo. */
@@ -59,9 +62,9 @@ export class BoardsPanel implements PanelView {
       input.value = "";
       if (file) driver.notify({ text: await openBoardsFile(store, file), failed: false, place: PLACE });
     };
-    const keep = html`<button class="inline" @click=${() => driver.send({ nameBoard: { name: "" } })}>Keep the open board</button>`;
+    const keep = html`<button class="inline" @click=${() => driver.send("keepBoard")}>Keep the open board</button>`;
     const row = (board: BoardRow) =>
-      this.#deleted.has(board.id) ? deletedRow(store, board) : this.#row(driver, store, board, attempt);
+      this.#deleted.has(board.id) ? deletedRow(store, board, attempt) : this.#row(driver, store, board, attempt);
     return html`<section class="boards">
       <header><h2>My boards</h2>${listed.some(({ id }) => id === driver.storedId) ? nothing : keep}</header>
       ${rows.length > 0 ? html`<ul aria-label="My boards">${repeat(rows, ({ id }) => id, row)}</ul>` : nothing}
@@ -74,21 +77,17 @@ export class BoardsPanel implements PanelView {
     </section>`;
   }
 
-  #row(driver: Driver, store: BoardStore, board: BoardRow, attempt: (action: Promise<unknown>) => void): Part {
+  #row(driver: Driver, store: BoardStore, board: BoardRow, attempt: Attempt): Part {
     const { id, experiment, step, time, picture } = board;
     const [name, isOpen] = [board.name ?? board.title, id === driver.storedId];
-    const open = () =>
-      isOpen || attempt(driver.submit((engine) => openStored(engine, store, id), { holdsOthers: true }));
+    const open = () => attempt(driver.submit((engine) => openStored(engine, store, id), { holdsOthers: true }));
     const rename = (event: Event) => {
       const typed = entered(event).trim();
       if (!typed) (event.target as HTMLInputElement).value = board.title;
       attempt(store.update(id, { name: typed || null }));
-      if (isOpen) driver.send({ nameBoard: { name: typed } });
     };
-    const remove = () => {
-      this.#deleted.set(id, board);
-      attempt(store.update(id, { isListed: false, time: Date.now() }));
-    };
+    const remove = () =>
+      attempt(store.update(id, { isListed: false, time: Date.now() }).then(() => this.#deleted.set(id, board)));
     return html`<li aria-current=${isOpen}>
       <button class="picture" aria-label="Open ${name}" title="Open" @click=${open}>
         ${picture ? html`<img src=${picture} alt="" width="64" height="64">` : "Open"}
@@ -100,9 +99,11 @@ export class BoardsPanel implements PanelView {
   }
 }
 
-function deletedRow(store: BoardStore, { id, name, title, time }: BoardRow): TemplateResult {
+function deletedRow(store: BoardStore, { id, name, title, time }: BoardRow, attempt: Attempt): TemplateResult {
+  // The button appears where Delete was, and must not take the second half of a double click on that.
+  const bringBack = ({ detail }: MouseEvent) => detail <= 1 && attempt(store.update(id, { isListed: true, time }));
   return html`<li class="deleted">
     <span role="status">Deleted ${name ?? title}.</span>
-    <button class="inline" @click=${() => store.update(id, { isListed: true, time })}>Bring it back</button>
+    <button class="inline" @click=${bringBack}>Bring it back</button>
   </li>`;
 }

@@ -17,7 +17,11 @@ export class Autosave {
   readonly #places = new TabPlaces();
   readonly #queue = new SaveQueue(this.store, (isStored) => this.#report(isStored));
   #driver: Driver | undefined;
+  /** A tab that is on its way back to a board has none, so that the place that it is going to stays remembered. */
   #place: Place | undefined;
+  #returnsUnderWay = 0;
+  /** What the engine was last told of the open board's row. */
+  #notedRow = "";
   #hasWarned = false;
   /** Whether this visit has a journal, which must be kept up to date until it is empty. */
   #hasJournal = false;
@@ -25,6 +29,7 @@ export class Autosave {
   constructor() {
     addEventListener("pagehide", () => this.#leave());
     document.addEventListener("visibilitychange", () => document.hidden && this.#leave());
+    this.store.addEventListener("change", () => this.#noteRow());
   }
 
   /** Takes up a page's board, whenever one has opened. If it `returns`, the board goes back to where the tab was. */
@@ -45,28 +50,34 @@ export class Autosave {
   followHistory(returns: boolean): void {
     if (this.#place) this.#places.remember(this.#place);
     const driver = this.#driver;
-    const place = this.#places.followHistory() && returns && driver && this.#places.recall(driver.experiment.id);
+    if (!this.#places.followHistory() || !driver) return;
+    driver.send("noteHistoryMove");
+    const place = returns ? this.#places.recall(driver.experiment.id) : undefined;
     if (place && place.board !== this.#place?.board) this.#return(driver, place);
   }
 
   /** Whatever the person does meanwhile waits, so that it reaches the right board. */
-  async #return(driver: Driver, place: Place, journal?: Journal): Promise<void> {
+  async #return(driver: Driver, remembered: Place, journal?: Journal): Promise<void> {
     const open = async (board: Remote<Board>) => {
       await this.#queue.flush();
-      await returnTo(journal ? await this.#recover(journal) : place, board, this.store);
+      const place = journal ? await recover(journal, this.store) : remembered;
+      this.#places.remember(place);
+      if (place.board === null && driver.storedId) await board.load(JSON.stringify({ experiment: place.experiment }));
+      await returnTo(place, board, this.store);
+      // The tab may have been left in the middle of a stroke.
+      await board.command("release");
     };
+    this.#place = undefined;
+    this.#returnsUnderWay++;
     await driver.submit(open, { holdsOthers: true }).catch((error: Error) => {
       driver.report(new Error(`Your board could not be brought back. ${error.message}`));
     });
-  }
-
-  #recover(journal: Journal): Promise<Place> {
-    return recover(journal, this.store, new SaveQueue(this.store, () => {}));
+    this.#returnsUnderWay--;
   }
 
   /** Takes in what earlier pages left, and throws away what no tab will come back to. */
   async #tidy(driver: Driver, journals: Journal[]): Promise<void> {
-    for (const journal of journals) await this.#recover(journal);
+    for (const journal of journals) await recover(journal, this.store);
     await moveFirstFormatBoards(this.store);
     const rows = await this.store.rows();
     const ids = await driver.ask((board) => board.discardable(rows)).catch(() => []);
@@ -74,17 +85,34 @@ export class Autosave {
   }
 
   #keep(driver: Driver, { saves, board, tab, hasFailed }: Keep): void {
-    for (const save of saves) this.#queue.add(save);
-    this.#place = { visit: driver.visit ?? "", experiment: driver.experiment.id, board, tab };
-    if (saves.length > 0) this.#places.remember(this.#place);
+    for (const save of saves) {
+      this.#queue.add(save);
+      if (save.content?.replaces) this.#places.redirect(save.content.replaces.id, save.version.id);
+    }
     if (hasFailed) this.#report(false);
+    if (this.#returnsUnderWay > 0) return;
+    const isAnotherBoard = board !== this.#place?.board;
+    this.#place = { visit: driver.visit ?? "", experiment: driver.experiment.id, board, tab };
+    if (saves.length > 0 || isAnotherBoard) this.#places.remember(this.#place);
+    if (isAnotherBoard) this.#noteRow();
     if (this.#hasJournal) this.#leave();
+  }
+
+  /** Tells the engine if the open board's row is not as it left it, such as after a new name in another tab. */
+  async #noteRow(): Promise<void> {
+    const [driver, id] = [this.#driver, this.#place?.board];
+    if (!driver || !id || this.#queue.holds(id)) return;
+    const row = await this.store.row(id).catch(() => "unreadable" as const);
+    if (row === "unreadable" || driver !== this.#driver) return;
+    const isAsWritten = row?.isListed && row.revision.startsWith(`${driver.visit}-`) && row.name === driver.status.name;
+    const note = JSON.stringify([id, row?.revision, row?.name, row?.isListed, driver.status.name]);
+    if (!isAsWritten && note !== this.#notedRow) driver.send({ noteRow: { id, row: row ?? null } });
+    this.#notedRow = note;
   }
 
   /** The page may not run again after this. */
   #leave(): void {
     const driver = this.#driver;
-    // A tab that is still on its way back to its board has no place yet, and keeps the one that it had.
     const place = this.#place;
     if (!driver || !place) return;
     const journal = { place, saves: this.#queue.unstored, commands: driver.unkeptCommands };

@@ -3,7 +3,7 @@ import type { Remote } from "comlink";
 import type { Board } from "../engine/worker.js";
 import type { TabState } from "../generated/pastlife-engine.js";
 import type { BoardStore } from "./store.js";
-import { read, write } from "./web-storage.js";
+import { keys, read, write } from "./web-storage.js";
 
 export interface Place {
   visit: string;
@@ -33,6 +33,14 @@ export class TabPlaces {
 
   remember(place: Place): void {
     for (const name of [this.#entry, place.experiment]) write("sessionStorage", PREFIX + name, place);
+  }
+
+  /** Notes that this tab has edited a stored board under a new ID, so that Back does not lead to the old version. */
+  redirect(from: string, to: string): void {
+    for (const key of keys("sessionStorage", PREFIX)) {
+      const place = read<Place>("sessionStorage", key);
+      if (place?.board === from) write("sessionStorage", key, { ...place, board: to });
+    }
   }
 
   /** The place of this history entry. A new entry, as after a visit to the rules, gets the tab's last in `experiment`. */

@@ -29,16 +29,17 @@ export class SaveQueue {
     );
   }
 
+  holds(id: string): boolean {
+    return this.#waiting.some(({ version }) => version.id === id);
+  }
+
   add(save: Save): void {
     this.#lastOpening = save.content?.opening ?? this.#lastOpening;
     const content = save.content && { ...save.content, opening: this.#lastOpening };
-    this.addWhole({ ...save, content, picture: pictureUrl(save.picture), time: Date.now() });
-  }
-
-  addWhole(save: WholeSave): void {
-    const isOutdated = ({ version, content }: WholeSave) =>
-      version.id === save.version.id && (!content || (save.content !== null && !content.replaces));
-    this.#waiting = [...this.#waiting.filter((earlier) => !isOutdated(earlier)), save];
+    const whole = { ...save, content, picture: pictureUrl(save.picture), time: Date.now() };
+    const isOutdated = (earlier: WholeSave) =>
+      earlier.version.id === save.version.id && (!earlier.content || (content !== null && !earlier.content.replaces));
+    this.#waiting = [...this.#waiting.filter((earlier) => !isOutdated(earlier)), whole];
     this.flush();
   }
 
@@ -49,17 +50,20 @@ export class SaveQueue {
     return this.#writing;
   }
 
+  /** A board that the store refuses, as for its size, holds up no other. */
   async #writeAll(): Promise<boolean> {
-    try {
-      for (let save = this.#waiting[0]; save; save = this.#waiting[0]) {
+    const refused = new Set<string>();
+    const next = () => this.#waiting.find(({ version }) => !refused.has(version.id));
+    for (let save = next(); save; save = next()) {
+      try {
         await this.store.write(save);
         this.#waiting = this.#waiting.filter((other) => other !== save);
+      } catch {
+        refused.add(save.version.id);
       }
-      this.#delay = FIRST_RETRY;
-    } catch {
-      this.#retry = setTimeout(() => this.flush(), this.#delay);
-      this.#delay = Math.min(2 * this.#delay, LAST_RETRY);
     }
+    if (refused.size > 0) this.#retry = setTimeout(() => this.flush(), this.#delay);
+    this.#delay = refused.size > 0 ? Math.min(2 * this.#delay, LAST_RETRY) : FIRST_RETRY;
     this.#writing = undefined;
     this.report(this.#waiting.length === 0);
     return this.#waiting.length === 0;

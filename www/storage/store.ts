@@ -51,6 +51,10 @@ export class BoardStore extends EventTarget {
     return (await this.#open()).getAll("rows");
   }
 
+  async row(id: string): Promise<BoardRow | undefined> {
+    return (await this.#open()).get("rows", id);
+  }
+
   async read(id: string): Promise<StoredBoard | undefined> {
     const transaction = (await this.#open()).transaction(["rows", "texts"]);
     const texts = Promise.all(PARTS.map((part) => transaction.objectStore("texts").get([id, part])));
@@ -62,6 +66,8 @@ export class BoardStore extends EventTarget {
     const { id, revision } = version;
     await this.#change(async (rows, texts) => {
       const stored = await rows.get(id);
+      // A journal may repeat a save that went in after all. The board may have been deleted or replaced since.
+      if (content && stored?.revision === revision) return;
       if (content) {
         const { experiment, title, isListed, replaces } = content;
         const replaced = replaces ? await rows.get(replaces.id) : undefined;

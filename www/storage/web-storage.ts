@@ -14,8 +14,8 @@ export function remove(area: Area, key: string): void {
   attempt(() => window[area].removeItem(key));
 }
 
-export function keys(area: Area): string[] {
-  return attempt(() => Object.keys(window[area])) ?? [];
+export function keys(area: Area, prefix: string): string[] {
+  return attempt(() => Object.keys(window[area]).filter((key) => key.startsWith(prefix))) ?? [];
 }
 
 function attempt<T>(action: () => T): T | undefined {

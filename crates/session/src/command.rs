@@ -4,6 +4,8 @@ use pastlife_core::Tool;
 use pastlife_experiments::{SettingId, ViewId};
 use serde::{Deserialize, Serialize};
 
+use crate::save::Row;
+
 /// Pixels are device pixels, from the corner of the board's canvas.
 #[derive(Clone, Debug, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
@@ -126,10 +128,15 @@ pub enum Command {
     },
     Undo,
     Redo,
-    /// Names the open board, which keeps it in My boards.
-    NameBoard {
-        name: String,
+    /// Puts the open board in My boards, though nobody has edited it.
+    KeepBoard,
+    /// Tells it what the store now has under an ID, which any tab may have changed.
+    NoteRow {
+        id: String,
+        row: Option<Row>,
     },
+    /// Tells it that the tab has moved to another entry of its history, without a reload.
+    NoteHistoryMove,
 }
 
 /// An action of the Select tool. One that changes the board is one Undo.

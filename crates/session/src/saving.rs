@@ -1,8 +1,8 @@
 //! Deciding what to store, so that nothing that a person made is lost.
 //!
 //! A *board* is what has one row in My boards. Opening something starts a new board, and so does a change that would
-//! hide earlier work. A board joins the list when it is first edited or named. Until then it is stored under one ID
-//! that the whole visit shares, only so that a reload comes back to it.
+//! hide earlier work. A board joins the list when it is first edited or kept. Until then it is stored only so that a
+//! reload or Back comes back to it, under an ID that it shares with all that is looked at in one entry of the history.
 //!
 //! Content is written to an ID only by the visit that made it. A board that is opened from the store gets a new ID at
 //! its first edit, so two tabs can never overwrite each other.
@@ -32,8 +32,10 @@ pub(crate) struct BoardNumber(usize);
 struct Board {
     /// What the store has of it.
     stored: Option<Version>,
-    /// Whether it was opened from the store, rather than made in this visit.
-    is_reopened: bool,
+    /// Whether other settings must go on as a new board, since this one was kept, named, deleted or opened again.
+    holds_its_settings: bool,
+    /// Whether it was opened from the store, and has not been changed since.
+    is_borrowed: bool,
     name: Option<String>,
     is_listed: bool,
 }
@@ -51,6 +53,8 @@ pub(crate) struct Saving {
     visit: Option<String>,
     boards: Vec<Board>,
     current: BoardNumber,
+    /// How often the tab has moved to another entry of its history.
+    history_moves: u32,
     has_new_content: bool,
     saved_generation: u64,
     saved_time: f64,
@@ -67,6 +71,7 @@ impl Saving {
             visit,
             boards: vec![Board::default()],
             current: BoardNumber(0),
+            history_moves: 0,
             has_new_content: false,
             saved_generation: timeline.generation(),
             saved_time: f64::NEG_INFINITY,
@@ -97,13 +102,23 @@ impl Saving {
         self.board().is_listed
     }
 
+    /// Whether opening this row would give the board that is open, or an older version of it.
+    pub fn is_open(&self, row: &Row) -> bool {
+        self.board().stored.as_ref().is_some_and(|version| version.id == row.id) && !self.was_rewritten(row)
+    }
+
+    /// Whether another visit has written to the open board's row since it was opened.
+    fn was_rewritten(&self, row: &Row) -> bool {
+        let Board { stored, is_borrowed, .. } = self.board();
+        *is_borrowed && stored.as_ref().is_some_and(|version| version.revision != row.revision)
+    }
+
     /// Whether the board is only settings that were chosen in this visit, so that changing them again loses nothing.
     pub fn is_only_settings(&self, log: &Log) -> bool {
         let is_setting = |timed: &TimedEdit| {
             timed.edit.is_comparison() || timed.generation == 0 && matches!(timed.edit, Edit::Rules(_))
         };
-        let Board { is_reopened, name, .. } = self.board();
-        !is_reopened && name.is_none() && log.opening.state.is_none() && log.edits.iter().all(is_setting)
+        !self.board().holds_its_settings && log.opening.state.is_none() && log.edits.iter().all(is_setting)
     }
 
     /// Saves whatever is new about the board. It must be called before anything that could switch to another.
@@ -129,7 +144,8 @@ impl Saving {
     /// Switches to a board from the store.
     pub fn start_stored_board(&mut self, row: Row, step: u64) {
         let Row { id, revision, name, is_listed, .. } = row;
-        self.switch_to_new(Board { stored: Some(Version { id, revision }), is_reopened: true, name, is_listed });
+        let stored = Some(Version { id, revision });
+        self.switch_to_new(Board { stored, holds_its_settings: true, is_borrowed: true, name, is_listed });
         (self.has_new_content, self.saved_generation) = (false, step);
     }
 
@@ -156,9 +172,36 @@ impl Saving {
         self.has_new_content = true;
     }
 
-    pub fn set_name(&mut self, name: &str) {
-        self.boards[self.current.0].name = Some(name.trim().to_owned()).filter(|name| !name.is_empty());
+    /// Puts the board in the list as it is.
+    pub fn keep_board(&mut self) {
+        self.boards[self.current.0].holds_its_settings = true;
         self.note_edit();
+    }
+
+    /// Notes what the store now has under `id`, which any tab may have changed.
+    pub fn note_row(&mut self, id: &str, row: Option<Row>) {
+        if self.stored_id() != Some(id) {
+            return;
+        }
+        // The tab that this one is a duplicate of may have gone on to look at something else.
+        let row = row.filter(|row| row.is_listed || !self.was_rewritten(row));
+        let board = &mut self.boards[self.current.0];
+        match row {
+            Some(row) => {
+                let has_left_the_list = board.is_listed && !row.is_listed;
+                board.holds_its_settings |= row.name.is_some() || has_left_the_list;
+                board.is_listed |= row.is_listed;
+                board.name = row.name;
+            }
+            // A reload must still find it, but that is no reason to bring a deleted board back to the list.
+            None if !self.has_new_content => (board.is_listed, self.has_new_content) = (false, true),
+            None => {}
+        }
+    }
+
+    /// Leaves the board that was looked at in the last entry of the tab's history where Back will find it.
+    pub fn note_history_move(&mut self) {
+        self.history_moves += 1;
     }
 
     /// Whether an edit is waiting for the next save.
@@ -191,7 +234,10 @@ impl Saving {
         }
 
         let (log, board) = (timeline.log(), self.board());
-        let id = if board.is_listed { format!("{visit}-{}", self.current.0) } else { format!("{visit}-unlisted") };
+        let id = match board.is_listed {
+            true => format!("{visit}-{}", self.current.0),
+            false => format!("{visit}-unlisted-{}", self.history_moves),
+        };
         let opening = (id.clone(), Arc::downgrade(&log.opening));
         let is_new_opening = self.last_opening.0 != opening.0 || !self.last_opening.1.ptr_eq(&opening.1);
         let content = Content {
@@ -205,7 +251,8 @@ impl Saving {
         };
         self.revisions += 1;
         let version = Version { id, revision: format!("{visit}-{}", self.revisions) };
-        (self.boards[self.current.0].stored, self.last_opening) = (Some(version.clone()), opening);
+        let board = &mut self.boards[self.current.0];
+        (board.stored, board.is_borrowed, self.last_opening) = (Some(version.clone()), false, opening);
         Ok(Save { version, step, shortcut, picture, content: Some(content) })
     }
 }

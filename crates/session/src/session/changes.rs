@@ -21,6 +21,9 @@ impl Session {
 
     /// Opens a board from the store, paused. With `tab`, it is as that tab left it, and there is nothing to undo.
     pub fn open_stored(&mut self, board: &StoredBoard, row: Row, tab: Option<TabState>) -> Result<()> {
+        if tab.is_none() && self.saving.is_open(&row) {
+            return Ok(());
+        }
         let Document { mut log, step, .. } = board.document()?;
         let step = tab.as_ref().map_or(step, |tab| tab.step.max(log.first()));
         log.furthest = log.furthest.max(step).max(tab.as_ref().map_or(0, |tab| tab.furthest));

@@ -97,7 +97,9 @@ impl Session {
             Command::Undo if self.selector.floating().is_some() => self.selector.dismiss(),
             Command::Undo => self.undo_with(Run::undo)?,
             Command::Redo => self.undo_with(Run::redo)?,
-            Command::NameBoard { name } => self.saving.set_name(&name),
+            Command::KeepBoard => self.saving.keep_board(),
+            Command::NoteRow { id, row } => self.saving.note_row(&id, row),
+            Command::NoteHistoryMove => self.saving.note_history_move(),
         }
         Ok(())
     }

@@ -1,6 +1,8 @@
 //! The layers from outside, through `Simulation` and `Session`.
 
 mod boards;
+mod boards_model;
+mod browser;
 mod clips;
 mod configuration;
 mod defaults;
