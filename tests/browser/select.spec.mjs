@@ -143,11 +143,37 @@ test("a pasted pattern joins the board only while Select is chosen", async ({ la
   await expect(lab.button("Select all")).toBeVisible();
   await page.evaluate(() => navigator.clipboard.writeText("x = 3, y = 1, rule = B36/S23\n3o!"));
   await page.keyboard.press("Control+v");
-  await expect(page.getByText("It may behave differently here.")).toContainText("B36/S23");
+  await expect(page.getByText("It was made for other rules")).toContainText("B36/S23");
   await page.keyboard.press("Shift+ArrowUp");
   await page.keyboard.press("Enter");
   simulation.paste("3o!", { x: 78, y: 69 });
   await lab.matches(simulation);
+});
+
+test("the rarer actions fill and clear, and Copy and Paste work where the clipboard is refused", async ({
+  lab,
+  page,
+}) => {
+  await page.addInitScript(() => Object.defineProperty(navigator, "clipboard", { value: undefined }));
+  const { simulation, cell } = await openSpaceship(lab);
+  await lab.button("Paste").click();
+  await expect(page.getByRole("alert")).toContainText("There is nothing to paste");
+  await page.mouse.click(...(await lab.point(cell)));
+  await lab.button("Copy").click();
+  await expect(page.getByText("only the Paste button on this page has it")).toBeVisible();
+
+  const alive = async () => (await lab.call("stats")).alive;
+  await lab.button("More actions").click();
+  await lab.button("Fill at random").click();
+  await expect.poll(alive).toBeGreaterThan(50);
+  await lab.button("Clear inside").click();
+  await expect.poll(alive).toBe(0);
+  await lab.button("Fewer actions").click();
+  await lab.button("Paste").click();
+  await lab.button("Place").click();
+  await expect
+    .poll(() => lab.element.evaluate(({ driver }) => driver.ask((board) => board.pattern())))
+    .toBe(simulation.pattern());
 });
 
 test("RLE that would lose the board's memory comes with a warning, and the clip is beside it", async ({

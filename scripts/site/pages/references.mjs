@@ -29,7 +29,10 @@ export async function referencePages(experiments, write) {
       experiment,
     })),
     { path: "agents/", files: ["formats.md", "automation.md"] },
-    ...["guide", "embedding", "search", "studies"].map((name) => ({ path: `${name}/`, files: [`${name}.md`] })),
+    ...["guide", "building", "embedding", "search", "studies"].map((name) => ({
+      path: `${name}/`,
+      files: [`${name}.md`],
+    })),
   ];
   return Promise.all(references.map((reference) => referencePage(reference, references)));
 }

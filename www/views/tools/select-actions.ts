@@ -30,12 +30,13 @@ function withNothing(stage: Stage): TemplateResult {
 function withSelection(stage: Stage): TemplateResult {
   const { driver } = stage;
   const showsMore = showingMore.has(driver);
+  const toggleLabel = showsMore ? "Fewer" : "More";
   const toggleMore = () => {
     if (!showingMore.delete(driver)) showingMore.add(driver);
     driver.notify(driver.notice);
   };
   return html`${keyed(showsMore, showsMore ? rarerActions(stage) : usualActions(stage))}
-    <button class="more" aria-expanded=${showsMore} @click=${toggleMore}>${showsMore ? "Less" : "More"}</button>`;
+    <button class="more" aria-label="${toggleLabel} actions" @click=${toggleMore}>${toggleLabel}</button>`;
 }
 
 function usualActions(stage: Stage): TemplateResult {

@@ -3,7 +3,7 @@ import { writeClipboard } from "../../panels/clipboard.js";
 import { open } from "../../panels/files.js";
 import type { Stage } from "../parts.js";
 
-const COPIED = "Copied, with its memory. Paste it here, in another tab or in a post.";
+const COPIED = "Copied as a clip.";
 const COPIED_HERE = "The browser did not allow copying, so only the Paste button on this page has it.";
 const NOTHING_TO_PASTE =
   "There is nothing to paste, or the browser did not allow it. Copy a clip or a Life pattern, and press Ctrl+V.";

@@ -34,7 +34,7 @@ impl Session {
         self.float(text)?;
         let own_rules = self.selector.floating().map(|clip| clip.rules().differences_from(self.run.world().rules()));
         Ok(match own_rules.filter(|rules| !rules.is_empty()) {
-            Some(rules) => format!("It may behave differently here. It was made under {}.", listed(&rules, "and")),
+            Some(rules) => format!("It was made for other rules: {}.", listed(&rules, "and")),
             None => String::new(),
         })
     }
