@@ -23,11 +23,16 @@ pub fn draw_lifted(canvas: &mut Canvas, camera: &Camera, field: Field, region: R
 
 /// Draws a clip over a region: its living cells in full, and faintly the others that are not blank.
 pub fn draw_preview(canvas: &mut Canvas, camera: &Camera, field: Field, region: Region, clip: &Clip, ratio: f64) {
+    let pieces = pieces(camera, field, region);
+    // The board's own living cells have the same color, and would be taken for the clip's.
+    for (columns, rows) in pieces.iter().cloned() {
+        canvas.tint(columns, rows, Color::BACKGROUND, 130);
+    }
     for (offset, alive) in clip.occupied_cells() {
         let (columns, rows) = rectangle(camera, region.cell(offset, field));
         canvas.tint(columns, rows, FLOATING, if alive { 255 } else { 48 });
     }
-    draw_frame(canvas, &pieces(camera, field, region), FLOATING, ratio);
+    draw_frame(canvas, &pieces, FLOATING, ratio);
 }
 
 /// A dark line around the bright one keeps it clear against any cells.
