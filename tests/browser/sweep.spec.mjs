@@ -33,7 +33,7 @@ test("two settings give a heat map, and the table that the command gives", async
   await box(page, "Values").fill("2.5..10:2.5");
   await choice(page, "And vary").selectOption("Settlement code");
   await box(page, "Its values").fill("0, 00, 11");
-  for (const [name, text] of Object.entries({ Seeds: "3", Steps: "60", "Average from": "40" })) {
+  for (const [name, text] of Object.entries({ Seeds: "3", Steps: "60", "Average from": "40", Every: "3" })) {
     await box(page, name).fill(text);
   }
   await lab.button("Run sweep").click();
@@ -42,7 +42,7 @@ test("two settings give a heat map, and the table that the command gives", async
   await audit(page);
 
   const command =
-    "sweep - --vary start.densityPercent=2.5..10:2.5 --vary rules.settlementCode=0,00,11 --seeds 3 --steps 60 --from 40";
+    "sweep - --vary start.densityPercent=2.5..10:2.5 --vary rules.settlementCode=0,00,11 --seeds 3 --steps 60 --from 40 --every 3";
   expect(String(await lab.download("Download CSV"))).toBe(pastlife(command.split(" "), JSON.stringify(configuration)));
 
   await page.locator(".heat button").nth(5).click();

@@ -12,7 +12,33 @@ const shortNumber = new Intl.NumberFormat("en-US", { notation: "compact", maximu
 /** The series that comes after the experiment's own. It has values only where the board has a twin. */
 export const DIFFERENCE = { name: "Cells that differ", color: "#ffb347" };
 
-export class Chart {
+/** A panel's chart, which is made again when the board or its experiment changes. */
+export class ChartSlot {
+  #chart: Chart | undefined;
+
+  constructor(private readonly options: ChartOptions = {}) {}
+
+  /** The chart of a board, which is kept up to date while it is visible. */
+  of(driver: Driver, visible: boolean): Chart {
+    if (!this.#chart?.isOf(driver)) {
+      this.#chart?.close();
+      this.#chart = new Chart(driver, this.options);
+    }
+    if (visible) this.#chart.refresh();
+    return this.#chart;
+  }
+
+  close(): void {
+    this.#chart?.close();
+    this.#chart = undefined;
+  }
+}
+
+interface ChartOptions {
+  showsOnlyDifference?: boolean;
+}
+
+class Chart {
   readonly element = Object.assign(document.createElement("div"), { className: "chart" });
   readonly #experiment: Description;
   readonly #plot: uPlot;
@@ -22,7 +48,7 @@ export class Chart {
 
   constructor(
     private readonly driver: Driver,
-    { showsOnlyDifference = false } = {},
+    { showsOnlyDifference }: ChartOptions,
   ) {
     this.#experiment = driver.experiment;
     const axis: uPlot.Axis = {

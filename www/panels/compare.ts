@@ -6,7 +6,7 @@ import type { Driver } from "../element/driver.js";
 import type { Comparison } from "../generated/pastlife-engine.js";
 import type { PanelView } from "../views/panel.js";
 import { entered, grouped, note, type Stage, toggle } from "../views/parts.js";
-import { Chart } from "./chart.js";
+import { ChartSlot } from "./chart.js";
 
 const PLACE = "compare";
 const NO_REWINDING = "rules.reverse=none";
@@ -48,13 +48,12 @@ function choicesFor({ panel, card }: Driver): [Choice, ...Choice[]] {
 
 export class ComparePanel implements PanelView {
   #chosen: string | undefined;
-  #chart: Chart | undefined;
+  readonly #chart = new ChartSlot({ showsOnlyDifference: true });
 
   constructor(private readonly update: () => void) {}
 
   close(): void {
-    this.#chart?.close();
-    this.#chart = undefined;
+    this.#chart.close();
   }
 
   render({ driver }: Stage, visible: boolean): TemplateResult {
@@ -73,7 +72,7 @@ export class ComparePanel implements PanelView {
         ${comparison ? account(driver, comparison) : this.#setup(choices, choice)}
         <button class=${comparison ? "" : "primary"}>${comparison ? "Stop comparing" : "Make a twin"}</button>
         ${note(driver, PLACE)}
-        ${comparison ? this.#chartOf(driver, visible) : nothing}
+        ${comparison ? this.#chart.of(driver, visible).element : nothing}
       </section>
     </form>`;
   }
@@ -91,15 +90,6 @@ export class ComparePanel implements PanelView {
       <label class="field">A copy of this board, with<select @change=${choose}>${options}</select></label>
       ${choice.value === undefined ? nothing : keyed(choice.id, value)}
       <p class="sentence">${choice.hint} The two then take every Step together.</p>`;
-  }
-
-  #chartOf(driver: Driver, visible: boolean): HTMLElement {
-    if (!this.#chart?.isOf(driver)) {
-      this.#chart?.close();
-      this.#chart = new Chart(driver, { showsOnlyDifference: true });
-    }
-    if (visible) this.#chart.refresh();
-    return this.#chart.element;
   }
 }
 

@@ -31,20 +31,22 @@ interface Draft {
   seeds: string;
   steps: string;
   from: string;
+  every: string;
   /** The key of the series that is shown. */
   count: string;
 }
 
-function exampleDraft({ example: { vary, seeds, steps, from }, count }: SweepMenu): Draft {
+function exampleDraft({ example: { vary, seeds, steps, from, every }, count }: SweepMenu): Draft {
   const varied = (text = "=") => {
     const [path = "", values = ""] = text.split("=");
     return { path, values };
   };
-  return { isExample: true, varied: [varied(vary[0]), varied(vary[1])], seeds, steps, from, count };
+  return { isExample: true, varied: [varied(vary[0]), varied(vary[1])], seeds, steps, from, every, count };
 }
 
 export class SweepPanel implements PanelView {
   #experiment: string | undefined;
+  #isLoading = false;
   #editor: { menu: SweepMenu; draft: Draft } | undefined;
   #job: AbortController | undefined;
   /** The last sweep that was asked for, and what has come of it. */
@@ -62,10 +64,11 @@ export class SweepPanel implements PanelView {
   render({ driver, canvas }: Stage): TemplateResult {
     addStyles(canvas.getRootNode() as ShadowRoot, sweepStyles);
     if (this.#experiment !== driver.experiment.id) this.#loadMenu(driver);
+    if (this.#isLoading) return html`<p class="loading">Loading…</p>`;
     if (!this.#editor) {
       return html`<section>
         ${note(driver, PLACE)}
-        <button class="inline" @click=${() => this.#loadMenu(driver)}>Load the sweep's settings</button>
+        <button class="inline" @click=${() => this.#loadMenu(driver)}>Try again</button>
       </section>`;
     }
     const { menu, draft } = this.#editor;
@@ -76,13 +79,15 @@ export class SweepPanel implements PanelView {
     const { id } = driver.experiment;
     this.#job?.abort();
     [this.#experiment, this.#editor, this.#asked, this.#progress] = [id, undefined, undefined, undefined];
+    this.#isLoading = true;
     try {
       const menu = await withTools((host) => host.sweepMenu(id));
       if (this.#experiment === id) this.#editor = { menu, draft: exampleDraft(menu) };
-      this.update();
     } catch (error) {
       driver.report(error as Error, PLACE);
     }
+    this.#isLoading = false;
+    this.update();
   }
 
   #form(driver: Driver, menu: SweepMenu, draft: Draft): TemplateResult {
@@ -95,7 +100,7 @@ export class SweepPanel implements PanelView {
       Object.assign(draft, entered(event) === "example" ? exampleDraft(menu) : { isExample: false });
       this.update();
     };
-    const number = (label: string, key: "seeds" | "steps" | "from") =>
+    const number = (label: string, key: "seeds" | "steps" | "from" | "every") =>
       html`<label class="field">${label}<input type="text" inputmode="numeric" autocomplete="off" .value=${live(draft[key])}
         @input=${(event: Event) => (draft[key] = entered(event))}></label>`;
     const { done = 0, total = 1 } = this.#progress ?? {};
@@ -107,12 +112,14 @@ export class SweepPanel implements PanelView {
             <option>This board's start and rules</option>
           </select></label>
           ${this.#varied(menu, draft.varied[0], true)}${this.#varied(menu, draft.varied[1], false)}
-          <div class="across thirds">${number("Seeds", "seeds")}${number("Steps", "steps")}${number("Average from", "from")}</div>
+          <div class="across numbers">
+            ${number("Seeds", "seeds")}${number("Steps", "steps")}${number("Average from", "from")}${number("Every", "every")}
+          </div>
           <button class="primary">${this.#job ? "Stop" : "Run sweep"}</button>
           ${this.#job ? html`<progress aria-label="Sweep" max=${total} value=${done}></progress>` : nothing}
         </div>
         ${note(driver, PLACE)}
-        ${this.#progress ? nothing : (this.#configurationButton() ?? html`<p class="sentence">It runs each value with several seeds, and averages the counts of the last Steps.</p>`)}
+        ${this.#progress ? nothing : (this.#configurationButton() ?? html`<p class="sentence">It runs each value with several seeds, and averages counts that it takes every few Steps near the end.</p>`)}
       </section>
     </form>`;
   }
@@ -178,10 +185,10 @@ export class SweepPanel implements PanelView {
     [this.#job, this.#asked, this.#progress] = [job, undefined, undefined];
     driver.notify(undefined);
     try {
-      const { isExample, varied, seeds, steps, from } = draft;
+      const { isExample, varied, seeds, steps, from, every } = draft;
       const vary = varied.filter(({ path }) => path).map(({ path, values }) => `${path}=${values}`);
       const configuration = isExample ? example.configuration : await driver.ask((board) => board.configuration());
-      this.#asked = { configuration, vary, seeds, steps, from };
+      this.#asked = { configuration, vary, seeds, steps, from, every };
       await runStudy<SweepReport>({ sweep: this.#asked }, job.signal, (progress) => {
         if (!this.#progress) requestAnimationFrame(() => scrollPanelTo(form.querySelector(".primary")));
         this.#progress = progress;

@@ -3,26 +3,20 @@ import { html, nothing, type TemplateResult } from "lit";
 import type { Driver } from "../element/driver.js";
 import type { PanelView } from "../views/panel.js";
 import { grouped, note, type Stage, swatch, toggle } from "../views/parts.js";
-import { Chart, DIFFERENCE } from "./chart.js";
+import { ChartSlot, DIFFERENCE } from "./chart.js";
 import { save } from "./files.js";
 
 export class TimelinePanel implements PanelView {
-  #chart: Chart | undefined;
+  readonly #chart = new ChartSlot();
 
   constructor(private readonly update: () => void) {}
 
   close(): void {
-    this.#chart?.close();
-    this.#chart = undefined;
+    this.#chart.close();
   }
 
   render({ driver }: Stage, visible: boolean): TemplateResult {
-    if (!this.#chart?.isOf(driver)) {
-      this.#chart?.close();
-      this.#chart = new Chart(driver);
-    }
-    const chart = this.#chart;
-    if (visible) chart.refresh();
+    const chart = this.#chart.of(driver, visible);
     const series = [...driver.experiment.series, ...(driver.status.comparison ? [DIFFERENCE] : [])].map(
       ({ name, color }, place) => {
         const flip = () => {

@@ -4,6 +4,9 @@ use pastlife_experiments::{Configuration, ExperimentId, Key, Result};
 
 use super::SweepOptions;
 
+/// Counting costs as much as three Steps. This interval is a prime, so that it sees every phase of most oscillators.
+const COUNTING_INTERVAL: u64 = 7;
+
 pub struct Example {
     /// What it asks.
     pub question: &'static str,
@@ -31,7 +34,7 @@ impl Example {
         let configuration = changes
             .into_iter()
             .try_fold(Configuration::default_for(experiment), |changed, (key, text)| changed.with_typed(key, text))?;
-        let options = SweepOptions { vary: vec![vary.into()], seeds: 5, steps, from, every: 1 };
+        let options = SweepOptions { vary: vec![vary.into()], seeds: 5, steps, from, every: COUNTING_INTERVAL };
         Ok(Self { question, configuration, options, count })
     }
 }

@@ -22,6 +22,7 @@ pub(super) struct SweepForm {
     seeds: String,
     steps: String,
     from: String,
+    every: String,
 }
 
 impl SweepForm {
@@ -32,7 +33,8 @@ impl SweepForm {
         let seeds = number("Seeds", &self.seeds, 1..=u32::MAX.into())?;
         let steps = number("Steps", &self.steps, 0..=MAX_GENERATION)?;
         let from = number("Average from", &self.from, 0..=steps)?;
-        let options = SweepOptions { vary: self.vary.clone(), seeds, steps, from, every: 1 };
+        let every = number("Every", &self.every, 1..=MAX_GENERATION)?;
+        let options = SweepOptions { vary: self.vary.clone(), seeds, steps, from, every };
         let sweep = Sweep::new(base.clone(), options).map_err(|error| by_label(error, &base))?;
         match sweep.check(Limit::PAGE) {
             Ok(()) => Ok(sweep),
@@ -69,8 +71,9 @@ pub fn sweep_menu(experiment: &str) -> Thrown<JsValue> {
     let Example { question, configuration, options, count } = Example::of(ExperimentId::named(experiment)?)?;
     let variables = Variable::all_of(&configuration);
     let configuration = Document::from(configuration).to_text(Layout::Readable)?;
-    let [seeds, steps, from] = [options.seeds, options.steps, options.from].map(|number| number.to_string());
-    let example = SweepForm { configuration, vary: options.vary, seeds, steps, from };
+    let [seeds, steps, from, every] =
+        [options.seeds, options.steps, options.from, options.every].map(|number| number.to_string());
+    let example = SweepForm { configuration, vary: options.vary, seeds, steps, from, every };
     plain(&SweepMenu { variables, example, question, count })
 }
 
