@@ -81,7 +81,7 @@ impl Judge for RewindJudge {
             score: both_directions * several_paths * history_matters * structure * change * steadiness,
             traits: [back, alive, contrast, drift.min(1.0) / 2.0],
             why: format!(
-                "{:.0}% of cells rewind, by {paths} release paths, and history overrules Life in {:.1}%.",
+                "{:.0}% of cells rewind, and {:.1}% defy ordinary Life. Rewinds end in {paths} of the 3 ways.",
                 100.0 * back,
                 100.0 * overruled,
             ),
