@@ -8,7 +8,14 @@ import initTools, {
   Simulation,
 } from "./generated/pastlife-tools.js";
 
-export type { Inspection, Outcome, Region, RewindInspection, WanderInspection } from "./generated/pastlife-tools.js";
+export type {
+  Identification,
+  Inspection,
+  Outcome,
+  Region,
+  RewindInspection,
+  WanderInspection,
+} from "./generated/pastlife-tools.js";
 export { type GifOptions, type PictureOptions, Simulation };
 
 const open = Simulation.import;

@@ -98,7 +98,7 @@ for (const [experiment, edits] of Object.entries(EDITS)) {
   }) => {
     await lab.open(experiment);
     await lab.tab("Start");
-    const tiles = await page.locator(".tile").all();
+    const tiles = await page.locator(".tile[aria-pressed]").all();
     expect(tiles.length).toBeGreaterThanOrEqual(6);
     for (const tile of tiles) {
       await lab.call("play");

@@ -29,9 +29,8 @@ export async function tools(signal: AbortSignal): Promise<Tools> {
   return connection;
 }
 
-/** Does one piece of work on a new worker, which then ends. */
-export async function withTools<T>(work: (host: Tools["host"]) => Promise<T>): Promise<T> {
-  const job = new AbortController();
+/** Does one piece of work on a new worker, which then ends. Aborting `job` ends it sooner. */
+export async function withTools<T>(work: (host: Tools["host"]) => Promise<T>, job = new AbortController()): Promise<T> {
   try {
     const worker = await tools(job.signal);
     return await worker.watch(work(worker.host));

@@ -1,6 +1,7 @@
 // The run as a whole: going to a Step, its chart, and how it ends.
 import { html, nothing, type TemplateResult } from "lit";
 import type { Driver } from "../element/driver.js";
+import { outcomeSentence } from "../views/outcome.js";
 import type { PanelView } from "../views/panel.js";
 import { grouped, note, type Stage, swatch, toggle } from "../views/parts.js";
 import { ChartSlot, DIFFERENCE } from "./chart.js";
@@ -15,7 +16,8 @@ export class TimelinePanel implements PanelView {
     this.#chart.close();
   }
 
-  render({ driver }: Stage, visible: boolean): TemplateResult {
+  render(stage: Stage, visible: boolean): TemplateResult {
+    const { driver } = stage;
     const chart = this.#chart.of(driver, visible);
     const series = [...driver.experiment.series, ...(driver.status.comparison ? [DIFFERENCE] : [])].map(
       ({ name, color }, place) => {
@@ -34,7 +36,7 @@ export class TimelinePanel implements PanelView {
         <div class="series" role="group" aria-label="Series">${series}</div>
         <p class="sentence">Choose a point on the chart to go to that Step. A long or fast run shows only some of its Steps.</p>
       </section>
-      ${outcome(driver)}${goTo(driver)}`;
+      ${outcome(stage)}${goTo(driver)}`;
   }
 }
 
@@ -57,14 +59,15 @@ function goTo(driver: Driver): TemplateResult {
   </section>`;
 }
 
-function outcome(driver: Driver): TemplateResult {
+function outcome(stage: Stage): TemplateResult {
+  const { driver } = stage;
   const { outcome, pausesAtOutcome } = driver.status;
   const visit =
     outcome &&
     html`<button class="inline" @click=${() => driver.send({ seek: { step: String(outcome.since) } })}>Pause there</button>`;
   return html`<section>
     <h2>Outcome</h2>
-    <p class="sentence">${outcome ? `${outcome.sentence}.` : "It has not died out or settled so far."} ${visit ?? nothing}</p>
+    <p class="sentence">${outcome ? `${outcomeSentence(stage)}.` : "It has not died out or settled so far."} ${visit ?? nothing}</p>
     ${toggle(driver, "Pause when it dies out or settles", pausesAtOutcome, (on) => ({ setPauseAtOutcome: { on } }))}
   </section>`;
 }

@@ -1,6 +1,7 @@
 // The board, with the line of status above it and the messages that show over it.
 import { html, nothing, type TemplateResult } from "lit";
 import type { Driver } from "../element/driver.js";
+import { outcomeSentence } from "./outcome.js";
 import { grouped, iconButton, type Part, type Stage } from "./parts.js";
 import { isPaired, paneNames } from "./twin.js";
 
@@ -22,12 +23,13 @@ function topologyInWords({ panel }: Driver): string | undefined {
   return input?.kind === "choice" ? input.options.find(([value]) => value === input.value)?.[1] : undefined;
 }
 
-export function board({ driver, canvas, guest }: Stage, keys: string, framed = true): TemplateResult {
+export function board(stage: Stage, keys: string, framed = true): TemplateResult {
+  const { driver, canvas, guest } = stage;
   const { experiment, status } = driver;
   const label = `${experiment.title} board. ${experiment.views.find(({ id }) => id === status.view)?.reading} ${keys}`;
   if (canvas.getAttribute("aria-label") !== label) canvas.setAttribute("aria-label", label);
   const touch = status.tool !== "inspect" ? "paints" : guest ? "" : status.zoomed ? "pans" : "pinches";
-  const outcome = framed ? html`<p class="outcome" role="status">${status.outcome?.sentence}</p>` : nothing;
+  const outcome = framed ? html`<p class="outcome" role="status">${outcomeSentence(stage)}</p>` : nothing;
   return html`<div class="board ${touch} ${isPaired(status) ? "paired" : ""}">${canvas}${paneNames(status)}${outcome}${seekProgress(driver)}${toast(driver)}</div>`;
 }
 

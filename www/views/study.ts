@@ -13,6 +13,11 @@ const SECTIONS: [StudySection, ...StudySection[]] = [
   { name: "Compare", create: onDemand(async () => (await import("../panels/compare.js")).ComparePanel) },
   { name: "Sweep", create: onDemand(async () => (await import("../panels/sweep.js")).SweepPanel) },
   { name: "Find rules", create: onDemand(async () => (await import("../panels/explore.js")).ExplorePanel) },
+  {
+    name: "Find objects",
+    experiments: ["015"],
+    create: onDemand(async () => (await import("../panels/census.js")).CensusPanel),
+  },
 ];
 
 export class Study implements PanelView {

@@ -9,6 +9,7 @@ import { Study } from "./study.js";
 const start = stacked(
   ofConfiguration(compositions),
   ofConfiguration((driver) => sections(driver, driver.panel.start)),
+  onDemand(async () => (await import("../panels/library.js")).LibraryPanel),
   onDemand(async () => (await import("../panels/boards.js")).BoardsPanel),
 );
 

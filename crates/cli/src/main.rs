@@ -1,6 +1,8 @@
 //! The `pastlife` command: arguments, files and a progress bar.
 
+mod census;
 mod destination;
+mod identify;
 mod input;
 mod interrupt;
 mod jobs;
@@ -25,6 +27,10 @@ enum Command {
     Search(search::Arguments),
     /// Run a configuration for each value of some settings, and write the mean counts as CSV
     Sweep(sweep::Arguments),
+    /// Say what a pattern, clip or board is: a still life, an oscillator or a spaceship
+    Identify(identify::Arguments),
+    /// Count the objects that random soups of 015 leave, and write them as JSON Lines
+    Census(census::Arguments),
 }
 
 /// It shows only on a terminal.
@@ -41,6 +47,8 @@ fn tell(message: &str) {
 fn main() -> ExitCode {
     let result = match Command::parse() {
         Command::Run(arguments) => run::run(&arguments),
+        Command::Identify(arguments) => identify::identify(&arguments).map(|()| ExitCode::SUCCESS),
+        Command::Census(arguments) => census::census(&arguments),
         Command::Search(arguments) => search::search(&arguments).map(|()| ExitCode::SUCCESS),
         Command::Sweep(arguments) => sweep::sweep(&arguments).map(|()| ExitCode::SUCCESS),
     };

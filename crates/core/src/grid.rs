@@ -182,7 +182,7 @@ impl Grid {
     }
 
     /// The words that a span touches, each with the bits that it covers there.
-    pub(crate) fn cover(&self, span: Span) -> impl Iterator<Item = (usize, u64)> + use<> {
+    pub fn cover(&self, span: Span) -> impl Iterator<Item = (usize, u64)> + use<> {
         let start = self.index((span.x, span.y));
         let end = start + span.length as usize;
         (start / 64..end.div_ceil(64)).map(move |word| {

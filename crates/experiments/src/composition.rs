@@ -14,6 +14,9 @@ pub struct Composition {
     /// How it differs from the experiment's default, as a person would type each value.
     #[serde(skip)]
     pub(crate) changes: &'static [(Key, &'static str)],
+    /// Its start as RLE, if that is none of those that the experiment offers.
+    #[serde(skip)]
+    pub(crate) pattern: Option<&'static str>,
     /// The Step that its thumbnail shows.
     #[serde(skip)]
     pub thumbnail_step: u64,

@@ -30,8 +30,9 @@ impl Configuration {
 
     /// `composition` is one of those that `experiment` lists.
     pub fn of_composition(experiment: ExperimentId, composition: &Composition) -> Result<Self> {
-        let mut changes = composition.changes.iter();
-        changes.try_fold(Self::default_for(experiment), |changed, &(key, text)| changed.with_typed(key, text))
+        let mut base = Self::default_for(experiment);
+        base.start = composition.pattern.map_or(base.start, |rle| Start::Pattern(rle.into()));
+        composition.changes.iter().try_fold(base, |changed, &(key, text)| changed.with_typed(key, text))
     }
 
     /// The composition that this is, if any.

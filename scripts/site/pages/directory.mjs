@@ -23,7 +23,8 @@ export async function directoryPage(path, catalog) {
         <h1>Life, with a past.</h1>
         <p>In Conway's Game of Life a cell knows only the present. In these two experiments it remembers, and what it
           remembers decides what it does next.</p>
-        <div class="actions"><a class="open" href="${root}learn/">Take the five-minute tour</a></div>
+        <div class="actions"><a class="open" href="${root}learn/">Take the five-minute tour</a>
+          <a href="${root}objects/">What lives here: a field guide</a></div>
       </div>
       <div class="experiments">${cards}</div>
       <div class="about">

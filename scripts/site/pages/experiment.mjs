@@ -30,6 +30,7 @@ export async function experimentPage({ id, title, summary }, catalog) {
           <div>
             <a href="../../learn/">Tour</a>
             <a href="../../guide/">Guide</a>
+            <a href="../../objects/">Field guide</a>
             <a href="rules/">Rules &amp; reproducibility</a>
             <a href="../">Explore the collection</a>
             <p>Experiment index <span data-shows="id">${id}</span> / 100</p>

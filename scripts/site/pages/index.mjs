@@ -2,6 +2,7 @@
 import { directoryPage } from "./directory.mjs";
 import { experimentPage } from "./experiment.mjs";
 import { framePage } from "./frame.mjs";
+import { objectsPage } from "./objects.mjs";
 import { referencePages } from "./references.mjs";
 import { tourPage } from "./tour.mjs";
 
@@ -16,6 +17,7 @@ export async function allPages(catalog, write) {
     await directoryPage("experiments/", catalog),
     ...(await Promise.all(catalog.experiments.map((experiment) => experimentPage(experiment, catalog)))),
     ...(await referencePages(catalog.experiments, write)),
+    await objectsPage(catalog, write),
     tourPage(catalog.experiments),
     framePage,
   ];

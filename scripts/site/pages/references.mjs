@@ -29,6 +29,7 @@ export async function referencePages(experiments, write) {
       experiment,
     })),
     { path: "agents/", files: ["formats.md", "automation.md"] },
+    { path: "objects/manual/", files: ["objects.md"] },
     ...["guide", "building", "embedding", "search", "studies"].map((name) => ({
       path: `${name}/`,
       files: [`${name}.md`],

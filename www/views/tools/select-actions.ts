@@ -3,13 +3,14 @@ import { html, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import type { Driver } from "../../element/driver.js";
 import type { SelectCommand } from "../../generated/pastlife-engine.js";
+import { identifyButton } from "../../panels/identify.js";
 import { iconButton, type Stage } from "../parts.js";
 import { copySelection, cutSelection, pasteClipboard } from "./select-clipboard.js";
 
 export { actionForKey } from "./select-keys.js";
 
 /** What other parts of the page can do with a selection. */
-const EXTRA_ACTIONS: ((stage: Stage) => unknown)[] = [];
+const EXTRA_ACTIONS: ((stage: Stage) => unknown)[] = [identifyButton];
 
 /** The boards that show the rarer actions in place of the usual ones. */
 const showingMore = new WeakSet<Driver>();

@@ -1,5 +1,6 @@
 //! The command, as a shell runs it.
 
+mod objects;
 mod sweep;
 #[cfg(target_os = "linux")]
 mod unix;

@@ -50,10 +50,12 @@ mod engine;
 mod forecast;
 mod kernel;
 mod layout;
+mod marks;
 mod rules;
 mod stack;
 mod step;
 mod tiles;
+mod tray;
 mod wavefront;
 
 pub use self::cell::{Cell, Event, Legend, MAX_DEPTH};
@@ -61,3 +63,4 @@ pub use self::checkpoint::Checkpoint;
 pub use self::engine::Rewind;
 pub use self::forecast::Forecast;
 pub use self::rules::Rules;
+pub use self::tray::{PenRows, Tray};

@@ -2,6 +2,7 @@
 
 mod operations;
 mod rewind;
+mod tray;
 mod wander;
 
 use pastlife_core::{Automaton, Field, Life, Mask, Position, Span, Tool, Topology, count_cells_in, set_bits};

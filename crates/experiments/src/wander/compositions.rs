@@ -13,6 +13,7 @@ pub(super) static ALL: [Composition; 7] = [
         name: "Wanderers",
         watch: "The default. Travelers cross without touching, and those that run into a community keep it growing.",
         changes: &[],
+        pattern: None,
         thumbnail_step: 1200,
     },
     Composition {
@@ -21,6 +22,7 @@ pub(super) static ALL: [Composition; 7] = [
         watch: "Blocks of four living cells stay as they are, while living and dead travelers pass them for \
                 ever.",
         changes: &[(Start, "travelers-and-communities"), (Rule(Life), "B3/S23"), (Rule(SettlementCode), "0110")],
+        pattern: None,
         thumbnail_step: 20,
     },
     Composition {
@@ -35,6 +37,7 @@ pub(super) static ALL: [Composition; 7] = [
             (Rule(RepetitionEnabled), "on"),
             (Rule(Threshold), "19"),
         ],
+        pattern: None,
         thumbnail_step: 400,
     },
     Composition {
@@ -43,6 +46,7 @@ pub(super) static ALL: [Composition; 7] = [
         watch: "Three travelers abreast leave a road of the born and the dead. Where a convoy meets a road, a town \
                 grows.",
         changes: &[(Start, "convoys")],
+        pattern: None,
         thumbnail_step: 150,
     },
     Composition {
@@ -51,6 +55,7 @@ pub(super) static ALL: [Composition; 7] = [
         watch: "A random start. Nothing decays and nobody turns, so within a few hundred Steps the traffic has \
                 jammed for good.",
         changes: &[(Density, "2"), (Dead, "1")],
+        pattern: None,
         thumbnail_step: 400,
     },
     Composition {
@@ -68,6 +73,7 @@ pub(super) static ALL: [Composition; 7] = [
             (Rule(SegmentLength), "1"),
             (Rule(Threshold), "4"),
         ],
+        pattern: None,
         thumbnail_step: 500,
     },
     Composition {
@@ -86,6 +92,7 @@ pub(super) static ALL: [Composition; 7] = [
             (Rule(RepetitionEnabled), "on"),
             (Rule(Threshold), "30"),
         ],
+        pattern: None,
         thumbnail_step: 1500,
     },
 ];

@@ -2,6 +2,7 @@
 
 mod boards;
 mod catalog;
+mod objects;
 mod pictures;
 mod simulation;
 mod study;
@@ -9,6 +10,7 @@ mod sweep;
 
 pub use self::boards::{BoardsFile, read_boards};
 pub use self::catalog::{catalog, composition, schema};
+pub use self::objects::{census_report, examine, explain_cycle, library, object_card};
 pub use self::pictures::{Recording, png, thumbnail};
 pub use self::simulation::Simulation;
 pub use self::study::Study;

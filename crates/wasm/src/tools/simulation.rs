@@ -75,7 +75,8 @@ impl Simulation {
     /// Steps until the run has an outcome, but no more than `most` Steps.
     #[wasm_bindgen(unchecked_return_type = "Outcome | null")]
     pub fn settle(&mut self, #[wasm_bindgen(unchecked_param_type = "number")] most: JsValue) -> Thrown<JsValue> {
-        plain(&self.0.settle(arguments::steps(&most, "most")?)?)
+        let outcome = self.0.settle(arguments::steps(&most, "most")?)?;
+        plain(&outcome.map(|outcome| super::objects::explained(outcome, self.0.world())))
     }
 
     /// An independent copy that has the same past and future, and nothing to undo. Call its own `free` when done.

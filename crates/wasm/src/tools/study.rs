@@ -10,6 +10,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::*;
 
+use super::objects::{CensusForm, CensusResults};
 use super::sweep::{SweepForm, SweepResults};
 use crate::convert::{Thrown, plain, typed};
 
@@ -20,6 +21,7 @@ const GALLERY_SIZE: usize = 8;
 #[derive(Deserialize, tsify::Tsify)]
 #[serde(rename_all = "camelCase")]
 enum StudyRequest {
+    Census(CensusForm),
     Search { configuration: String, seed: String, near: bool, locked: Vec<String> },
     Sweep(SweepForm),
 }
@@ -106,6 +108,11 @@ impl Study {
     #[wasm_bindgen(constructor)]
     pub fn new(#[wasm_bindgen(unchecked_param_type = "StudyRequest")] request: JsValue) -> Thrown<Study> {
         match typed(request, "a study")? {
+            StudyRequest::Census(form) => {
+                let census = form.read()?;
+                let results = CensusResults::new(&census);
+                Ok(Self::of(census, results))
+            }
             StudyRequest::Search { configuration, seed, near, locked } => {
                 let seed =
                     typed_text::whole(&seed, 0..=u32::MAX.into()).map_err(|error| error.at("The search seed"))?;

@@ -1,0 +1,40 @@
+//! `pastlife identify`
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+use pastlife_experiments::Region;
+use pastlife_session::{DEFAULT_REPLAY_LIMIT, Reading, Simulation};
+use pastlife_study::identify::Specimen;
+
+use crate::input;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// A pattern, clip, configuration, snapshot or link, or - for standard input
+    file: PathBuf,
+    /// The experiment that a pattern opens in [default: 015]
+    #[arg(long, value_name = "ID")]
+    experiment: Option<String>,
+    /// Change some rules first, such as '{"reverse": []}' for plain Life
+    #[arg(long, value_name = "JSON")]
+    rules: Option<String>,
+    /// The part of the field to identify [default: all of it]
+    #[arg(long, value_name = "X,Y,WIDTH,HEIGHT")]
+    region: Option<String>,
+}
+
+pub fn identify(arguments: &Arguments) -> Result<()> {
+    let document = input::read(&arguments.file, arguments.experiment.as_deref())?;
+    let mut simulation =
+        Simulation::open(document, DEFAULT_REPLAY_LIMIT).with_context(|| input::name(&arguments.file))?;
+    if let Some(rules) = &arguments.rules {
+        simulation.set_rules(rules).context("--rules")?;
+    }
+    let region = arguments.region.as_ref().map(|text| Region::typed(text, simulation.field()));
+    let region = region.transpose().map_err(|error| error.within("--region"))?;
+    let specimen = Specimen::lift(simulation.world(), region, simulation.timeline().configuration().seed)?;
+    let found = pastlife_study::identify::identify(&specimen)?;
+    Ok(writeln!(std::io::stdout(), "{}", serde_json::to_string(&found.identification)?)?)
+}

@@ -1,0 +1,123 @@
+//! The census: which objects come out of random soups under some rules of 015, and how often.
+//!
+//! 1. `screen` runs soups several to a field, and drops those that soon die out or overgrow.
+//! 2. `culture` runs each of the rest until it settles, and catches the spaceships that fly off.
+//! 3. `separate` splits what is left into objects, and `known` saves doing that twice.
+//! 4. `tally` counts them, and `gallery` picks those to show.
+//!
+//! ```
+//! use pastlife_experiments::{ExperimentId, Rules};
+//! use pastlife_study::Job;
+//! use pastlife_study::census::{Census, CensusOptions};
+//!
+//! let census = Census::new(Rules::default_for(ExperimentId::Rewind), CensusOptions::for_side(6), 1000)?;
+//! let tally = census.run(0..1000)?;
+//! assert_eq!(tally.commonest_first()[0].identification.code.as_deref(), Some("xs4_33"));
+//! # Ok::<(), pastlife_experiments::Error>(())
+//! ```
+
+mod culture;
+mod dish;
+mod gallery;
+mod known;
+mod options;
+mod screen;
+mod separate;
+mod soup;
+mod tally;
+
+use std::collections::BTreeMap;
+use std::ops::Range;
+use std::sync::Mutex;
+
+use pastlife_core::rewind;
+use pastlife_experiments::{Result, Rules, refuse};
+
+use self::culture::Culture;
+pub use self::gallery::{CensusGallery, CensusReport};
+use self::known::KnownGroups;
+pub use self::options::CensusOptions;
+use self::screen::screen;
+use self::soup::Soup;
+pub use self::tally::{Entry, Sample, Tally};
+use crate::Job;
+
+pub struct Census {
+    rules: rewind::Rules,
+    options: CensusOptions,
+    soups: u64,
+    known: KnownGroups,
+    /// Cultures that no batch is using. Their dishes take longer to make than many soups take to run.
+    idle_cultures: Mutex<Vec<Culture>>,
+}
+
+impl Census {
+    pub fn new(rules: Rules, options: CensusOptions, soups: u64) -> Result<Self> {
+        let Rules::Rewind(rules) = rules else { refuse!(Unavailable, "The census is for experiment 015 only.") };
+        if !rules.leave_empty_ground_alone() {
+            refuse!(
+                Unavailable,
+                "A census needs empty ground that stays as it is. Take 0 out of the birth counts and the reverse trigger."
+            );
+        }
+        options.check()?;
+        Ok(Self { rules, options, soups, known: KnownGroups::new(rules), idle_cultures: Mutex::default() })
+    }
+
+    /// The tally of no soups, to which parts can be added.
+    pub fn empty_tally(&self) -> Tally {
+        Tally { sample: self.sample(0, 0), entries: BTreeMap::new() }
+    }
+
+    fn sample(&self, soups: u64, given_up: u64) -> Sample {
+        Sample { rules: rules_in_words(Rules::Rewind(self.rules)), options: self.options, soups, given_up }
+    }
+}
+
+/// `life B3/S23, reverse 5 6 7 8, release 0, duration 12`
+fn rules_in_words(mut rules: Rules) -> String {
+    let settings = rules.settings();
+    settings
+        .iter()
+        .map(|setting| format!("{} {}", setting.id.key_in_rules(), setting.slot.text()))
+        .collect::<Vec<_>>()
+        .join(", ")
+}
+
+impl Job for Census {
+    type Part = Tally;
+
+    fn item_count(&self) -> u64 {
+        self.soups
+    }
+
+    fn batch_size(&self) -> u64 {
+        // Without a reverse trigger nothing is given up early, and soups take far longer.
+        let soups_of_one_cell = if self.rules.reverse.bits() == 0 { 10_000 } else { 100_000 };
+        soups_of_one_cell / u64::from(self.options.side.max(6).pow(2))
+    }
+
+    fn run(&self, numbers: Range<u64>) -> Result<Tally> {
+        let idle_cultures = || self.idle_cultures.lock().expect("no thread has panicked");
+        let mut culture = idle_cultures().pop().unwrap_or_else(|| Culture::new(self.rules, self.options.limit));
+        let screened = screen(self.rules, &self.options, numbers.clone())?;
+        let (mut given_up, mut entries) = (screened.given_up, BTreeMap::<String, Entry>::new());
+        for number in screened.survivors {
+            let Some(objects) = culture.grow(&Soup::new(&self.options, number), &self.known)? else {
+                given_up += 1;
+                continue;
+            };
+            for object in objects {
+                let code = object.identification.code.as_deref().expect("what repeats has a code");
+                if let Some(entry) = entries.get_mut(code) {
+                    entry.count += 1;
+                } else {
+                    let (identification, clip) = (object.identification.clone(), object.clip()?);
+                    entries.insert(code.into(), Entry { identification, count: 1, first_soup: number, clip });
+                }
+            }
+        }
+        idle_cultures().push(culture);
+        Ok(Tally { sample: self.sample(numbers.end - numbers.start, given_up), entries })
+    }
+}

@@ -1,0 +1,156 @@
+//! The objects that come with Pastlife.
+
+use pastlife_core::wander::{Action, Entity, Origin, Wander};
+use pastlife_core::{Direction, Field, Topology};
+use pastlife_experiments::{Clip, Configuration, ExperimentId, Key, Region, Result, World, typed};
+use pastlife_formats::clip;
+use pastlife_patterns::Pattern;
+
+const PLAIN_LIFE: &str = "plain-life";
+
+pub(super) struct Object {
+    pub name: &'static str,
+    source: Source,
+}
+
+enum Source {
+    /// A clip, as a census gave it.
+    Clip(&'static str),
+    /// RLE, and the ID of the composition under whose rules it works.
+    Pattern(&'static str, &'static str),
+    /// The ID of one of the classic starts, which work under plain Life.
+    Start(&'static str),
+    /// In 027: so many living entities side by side, that travel the same way under the default rules.
+    Abreast(u32, Direction),
+}
+
+const fn found(name: &'static str, clip: &'static str) -> Object {
+    Object { name, source: Source::Clip(clip) }
+}
+
+const fn of_life(name: &'static str, rle: &'static str) -> Object {
+    Object { name, source: Source::Pattern(rle, PLAIN_LIFE) }
+}
+
+static OF_REWIND_LIFE: &[Object] = &[
+    found(
+        "Slant spaceship",
+        "PastlifeClip1:wwAAABAwgL4wMTUge30KeJy1kLENwjAQRb99AQKxCEUEJoLELRULIJGh6Ek6xmAERmAERmAEynTg2DkgQpR5kv2/v+\
+         2Tz/EGGMMzAhMA0kdkJ9UYKTCxekHPCBKNZCBy66cYDEW7tyUYoEJ9KrqX6kPozQ2L34rYx0BxvlrfDCjpC852yykfunt5tDeAnFCW+E\
+         NZVN4cOZHaPrUOYJh17mRuVpkzeZJoG6WpNtp8eJckbjLwPw+lQheF3WaYSLaGiJVcFIlvXppvF3Y",
+    ),
+    found(
+        "Turning oscillator",
+        "PastlifeClip1:eQAAAOX4DCswMTUge30KeJydjrsRgDAMQ2UIx6eip/EoWSgFG2QUpggbZAkYBiXhcmlokM/2swqdl20GRlADUBeN+c\
+         AvbZjCECZzG2FnpgdId3bewXkbeUWbmZ5g1V1xseCQOzG99U1DSiOnNJQ0LerzkL6y6vdj0sq0xwNN9xqp",
+    ),
+    found(
+        "Rare oscillator",
+        "PastlifeClip1:kAAAAG6Aw+YwMTUge30KeJy9TVsKgzAQnKmbD6GW/OdnCfR+OWKO0qN0s0bBiH46IziPDfP5LsDbvxkdATjJebtafn\
+         gAUYtWVFP2y8yoGgtAIVDinllvV3Ybj8+zccQpO25g23CsG7jbeBlHjJk6kpJUZTK6JycyNdmz1rtXXEGuCjoCRYSUYHQvMomEJnvWev\
+         f8A9RBGbU",
+    ),
+    found(
+        "Flickering shell",
+        "PastlifeClip1:WAAAANN4GvgwMTUge30KeJyVjrsNwEAMQp+ly0/KACmzVPbKHF7SAZ2U7ooDgQA3Pi42YMFothV2XqZQVTYy8imClK\
+         n+M57xzOx8CxGS6BS9Dh7RPVqTRKez1w+GMy/+",
+    ),
+    found(
+        "Quick spaceship",
+        "PastlifeClip1:wQAAAPCoLkswMTUgeyJsaWZlIjoiQjMvUzM1IiwicmV2ZXJzZSI6WzQsNV0sInJlbGVhc2UiOlswLDNdLCJkdXJhdG\
+         lvbiI6Mn0KeJydz70RgzAMBeD3JBuThnOZBvAcVB6KATQKIzEGY8S+JE2aGH93eqdKP48nAgCPyn1S/paXiE5EL1JUheXewHEDtjGfZ4\
+         YZ7iMh0yRx36Mdh6GLKtw8u3RdCTmjC0N95v2KWfpa15rLkhr9TBVp3l94X2IYaqvKRi8FMxWj",
+    ),
+    found(
+        "Slow spaceship",
+        "PastlifeClip1:HgEAAA5qQaEwMTUgeyJsaWZlIjoiQjMvUzM1IiwicmV2ZXJzZSI6WzQsNV0sInJlbGVhc2UiOlswLDNdLCJkdXJhdG\
+         lvbiI6Mn0KeJy9UDsKwkAUnF1NjB8kiDaCJpWE3MBGgoKFjRGxzxHUwnpFrL1CKrWwtc8lPICFvVim8m2CIZCkdZY3+4adZfZtvQtCRR\
+         LUiKEgq2KhUVUR4G/wqRxa8N8iENSHhxYH7sPpiwH6ajCRryqnr/CkY7UOsXiArL4+ZkdSnmHl5QhPXZCp/pRC350EJTtYN0i58QdYm/\
+         3P3LaXNVhN6AwupfAGfNbTbBOjGyoug7Yl0+XqYj4Lrc/Zc4RZgH5EhiG3mBOgANF4TI6UAcuHUpLMVR4JVUmffQFo7CXR",
+    ),
+    found(
+        "Long oscillator",
+        "PastlifeClip1:+gAAAPYOmEswMTUgeyJsaWZlIjoiQjMvUzM1IiwicmV2ZXJzZSI6WzQsNV0sInJlbGVhc2UiOlswLDNdLCJkdXJhdG\
+         lvbiI6Mn0KeJytjyEOwjAYhV83OprNDBIMGaOS4BEEM8EBMJNcAInBLijkjgAoMhLCATgE4RTcAEv/f2Wkfk+8r3n9+9I/SmAUgNWBwz\
+         pVQInWlIdU6V+lgdwt841h+Dlv6ar6j2Vk+/WRIJ5TzkKc7hBB7xVDqWbyNrPF77lN+itji8cFE3OIURTwhgNVUqVf4ZBxfc7PuvQbrV\
+         NNGrPrUUKe2vAnwHP28GpzQyEiYSSlYAQ+IZKMRl+K7xnH",
+    ),
+    found(
+        "Ember",
+        "PastlifeClip1:kgAAACIWCvcwMTUgeyJsaWZlIjoiQjM3L1MyIiwicmV2ZXJzZSI6WzQsNV0sInJlbGVhc2UiOlsyLDNdLCJkdXJhdG\
+         lvbiI6NH0KeJx9jMENgDAMA51AVKr++ZKRslGZs8uYtvBDqi35dB8fZwIMmJNuLBJKNe60xhYIEEbQOv9WP6sI93xl9+0loKLzblCkaB\
+         HrHXwACDAVmg",
+    ),
+    found(
+        "Meadow spaceship",
+        "PastlifeClip1:ugAAAD2UmbQwMTUgeyJsaWZlIjoiQjM3L1MyNDY3OCIsInJldmVyc2UiOls1XSwicmVsZWFzZSI6WzIsMyw4XSwiZH\
+         VyYXRpb24iOjE3fQp4nN3SsRGFMAwDUOk79i+5o+bAQ1BDxqFgiIzGKGwCoQgDQCreSbUK+98CCBWrSKiOqI8itKYxm2ez47BVZF2mad\
+         nGcUv7nhAjKrEcE/noRIxeDDlXvevc+96fu1dZrh8C3mHxy1FSrw+gKp87AU/XLBc",
+    ),
+    of_life("Block", "2o$2o!"),
+    of_life("Beehive", "b2o$o2bo$b2o!"),
+    of_life("Loaf", "b2o$o2bo$bobo$2bo!"),
+    of_life("Boat", "2o$obo$bo!"),
+    of_life("Tub", "bo$obo$bo!"),
+    of_life("Pond", "b2o$o2bo$o2bo$b2o!"),
+    of_life("Blinker", "3o!"),
+    of_life("Toad", "b3o$3o!"),
+    of_life("Beacon", "2o$2o$2b2o$2b2o!"),
+    Object { name: "Glider", source: Source::Start("glider") },
+    Object { name: "Lightweight spaceship", source: Source::Start("lightweight-spaceship") },
+    Object { name: "Pentadecathlon", source: Source::Start("pentadecathlon") },
+    Object { name: "Pulsar", source: Source::Start("pulsar") },
+    Object { name: "Gosper glider gun", source: Source::Start("gosper-glider-gun") },
+];
+
+static OF_WANDERING_MEMORY: &[Object] = &[
+    Object { name: "Traveler", source: Source::Abreast(1, Direction::E) },
+    Object { name: "Diagonal traveler", source: Source::Abreast(1, Direction::SE) },
+    Object { name: "Two abreast", source: Source::Abreast(2, Direction::E) },
+    Object { name: "Road-builder", source: Source::Abreast(3, Direction::E) },
+    Object { name: "Wide road-builder", source: Source::Abreast(4, Direction::E) },
+    Object { name: "Block", source: Source::Pattern("2o$2o!", "travelers-and-communities") },
+];
+
+pub(super) fn objects_of(experiment: ExperimentId) -> &'static [Object] {
+    match experiment {
+        ExperimentId::Rewind => OF_REWIND_LIFE,
+        ExperimentId::Wander => OF_WANDERING_MEMORY,
+    }
+}
+
+impl Object {
+    pub fn clip(&self, experiment: ExperimentId) -> Result<Clip> {
+        let compositions: Vec<_> = experiment.description().compositions.iter().collect();
+        let composition = |id| Configuration::of_composition(experiment, typed::choice(id, &compositions, |it| it.id)?);
+        match self.source {
+            Source::Clip(text) => clip::read(text),
+            Source::Pattern(rle, id) => Clip::of_pattern(Pattern::read_saved(rle, false)?, composition(id)?.rules, 0),
+            Source::Start(id) => {
+                let world = composition(PLAIN_LIFE)?.with_typed(Key::Start, id)?.build()?;
+                let whole = Region::whole(world.field());
+                world.copy(world.copy(whole)?.occupied_region().unwrap_or(whole))
+            }
+            Source::Abreast(count, heading) => abreast(count, heading),
+        }
+    }
+}
+
+/// A column of new travelers.
+fn abreast(count: u32, heading: Direction) -> Result<Clip> {
+    let traveler = Entity {
+        origin: Origin { generation: 0, position: (0, 0) },
+        alive: true,
+        age: 0,
+        history: 0,
+        compass: heading,
+        clockwise: true,
+        heading: Some(heading),
+        latched: false,
+        action: Action::None,
+        cause: None,
+    };
+    let mut engine = Wander::new(Field { width: 8, height: 8, topology: Topology::Bounded }, 0, Default::default())?;
+    engine.paste_entities(&(0..count).map(|y| ((0, y), traveler)).collect::<Vec<_>>())?;
+    World::Wander(engine.into()).copy(Region { x: 0, y: 0, width: 1, height: count })
+}

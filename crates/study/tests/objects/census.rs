@@ -1,0 +1,111 @@
+use pastlife_formats::clip;
+use pastlife_study::Job;
+use pastlife_study::census::{Census, CensusGallery, CensusOptions, Tally};
+use pastlife_study::identify::ObjectKind;
+
+use super::*;
+
+/// The first soups of the default census that give these two objects.
+const SPACESHIP_SOUP: u64 = 520_921;
+const OSCILLATOR_SOUP: u64 = 578_750;
+
+fn census(rules: Rules, side: u32) -> Census {
+    Census::new(rules, CensusOptions::for_side(side), u64::MAX).unwrap()
+}
+
+/// The codes and counts that one soup gives, commonest first.
+fn objects_of(census: &Census, soup: u64) -> Vec<(String, u64)> {
+    let tally = census.run(soup..soup + 1).unwrap();
+    tally.commonest_first().iter().map(|entry| (entry.identification.code.clone().unwrap(), entry.count)).collect()
+}
+
+#[test]
+fn plain_life_gives_the_known_objects_at_about_their_known_rates() {
+    const SOUPS: u64 = 400;
+    let tally = census(plain_life(), 16).run(0..SOUPS).unwrap();
+    assert_eq!(tally.sample.given_up, 0);
+    let rates = [
+        ("xs4_33", 6.74),
+        ("xp2_7", 6.27),
+        ("xs6_696", 3.57),
+        ("xq4_153", 1.92),
+        ("xs7_2596", 1.06),
+        ("xs5_253", 0.98),
+    ];
+    for (code, rate) in rates {
+        let entries = tally.commonest_first();
+        let entry = entries.iter().find(|entry| entry.identification.code.as_deref() == Some(code)).unwrap();
+        // So few soups leave an error of about 6% by chance.
+        assert!((entry.count as f64 / SOUPS as f64 / rate - 1.0).abs() < 0.2, "{entry:?}");
+    }
+}
+
+#[test]
+fn solid_squares_leave_what_they_are_known_to() {
+    let solid = |side| Census::new(plain_life(), CensusOptions { density: 100.0, ..CensusOptions::for_side(side) }, 1);
+    assert_eq!(objects_of(&solid(2).unwrap(), 0), [("xs4_33".into(), 1)]);
+    // This is a traffic light.
+    assert_eq!(objects_of(&solid(3).unwrap(), 0), [("xp2_7".into(), 4)]);
+    assert_eq!(objects_of(&solid(4).unwrap(), 0), []);
+}
+
+#[test]
+fn the_soups_that_first_gave_the_spaceship_and_the_oscillator_still_do() {
+    let census = census(default_rules(), 6);
+    for (soup, seed) in [(SPACESHIP_SOUP, SPACESHIP_SEED), (OSCILLATOR_SOUP, OSCILLATOR_SEED)] {
+        let code = identified(&world_of(seed, default_rules())).code.unwrap();
+        assert!(objects_of(&census, soup).contains(&(code, 1)));
+    }
+}
+
+#[test]
+fn every_object_is_confirmed_by_identify_from_its_clip() {
+    for (id, soups) in [
+        ("three-ways-out", 5000),
+        ("plain-life", 100),
+        ("embers", 2000),
+        ("continents", 2000),
+        ("frost", 50),
+        ("stutter", 30),
+    ] {
+        let tally = census(composition(id).rules, 6).run(0..soups).unwrap();
+        assert!(tally.commonest_first().len() > 5, "{id}");
+        for entry in tally.commonest_first() {
+            assert_eq!(identified_clip(&clip::read(&entry.clip).unwrap()), entry.identification, "{id}");
+        }
+    }
+}
+
+#[test]
+fn parts_add_up_to_exactly_the_whole_in_any_order_and_through_text() {
+    let rules = composition("meadow").rules;
+    let whole = census(rules, 6).run(0..3000).unwrap();
+    let part = |soups| {
+        let lines: Vec<String> = census(rules, 6).run(soups).unwrap().lines().collect();
+        Tally::read(&lines.join("\n")).unwrap().unwrap()
+    };
+    let mut sum = part(1001..2222);
+    sum.add(part(2222..3000)).unwrap();
+    sum.add(part(0..1001)).unwrap();
+    assert_eq!(sum, whole);
+
+    assert!(sum.clone().add(part(0..1001)).unwrap_err().message.contains("a second time"));
+    assert!(sum.add(census(rules, 7).empty_tally()).unwrap_err().message.contains("other rules"));
+}
+
+#[test]
+fn a_higher_limit_gives_fewer_soups_up() {
+    let given_up = |limit| {
+        let census = Census::new(default_rules(), CensusOptions { limit, ..CensusOptions::for_side(6) }, 500);
+        census.unwrap().run(0..500).unwrap().sample.given_up
+    };
+    assert!(given_up(48) > 400 && given_up(100) < given_up(48) - 20);
+}
+
+#[test]
+fn the_gallery_puts_spaceships_first_and_names_what_the_library_has() {
+    let tally = census(default_rules(), 6).run(SPACESHIP_SOUP - 3000..SPACESHIP_SOUP + 1).unwrap();
+    let shown = CensusGallery::new(4).unwrap().report(&tally).unwrap().shown;
+    assert_eq!((shown.len(), shown[0].card.identification.kind), (4, ObjectKind::Spaceship));
+    assert_eq!((shown[1].card.name.as_deref(), shown[1].is_new), (Some("Block"), false));
+}

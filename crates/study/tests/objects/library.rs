@@ -1,0 +1,63 @@
+use pastlife_core::Automaton;
+use pastlife_experiments::{Key, Orientation};
+use pastlife_formats::clip;
+use pastlife_study::library::Library;
+
+use super::*;
+
+#[test]
+fn every_object_survives_in_every_orientation_at_step_0_and_at_step_1000() {
+    for experiment in ExperimentId::ALL {
+        let configuration = Configuration::default_for(experiment);
+        for card in Library::new(&configuration).unwrap().objects {
+            let clip = clip::read(&card.clip).unwrap();
+            // What the library says works here is tried here, and the rest under the rules that it needs.
+            let rules = if card.needs.is_none() { configuration.rules } else { clip.rules() };
+            for (orientation, step) in Orientation::all().flat_map(|each| [(each, 0), (each, 1000)]) {
+                let (clip, mut world) =
+                    (clip.oriented(orientation).unwrap(), World::empty(configuration.field, 7, rules).unwrap());
+                world.step(step);
+                world.paste(&clip, clip.centered_on(configuration.field)).unwrap();
+                let (population, context) = (world.population(), (&card.name, orientation, step));
+                world.step(60);
+                match card.identification.apgcode() {
+                    Some(apgcode) => assert_eq!(
+                        (identified(&world).apgcode(), identified(&world).steps),
+                        (Some(apgcode), 0),
+                        "{context:?}"
+                    ),
+                    // The gun has made two gliders, and a road-builder a road.
+                    None if experiment == ExperimentId::Rewind => {
+                        assert_eq!(world.population(), population + 10, "{context:?}");
+                    }
+                    None => assert!(
+                        world.class_counts()[1..].iter().sum::<u32>() > 40 && world.class_counts()[2] >= population,
+                        "{context:?}"
+                    ),
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn what_works_comes_first_and_the_rest_say_what_they_need() {
+    let needs = |id, name: &str| {
+        let objects = Library::new(&composition(id)).unwrap().objects;
+        assert!(objects.is_sorted_by_key(|card| card.needs.is_some()));
+        objects.into_iter().find(|card| card.name.as_deref() == Some(name)).unwrap().needs
+    };
+    assert_eq!(needs("three-ways-out", "Beehive"), None);
+    assert_eq!(needs("three-ways-out", "Glider").as_deref(), Some("Plain Life"));
+    assert_eq!(needs("plain-life", "Glider"), None);
+    assert_eq!(needs("plain-life", "Slant spaceship").as_deref(), Some("the default rules"));
+}
+
+#[test]
+fn the_classic_starts_that_fall_apart_say_so() {
+    for start in ["glider", "lightweight-spaceship", "pentadecathlon", "pulsar", "gosper-glider-gun"] {
+        let warning = |id| Library::new(&composition(id).with_typed(Key::Start, start).unwrap()).unwrap().warning;
+        assert!(warning("three-ways-out").unwrap().sentence.ends_with("It needs Plain Life."), "{start}");
+        assert!(warning("plain-life").is_none(), "{start}");
+    }
+}

@@ -1,0 +1,108 @@
+// Identify, the library, Find objects and the field guide.
+import { readFile } from "node:fs/promises";
+import { audit } from "../support/audit.mjs";
+import { expect, reference, test } from "../support/fixtures.mjs";
+
+const SPACESHIP = "bob2o$2bo2bo$2o$ob2obo$ob3o$ob2o!";
+const SENTENCE = "A spaceship. Every 20 Steps it moves 2 right and 5 down. It needs its memory.";
+const EMPTY = { experiment: "015", start: { id: "empty" } };
+
+const onBoard = async (lab) => reference(await lab.call("snapshot")).identify();
+
+test("Identify names a selection, loops it, keeps it for good, and follows it", async ({ lab, page }) => {
+  const simulation = reference(SPACESHIP, 100);
+  await lab.open("015", simulation.linkToStep());
+  await lab.matches(simulation);
+  await lab.button("Select").click();
+  await lab.button("Select all").click();
+  await lab.button("Identify").click();
+  const dialog = page.getByRole("dialog", { name: "Identify" });
+  await expect(dialog).toContainText(SENTENCE);
+  await expect(dialog.getByRole("img")).toHaveCount(20);
+  await audit(page);
+
+  expect((await lab.download("Loop as a GIF")).subarray(0, 6).toString()).toBe("GIF89a");
+  await lab.button("Keep").click();
+  await expect(dialog).toContainText("Kept in the library");
+  await lab.matches(simulation);
+  await lab.button("Follow it").click();
+  await expect(lab.activity).toHaveText(/Playing/);
+  expect(await lab.element.evaluate(({ driver }) => driver.status.viewFollows)).toBe(true);
+
+  await page.reload();
+  await lab.drawn();
+  await lab.load(EMPTY);
+  await lab.tab("Start");
+  await lab.button("Place Spaceship, (5, 2)c/20").click();
+  await lab.button("Place").click();
+  await expect.poll(async () => (await onBoard(lab)).sentence).toBe(SENTENCE);
+
+  await lab.tab("Start");
+  await lab.button("Delete Spaceship, (5, 2)c/20").click();
+  await expect(page.getByRole("list", { name: "My objects" })).toHaveCount(0);
+  await lab.button("Bring it back").click();
+  await expect(page.getByRole("textbox", { name: "Object name" })).toHaveValue("Spaceship, (5, 2)c/20");
+});
+
+test("the outcome of a lone spaceship is its own period, in the page and the module", async ({ lab, page }) => {
+  const configuration = {
+    experiment: "015",
+    field: { width: 40, height: 40 },
+    start: { kind: "pattern", text: SPACESHIP },
+  };
+  const { period, sentence } = reference(configuration).settle(10_000);
+  expect(period).toBe(800);
+  expect(sentence).toContain("a spaceship. Every 20 Steps");
+  await lab.open("015");
+  await lab.load(configuration);
+  await lab.element.evaluate(({ driver }) => driver.send({ show: { speed: "fastest" } }));
+  await lab.call("play");
+  await expect(page.locator(".outcome")).toHaveText(sentence);
+});
+
+test("the library says that a classic start falls apart, and opens it under the rules that it needs", async ({
+  lab,
+  page,
+}) => {
+  await lab.open("015");
+  await lab.load({ experiment: "015", start: { id: "glider" } });
+  await lab.tab("Start");
+  await expect(page.locator(".library .caveat")).toContainText("It needs Plain Life.");
+  await expect(page.getByRole("list", { name: "Objects for these rules" })).not.toContainText("Glider");
+  await audit(page);
+  await lab.button("Open it that way").click();
+  await expect(page.getByRole("list", { name: "Objects for these rules" })).toContainText("Glider");
+  await expect(page.locator(".library .caveat")).toHaveCount(0);
+  expect((await onBoard(lab)).code).toBe("xq4_153");
+});
+
+test("Find objects counts soups until it is stopped, and a click stamps one", async ({ lab, page }) => {
+  await lab.open("015");
+  await lab.load(EMPTY);
+  await lab.study("Find objects");
+  await lab.button("Run soups").click();
+  const exhibits = page.getByRole("list", { name: "Objects found" });
+  await expect(exhibits).toContainText("Not in the library", { timeout: 60_000 });
+  await lab.button("Stop").click();
+  await expect.poll(() => page.workers().length).toBe(1);
+  await expect(page.locator(".soups")).toHaveText(/soups gave \d+ kinds of object, and [\d,]+ were given up/);
+  await audit(page);
+
+  await lab.button("Keep").first().click();
+  await expect(lab.button("Kept")).toHaveCount(1);
+  await exhibits.getByRole("button", { name: /^Blinker/ }).click();
+  await lab.button("Place").click();
+  await expect.poll(async () => (await onBoard(lab)).code).toBe("xp2_7");
+});
+
+test("the field guide shows the committed counts, and opens an object", async ({ lab, page, site }) => {
+  const lines = (await readFile("data/census/three-ways-out.jsonl", "utf8")).trim().split("\n");
+  const { code, count, census } = lines.map((line) => JSON.parse(line)).find(({ kind }) => kind === "spaceship");
+  await page.goto(`${site.url}objects/`);
+  const section = page.locator("#three-ways-out");
+  await expect(section.locator("pre")).toHaveText(`pastlife census --soups ${census.soups}`);
+  await expect(section.getByRole("listitem").first()).toContainText(`(${count.toLocaleString("en-US")} found)`);
+  await section.getByRole("listitem").first().getByRole("link").click();
+  await lab.drawn();
+  await expect.poll(async () => (await onBoard(lab)).code).toBe(code);
+});

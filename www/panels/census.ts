@@ -1,0 +1,113 @@
+// Find objects: a census of random soups in background workers, and a gallery of what they leave.
+import { html, nothing, type TemplateResult } from "lit";
+import { guard } from "lit/directives/guard.js";
+import { repeat } from "lit/directives/repeat.js";
+import type { Driver } from "../element/driver.js";
+import { runStudy, type StudyProgress } from "../engine/study.js";
+import type { CensusReport, Exhibit } from "../generated/pastlife-tools.js";
+import type { PanelView } from "../views/panel.js";
+import { grouped, note, type Part, pageUrl, type Stage } from "../views/parts.js";
+import { addObjectStyles, keep, picture, stamp } from "./object-parts.js";
+
+const PLACE = "census";
+const SIDES = [6, 8, 12, 16];
+/** The milliseconds between changes to the gallery, so that it can be watched while it fills. */
+const INTERVAL = 1000;
+
+export class CensusPanel implements PanelView {
+  #job: AbortController | undefined;
+  #report: CensusReport | undefined;
+  /** The clips that have been kept from here. */
+  #kept: string[] = [];
+
+  constructor(private readonly update: () => void) {}
+
+  close(): void {
+    this.#job?.abort();
+    this.#job = undefined;
+    this.update();
+  }
+
+  render(stage: Stage): TemplateResult {
+    const { driver, site } = stage;
+    addObjectStyles(stage);
+    // Its button goes out of reach when the board becomes one of another experiment.
+    if (this.#job && driver.experiment.id !== "015") this.close();
+    const submit = (event: SubmitEvent) => {
+      event.preventDefault();
+      if (this.#job) this.close();
+      else this.#run(driver, new FormData(event.target as HTMLFormElement));
+    };
+    const tiles = () =>
+      repeat(
+        this.#report?.shown ?? [],
+        ({ card }) => card.clip,
+        (exhibit) => this.#tile(stage, exhibit),
+      );
+    return html`<form @submit=${submit}>
+        <section>
+          <div class="controls">
+            <label class="field">Soup size<select name="side">${SIDES.map((side) => html`<option value=${side}>${side} × ${side}</option>`)}</select></label>
+            <label class="field">Soup seed<input type="text" name="seed" inputmode="numeric" value="1" autocomplete="off"></label>
+            <button class="primary">${this.#job ? "Stop" : "Run soups"}</button>
+            ${site ? html`<a class="guide" href=${pageUrl(site, "objects/")} target="_blank">Field guide</a>` : nothing}
+          </div>
+          ${note(driver, PLACE)}
+          <p class="sentence soups">${this.#summary()}</p>
+        </section>
+      </form>
+      <ul class="exhibits" aria-label="Objects found">${guard([this.#report, this.#kept], tiles)}</ul>`;
+  }
+
+  #summary(): string {
+    if (!this.#report) return "It runs small random soups under the current rules, and counts what they leave.";
+    const { soups, givenUp, kinds, rules } = this.#report;
+    const found = `${grouped(kinds)} ${kinds === 1 ? "kind" : "kinds"} of object`;
+    return `${grouped(soups)} soups gave ${found}, and ${grouped(givenUp)} were given up. Rules: ${rules}.`;
+  }
+
+  #tile(stage: Stage, { card, count, isNew }: Exhibit): TemplateResult {
+    const { driver, store } = stage;
+    const isKept = this.#kept.includes(card.clip);
+    const keepIt = async () => {
+      await keep(driver, card.clip, card.caption);
+      this.#kept = [...this.#kept, card.clip];
+      this.update();
+    };
+    const keepButton: Part = html`<button class="inline" aria-disabled=${isKept}
+      @click=${() => isKept || keepIt().catch((error: Error) => driver.report(error, PLACE))}>${isKept ? "Kept" : "Keep"}</button>`;
+    return html`<li class=${card.identification.needsMemory ? "needs-memory" : ""}>
+      <button class="tile" title="${card.identification.sentence} Choose it to place it." @click=${() => stamp(stage, card.clip)}>
+        ${picture(card.picture)}<b>${card.name ?? card.caption}</b>
+        ${card.name && card.identification.kind !== "still-life" ? html`<span>${card.caption}</span>` : nothing}
+        <span>${grouped(count)} found</span>
+        ${card.identification.needsMemory ? html`<mark>Needs memory</mark>` : nothing}
+        ${isNew ? html`<em>Not in the library</em>` : nothing}
+      </button>
+      ${store && isNew ? keepButton : nothing}
+    </li>`;
+  }
+
+  async #run(driver: Driver, form: FormData): Promise<void> {
+    const job = new AbortController();
+    this.#job = job;
+    driver.notify(undefined);
+    let [latest, shownAt] = [this.#report, Number.NEGATIVE_INFINITY];
+    job.signal.addEventListener("abort", () => (this.#report = latest));
+    try {
+      const configuration = await driver.ask((board) => board.configuration());
+      const census = { configuration, side: Number(form.get("side")), seed: String(form.get("seed")) };
+      await runStudy({ census }, job.signal, ({ report }: StudyProgress<CensusReport>) => {
+        if (job.signal.aborted) return;
+        latest = report;
+        if (report.soups === 0 || performance.now() - shownAt < INTERVAL) return;
+        [this.#report, shownAt] = [report, performance.now()];
+        this.update();
+      });
+    } catch (error) {
+      if (!job.signal.aborted) driver.report(error as Error, PLACE);
+    } finally {
+      if (this.#job === job) this.close();
+    }
+  }
+}

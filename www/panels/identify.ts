@@ -1,0 +1,107 @@
+// Identify: a dialog that says what the selection is, shows its phases, and offers to follow, film or keep it.
+import { html, nothing, render, type TemplateResult } from "lit";
+import { withTools } from "../engine/hosts.js";
+import type { Examination, Region } from "../generated/pastlife-tools.js";
+import { iconButton, type Stage } from "../views/parts.js";
+import { save } from "./files.js";
+import { addObjectStyles, follow, keep, picture, squareAround } from "./object-parts.js";
+
+/** A clip by itself opens in the middle of a field that is at least this wide. */
+const CLIP_FIELD_SIDE = 160;
+const GIF = { margin: 6, pixels: 360, speed: 8 };
+
+export function identifyButton(stage: Stage): TemplateResult {
+  const open = () =>
+    stage.driver.status.selection && new IdentifyDialog(stage, stage.driver.status.selection.region).open();
+  return html`<button title="Say what the selection is" aria-haspopup="dialog" @click=${open}>Identify</button>`;
+}
+
+class IdentifyDialog {
+  readonly #dialog = document.createElement("dialog");
+  #job = new AbortController();
+  #found: Examination | undefined;
+  #notice: { text: string; failed: boolean } | undefined;
+
+  constructor(
+    private readonly stage: Stage,
+    private readonly region: Region,
+  ) {}
+
+  open(): void {
+    const dialog = this.#dialog;
+    addObjectStyles(this.stage);
+    dialog.className = "identify";
+    dialog.setAttribute("aria-label", "Identify");
+    // The board's own keys rest while it is open.
+    dialog.addEventListener("keydown", (event) => event.stopPropagation());
+    dialog.addEventListener("click", ({ target }) => target === dialog && dialog.close());
+    dialog.addEventListener("close", () => {
+      this.#job.abort();
+      dialog.remove();
+    });
+    this.stage.canvas.closest(".layout")?.prepend(dialog);
+    this.#render();
+    dialog.showModal();
+    this.#attempt(async () => {
+      const board = await this.stage.driver.ask((board) => board.future());
+      this.#found = await withTools((host) => host.examine(board, this.region), this.#job);
+      return undefined;
+    });
+  }
+
+  /** Does some work, and shows the sentence that it returns or the reason that it failed. */
+  async #attempt(work: () => Promise<string | undefined>): Promise<void> {
+    try {
+      const text = await work();
+      this.#notice = text ? { text, failed: false } : undefined;
+    } catch (error) {
+      this.#notice = { text: (error as Error).message, failed: true };
+    }
+    this.#render();
+  }
+
+  #render(): void {
+    const [found, notice] = [this.#found, this.#notice];
+    const phases = found?.phases.map((svg, phase) => html`<li>${picture(svg, `Phase ${phase + 1}`)}</li>`) ?? [];
+    const content = html`<section>
+      <header><h2>Identify</h2>${iconButton("close", "Close", () => this.#dialog.close())}</header>
+      <p class="finding" role="status">${found?.identification.sentence ?? (notice ? "" : "Running a copy of it alone…")}</p>
+      ${phases.length > 0 ? html`<ol class="phases" aria-label="Phases" tabindex="0">${phases}</ol>` : nothing}
+      ${found?.clip ? this.#actions(found, found.clip) : nothing}
+      ${notice ? html`<p class="note ${notice.failed ? "failed" : ""}" role=${notice.failed ? "alert" : "status"}>${notice.text}</p>` : nothing}
+    </section>`;
+    render(content, this.#dialog);
+  }
+
+  #actions(found: Examination, clip: string): TemplateResult {
+    const { driver, store } = this.stage;
+    const keepIt = () => keep(driver, clip, found.caption).then(() => "Kept in the library, under Start.");
+    return html`<p class="caption">Code: ${found.identification.code}</p>
+      <div class="row">
+        <button @click=${() => this.#follow()}>Follow it</button>
+        <button @click=${() => this.#attempt(() => this.#saveGif(found, clip))}>Loop as a GIF</button>
+        ${store ? html`<button class="primary" @click=${() => this.#attempt(keepIt)}>Keep</button>` : nothing}
+      </div>`;
+  }
+
+  #follow(): void {
+    const { driver } = this.stage;
+    this.#dialog.close();
+    driver.send({ select: "dismiss" });
+    follow(driver, this.region);
+    driver.send("play");
+  }
+
+  async #saveGif({ identification, side }: Examination, clip: string): Promise<string> {
+    const field = { x: 0, y: 0, width: CLIP_FIELD_SIDE, height: CLIP_FIELD_SIDE };
+    const region = side < CLIP_FIELD_SIDE ? squareAround(field, side + GIF.margin, field) : undefined;
+    const scale = Math.ceil(GIF.pixels / (side + GIF.margin));
+    const options = { region, scale, speed: GIF.speed, follow: identification.kind === "spaceship", loop: true };
+    this.#job = new AbortController();
+    const bytes = await withTools(async (host) => {
+      const recording = await host.record(clip, identification.hiddenPeriod ?? 1, options);
+      return recording.finish();
+    }, this.#job);
+    return `Saved ${save(this.stage.driver, identification.kind, "gif", bytes)}.`;
+  }
+}

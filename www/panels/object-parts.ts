@@ -1,0 +1,65 @@
+// What Identify, the library and Find objects share: an object's picture, and what can be done with its clip.
+import { html, type TemplateResult } from "lit";
+import type { Driver } from "../element/driver.js";
+import { mayAutoplay } from "../element/presence.js";
+import type { Region } from "../generated/pastlife-tools.js";
+import { keepObject } from "../storage/objects.js";
+import objectsStyles from "../styles/objects.css" with { type: "text" };
+import type { Stage } from "../views/parts.js";
+import { addStyles } from "../views/styles.js";
+
+/** The side of the view in which an object is watched, unless it needs more. */
+const WATCHING_SIDE = 48;
+
+export function addObjectStyles({ canvas }: Stage): void {
+  addStyles(canvas.getRootNode() as ShadowRoot, objectsStyles);
+}
+
+export function picture(svg: string | null | undefined, alt = ""): TemplateResult {
+  if (!svg) return html`<span class="no-picture">No picture</span>`;
+  return html`<img src="data:image/svg+xml,${encodeURIComponent(svg)}" alt=${alt} width="80" height="80">`;
+}
+
+/** Floats a clip over the board, ready to be placed. */
+export function stamp({ driver, canvas }: Stage, clip: string): void {
+  driver.send({ select: { float: { text: clip } } });
+  canvas.focus({ preventScroll: true });
+}
+
+/** Opens a clip alone, under its own rules, with the view following it. Undo brings the board back. */
+export async function openAlone(driver: Driver, clip: string): Promise<void> {
+  await driver.run({ visit: { text: clip, plays: mayAutoplay() } });
+  const { width, height } = driver.status;
+  follow(driver, { x: 0, y: 0, width, height }, WATCHING_SIDE);
+}
+
+/** Zooms to a square around the middle of a region, and moves the view along with the cells in it. */
+export function follow(
+  driver: Driver,
+  around: Region,
+  side = Math.max(WATCHING_SIDE, around.width, around.height),
+): void {
+  const { x, y, width, height } = squareAround(around, side, driver.status);
+  driver.send({ show: { region: `${x},${y},${width},${height}`, follow: "on" } });
+}
+
+/** A square with the same middle as a region, as far as it fits inside a field. */
+export function squareAround(region: Region, side: number, field: { width: number; height: number }): Region {
+  const along = (start: number, length: number, room: number) => {
+    const fitted = Math.min(side, room);
+    return [
+      Math.max(0, Math.min(room - fitted, Math.floor(((start + length / 2) % room) - fitted / 2))),
+      fitted,
+    ] as const;
+  };
+  const [[x, width], [y, height]] = [
+    along(region.x, region.width, field.width),
+    along(region.y, region.height, field.height),
+  ];
+  return { x, y, width, height };
+}
+
+/** Adds a clip to the person's library. */
+export function keep(driver: Driver, clip: string, name: string): Promise<void> {
+  return keepObject({ clip, name, experiment: driver.experiment.id, time: Date.now() });
+}
