@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use js_sys::{Array, Reflect};
 use pastlife_core::{Field, MAX_GENERATION, Position};
+use pastlife_experiments::Region;
 use pastlife_experiments::numbers::{whole, whole_in_words};
 use wasm_bindgen::prelude::*;
 
@@ -27,6 +28,14 @@ pub fn steps(value: &JsValue, name: &str) -> Thrown<u64> {
 pub fn position(x: &JsValue, y: &JsValue, field: Field) -> Thrown<Position> {
     let along = |value, name, side: u32| count(value, name, 0..=u64::from(side) - 1).map(|number| number as u32);
     Ok((along(x, "x", field.width)?, along(y, "y", field.height)?))
+}
+
+pub fn region(value: &JsValue, field: Field) -> Thrown<Region> {
+    let numbers = ["x", "y", "width", "height"].map(|key| option(value, key).and_then(|number| number.as_f64()));
+    let [Some(x), Some(y), Some(width), Some(height)] = numbers else {
+        return Err(must_be("region", "an object with the numbers x, y, width and height"));
+    };
+    Ok(Region::checked([x, y, width, height], field).map_err(|error| error.within("region"))?)
 }
 
 /// A list, of `length` items if that is given.

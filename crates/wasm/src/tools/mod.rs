@@ -2,15 +2,18 @@
 
 mod boards;
 mod catalog;
+mod census;
 mod objects;
 mod pictures;
+mod results;
 mod simulation;
 mod study;
 mod sweep;
 
 pub use self::boards::{BoardsFile, read_boards};
 pub use self::catalog::{catalog, composition, schema};
-pub use self::objects::{census_report, examine, explain_cycle, library, object_card};
+pub use self::census::census_report;
+pub use self::objects::{examine, explain_cycle, library, object_card};
 pub use self::pictures::{Recording, png, thumbnail};
 pub use self::simulation::Simulation;
 pub use self::study::Study;

@@ -1,23 +1,15 @@
-//! Identify, the library and the census, as a page and the site's build use them.
+//! Identify and the library, as a page and the site's build use them.
 
-use pastlife_experiments::{Result, World};
 use pastlife_formats::{Document, clip};
-use pastlife_run::{Outcome, OutcomeKind};
 use pastlife_session::Reading;
-use pastlife_study::census::{Census, CensusGallery, CensusOptions, Tally};
 use pastlife_study::identify::{self, Identification, Identified, Specimen};
 use pastlife_study::library::{Library, ObjectCard};
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 use super::simulation::Simulation;
-use super::study::Results;
-use crate::arguments::given;
+use crate::arguments::{self, given};
 use crate::convert::{Thrown, plain};
-
-/// A page's census goes on until it is stopped, or has tried so many soups.
-const PAGE_SOUPS: u64 = 100_000_000;
-const PAGE_GALLERY_SIZE: usize = 32;
 
 #[wasm_bindgen]
 impl Simulation {
@@ -33,7 +25,7 @@ impl Simulation {
 
 fn identified(simulation: &Simulation, region: JsValue) -> Thrown<Identified> {
     let (world, seed) = (simulation.inner().world(), simulation.inner().timeline().configuration().seed);
-    let region = given(region).map(|region| super::pictures::region(&region, world)).transpose()?;
+    let region = given(region).map(|region| arguments::region(&region, world.field())).transpose()?;
     Ok(identify::identify(&Specimen::lift(world, region, seed)?)?)
 }
 
@@ -73,12 +65,6 @@ pub fn explain_cycle(simulation: &Simulation, period: f64, since: f64) -> Option
     identify::explain_cycle(simulation.inner().world(), period as u64, since as u64)
 }
 
-pub(super) fn explained(outcome: Outcome, world: &World) -> Outcome {
-    let cycle = outcome.period.filter(|_| outcome.kind == OutcomeKind::Cycle);
-    let sentence = cycle.and_then(|period| identify::explain_cycle(world, period, outcome.since));
-    Outcome { sentence: sentence.unwrap_or(outcome.sentence), ..outcome }
-}
-
 #[wasm_bindgen(unchecked_return_type = "Library")]
 pub fn library(configuration: &str) -> Thrown<JsValue> {
     plain(&Library::new(&Document::parse(configuration, None)?.configuration())?)
@@ -90,54 +76,4 @@ pub fn object_card(clip: &str, configuration: &str) -> Thrown<JsValue> {
     let (clip, rules) = (clip::read(clip)?, Document::parse(configuration, None)?.configuration().rules);
     clip.check_experiment(rules)?;
     plain(&ObjectCard::of(None, &clip, Some(rules))?)
-}
-
-/// Up to `size` objects from the output of `pastlife census`.
-#[wasm_bindgen(js_name = censusReport, unchecked_return_type = "CensusReport")]
-pub fn census_report(output: &str, size: usize) -> Thrown<JsValue> {
-    let tally = Tally::read(output)?.ok_or_else(|| JsError::new("This census lists no object."))?;
-    plain(&CensusGallery::new(size)?.report(&tally)?)
-}
-
-/// A census under a configuration's rules.
-#[derive(Deserialize, tsify::Tsify)]
-pub(super) struct CensusForm {
-    configuration: String,
-    side: u32,
-    /// As the person typed it.
-    seed: String,
-}
-
-impl CensusForm {
-    pub(super) fn read(&self) -> Result<Census> {
-        let seed = pastlife_experiments::typed::whole(&self.seed, 0..=u32::MAX.into());
-        let seed = seed.map_err(|error| error.at("The soup seed"))? as u32;
-        let rules = Document::parse(&self.configuration, None)?.configuration().rules;
-        Census::new(rules, CensusOptions { seed, ..CensusOptions::for_side(self.side) }, PAGE_SOUPS)
-    }
-}
-
-pub(super) struct CensusResults {
-    tally: Tally,
-    /// It is made for the first report, so that the workers that only run batches never make one.
-    gallery: std::cell::RefCell<Option<CensusGallery>>,
-}
-
-impl CensusResults {
-    pub(super) fn new(census: &Census) -> Self {
-        Self { tally: census.empty_tally(), gallery: None.into() }
-    }
-}
-
-impl Results<Tally> for CensusResults {
-    fn add(&mut self, part: Tally) {
-        self.tally.add(part).expect("the parts of one census fit together");
-    }
-
-    fn report(&self) -> Thrown<JsValue> {
-        let mut gallery = self.gallery.take().map_or_else(|| CensusGallery::new(PAGE_GALLERY_SIZE), Ok)?;
-        let report = gallery.report(&self.tally)?;
-        self.gallery.replace(Some(gallery));
-        plain(&report)
-    }
 }

@@ -2,7 +2,7 @@
 
 use js_sys::Uint8Array;
 use pastlife_core::MAX_GENERATION;
-use pastlife_experiments::{Region, ViewId, World};
+use pastlife_experiments::{ViewId, World};
 use pastlife_formats::Buffer;
 use pastlife_render::{self as render, FilmOptions, PictureOptions};
 use pastlife_run::Speed;
@@ -34,14 +34,6 @@ export interface GifOptions extends PictureOptions {
 }
 "#;
 
-pub(super) fn region(value: &JsValue, world: &World) -> Thrown<Region> {
-    let numbers = ["x", "y", "width", "height"].map(|key| option(value, key).and_then(|number| number.as_f64()));
-    let [Some(x), Some(y), Some(width), Some(height)] = numbers else {
-        return Err(must_be("region", "an object with the numbers x, y, width and height"));
-    };
-    Ok(Region::checked([x, y, width, height], world.field()).map_err(|error| error.within("region"))?)
-}
-
 fn picture_options(options: &JsValue, world: &World) -> Thrown<PictureOptions> {
     let description = world.description();
     let view = match option(options, "view") {
@@ -53,7 +45,7 @@ fn picture_options(options: &JsValue, world: &World) -> Thrown<PictureOptions> {
             }
         },
     };
-    let region = option(options, "region").map(|value| region(&value, world)).transpose()?;
+    let region = option(options, "region").map(|value| arguments::region(&value, world.field())).transpose()?;
     let scale = option(options, "scale").map_or(Some(1.0), |scale| scale.as_f64());
     Ok(PictureOptions::new(scale.ok_or_else(|| must_be("scale", "a number"))?, view, region, world.field())?)
 }

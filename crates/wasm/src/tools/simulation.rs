@@ -2,9 +2,11 @@
 
 use js_sys::{JsString, Object, Uint8ClampedArray};
 use pastlife_core::{MAX_GENERATION, Position};
-use pastlife_experiments::{Identity, Orientation, Region};
+use pastlife_experiments::{Identity, Orientation, Region, World};
 use pastlife_formats::Document;
+use pastlife_run::{Outcome, OutcomeKind};
 use pastlife_session::{DEFAULT_REPLAY_LIMIT, Reading};
+use pastlife_study::identify;
 use wasm_bindgen::prelude::*;
 
 use crate::arguments::{self, given, must_be, option};
@@ -76,7 +78,7 @@ impl Simulation {
     #[wasm_bindgen(unchecked_return_type = "Outcome | null")]
     pub fn settle(&mut self, #[wasm_bindgen(unchecked_param_type = "number")] most: JsValue) -> Thrown<JsValue> {
         let outcome = self.0.settle(arguments::steps(&most, "most")?)?;
-        plain(&outcome.map(|outcome| super::objects::explained(outcome, self.0.world())))
+        plain(&outcome.map(|outcome| explained(outcome, self.0.world())))
     }
 
     /// An independent copy that has the same past and future, and nothing to undo. Call its own `free` when done.
@@ -126,8 +128,7 @@ impl Simulation {
     /// A region with its memory and the current rules, as the text of a clip. By default it is the whole field.
     pub fn copy(&self, #[wasm_bindgen(unchecked_optional_param_type = "Region")] region: JsValue) -> Thrown<String> {
         let field = self.0.field();
-        let region = given(region)
-            .map_or(Ok(Region::whole(field)), |region| super::pictures::region(&region, self.0.world()))?;
+        let region = given(region).map_or(Ok(Region::whole(field)), |region| arguments::region(&region, field))?;
         Ok(self.0.copy(region)?)
     }
 
@@ -238,4 +239,11 @@ impl Simulation {
     pub fn link_to_step(&self) -> Option<String> {
         self.0.link_to_step()
     }
+}
+
+/// The outcome with a better sentence, if Identify has one for a board that repeats.
+fn explained(outcome: Outcome, world: &World) -> Outcome {
+    let cycle = outcome.period.filter(|_| outcome.kind == OutcomeKind::Cycle);
+    let sentence = cycle.and_then(|period| identify::explain_cycle(world, period, outcome.since));
+    Outcome { sentence: sentence.unwrap_or(outcome.sentence), ..outcome }
 }

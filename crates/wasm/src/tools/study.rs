@@ -10,7 +10,8 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::*;
 
-use super::objects::{CensusForm, CensusResults};
+use super::census::{CensusForm, CensusResults};
+use super::results::Results;
 use super::sweep::{SweepForm, SweepResults};
 use crate::convert::{Thrown, plain, typed};
 
@@ -24,13 +25,6 @@ enum StudyRequest {
     Census(CensusForm),
     Search { configuration: String, seed: String, near: bool, locked: Vec<String> },
     Sweep(SweepForm),
-}
-
-/// What a page shows of a job.
-pub(super) trait Results<Part> {
-    fn add(&mut self, part: Part);
-
-    fn report(&self) -> Thrown<JsValue>;
 }
 
 #[derive(Default)]

@@ -7,7 +7,7 @@ use pastlife_study::sweep::{Axis, Estimate, Example, Limit, Row, Summary, Sweep,
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::*;
 
-use super::study::Results;
+use super::results::Results;
 use crate::convert::{Thrown, plain, typed};
 
 /// What the page calls the file when it downloads a sweep's configuration.
