@@ -125,3 +125,21 @@ fn a_run_that_is_killed_leaves_nothing_behind() {
     signal(&folder, start_run(&folder, "", 1_000_000_000), "KILL");
     assert_eq!(names(folder.path()), ["in.json"]);
 }
+
+#[test]
+fn ctrl_c_keeps_the_counts_of_a_census() {
+    let folder = scratch();
+    let census = command(folder.path(), "census --soups 1000000000000 --threads 2").spawn().unwrap();
+    // The 14th field is the processor time that it has used, in hundredths of a second.
+    let status = || fs::read_to_string(format!("/proc/{}/stat", census.id())).unwrap();
+    while status().split(' ').nth(13).unwrap().parse::<u32>().unwrap() < 10 {
+        std::thread::sleep(std::time::Duration::from_millis(10));
+    }
+    succeed(&folder, &format!("kill -INT {}", census.id()));
+    let stopped = census.wait_with_output().unwrap();
+    assert_eq!(stopped.status.code(), Some(130));
+
+    let first: serde_json::Value = serde_json::from_str(&stopped.stdout.lines().next().unwrap().unwrap()).unwrap();
+    let whole = pastlife(folder.path(), &format!("census --soups {}", first["census"]["soups"]), b"");
+    assert_eq!(stopped.stdout, whole.stdout);
+}
