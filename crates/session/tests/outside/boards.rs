@@ -125,3 +125,14 @@ fn a_board_that_was_discarded_while_open_outlasts_a_reload_and_stays_out_of_the_
     browser.reload(&mut tab);
     assert_eq!((tab.desk.stat("alive"), browser.list().len()), (1, 0));
 }
+
+#[test]
+fn reset_does_not_bring_a_deleted_board_back() {
+    let mut browser = Browser::default();
+    let mut tab = browser.new_tab();
+    browser.send(&mut tab, [button(ControlId::NewSeed)]);
+    browser.row(&tab.stored_id()).is_listed = false;
+    browser.note_row(&mut tab);
+    browser.send(&mut tab, [Command::Reset]);
+    assert_eq!(browser.list(), []);
+}
