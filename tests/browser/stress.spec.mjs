@@ -8,12 +8,23 @@ import { seeded } from "../support/random.mjs";
 
 const SEED = Number(process.env.PASTLIFE_SEED ?? 1);
 const BURSTS = Number(process.env.PASTLIFE_STRESS ?? 100);
-const KEYS = ["p", "s", "b", " ", "Enter", "ArrowUp", "+", "Escape", "Delete", "Control+z", "Control+y", "Control+a"];
+const KEYS = [..."psb +>xa%", "Enter", "ArrowUp", "Escape", "Delete", "Control+z", "Control+y", "Control+a"];
+
+const closeDialog = (element) => element.shadowRoot.querySelector("dialog:modal")?.close();
+
+/** Opens a tab, a section of Study and a tool. Without this, few bursts would reach the controls inside those. */
+async function goSomewhere(element, draws) {
+  for (const [level, selector] of ["[role=tab]", '[role=group][aria-label="Study"] > *', ".tools button"].entries()) {
+    const choices = [...element.shadowRoot.querySelectorAll(selector)].filter((choice) => choice.checkVisibility());
+    choices[Math.floor(draws[level] * choices.length)]?.click();
+    await element.updateComplete;
+  }
+}
 
 /** Uses some controls that are on show, then pauses. It runs in the page. Returns what it did. */
 function useControls(element, draws) {
-  // These open windows or files, or start work in the background.
-  const avoided = /Open file|from a file|Download|Save|Export|Full screen|Copy snapshot|GIF/;
+  // These open windows, files or the clipboard.
+  const avoided = /Open file|from a file|Download|Save|Export|Full screen|Copy snapshot|GIF|^Paste/;
   const texts = [
     "7",
     "64",
@@ -29,9 +40,10 @@ function useControls(element, draws) {
     '{"experiment":27}',
   ];
   const nameOf = (control) => (control.ariaLabel ?? control.labels?.[0]?.textContent ?? control.textContent).trim();
-  const all = [...element.shadowRoot.querySelectorAll("button, input, select, summary, textarea:not([readonly])")];
+  const withinReach = element.shadowRoot.querySelector("dialog:modal") ?? element.shadowRoot;
+  const all = [...withinReach.querySelectorAll("button, input, select, summary, textarea:not([readonly])")];
   const usable = all.filter((control) => control.checkVisibility() && !avoided.test(nameOf(control)));
-  const trail = draws.map(([which, value, isCommitted]) => {
+  const trail = draws.map(([which, value, commitment]) => {
     const control = usable[Math.floor(which * usable.length)];
     const pick = (choices) => choices[Math.floor(value * choices.length)];
     if (control.matches("button, summary, [type=checkbox], [type=radio]")) {
@@ -41,7 +53,7 @@ function useControls(element, draws) {
     if (control.type === "range") control.value = Number(control.min) + value * (control.max - control.min);
     else if (control.options) control.value = pick([...control.options].filter(({ value }) => !(value > 512))).value;
     else control.value = pick(texts);
-    for (const type of isCommitted ? ["input", "change"] : ["input"]) {
+    for (const type of commitment > 0.2 ? ["input", "change"] : ["input"]) {
       control.dispatchEvent(new Event(type, { bubbles: true }));
     }
     control.dispatchEvent(new Event("blur"));
@@ -98,19 +110,24 @@ function expectedRules({ experiment, rules }) {
 }
 
 for (const experiment of ["015", "027"]) {
-  test(`random actions on ${experiment} leave no error, nothing stuck, and controls that show the engine's rules`, async ({
+  test(`random actions on ${experiment} leave no error, a board that replays, and controls that show its rules`, async ({
     lab,
     page,
   }) => {
     test.setTimeout(120_000 + BURSTS * 2000);
     const random = seeded(Number(experiment) + 1000 * SEED);
-    const draw = () => [random(1000) / 1000, random(1000) / 1000, random(5) > 0];
+    const draw = () => [random(1000) / 1000, random(1000) / 1000, random(1000) / 1000];
     await page.addInitScript(`Math.random = ((next) => () => next(2 ** 32) / 2 ** 32)((${seeded})(${SEED}))`);
     await lab.open(experiment);
     const trail = [];
     try {
       for (let burst = 1; burst <= BURSTS; burst++) {
-        const kind = random(10);
+        if (burst % 2 === 0) {
+          await lab.element.evaluate(closeDialog);
+          await lab.element.evaluate(goSomewhere, draw());
+          await lab.element.evaluate(comeToRest);
+        }
+        const kind = random(6);
         if (kind === 0) {
           await page.mouse.move(...(await lab.point([random(160), random(160)])));
           await page.mouse.down();
@@ -127,14 +144,15 @@ for (const experiment of ["015", "027"]) {
         await lab.element.evaluate(comeToRest);
         if (burst % 10 > 0) continue;
 
+        await lab.element.evaluate(closeDialog);
         const from = await lab.generation();
         await lab.call("step", 2);
-        expect(reference(await lab.call("snapshot")).generation).toBe(from + 2);
+        const shown = reference(await lab.call("snapshot"));
+        const replayed = reference(await lab.element.evaluate(({ driver }) => driver.ask((board) => board.document())));
+        expect([shown.generation, replayed.difference(shown)]).toEqual([from + 2, 0]);
         await lab.tab("Rules");
         await lab.element.evaluate(comeToRest);
         expect(await lab.element.evaluate(shownRules)).toEqual(expectedRules(await lab.configuration()));
-        await page.getByRole("tab").nth(random(4)).click();
-        await lab.element.evaluate(comeToRest);
       }
     } finally {
       await writeFile(test.info().outputPath("trail.json"), JSON.stringify(trail, null, 1));
