@@ -1,9 +1,9 @@
 //! Every way in which a session's run is edited or replaced, and what each means for the boards that are kept.
 
 use pastlife_experiments::words::grouped;
-use pastlife_experiments::{Configuration, Result, Rules, Start, refuse};
+use pastlife_experiments::{Configuration, Region, Result, Rules, Start, refuse};
 use pastlife_formats::{Buffer, Document, StoredBoard};
-use pastlife_run::{Edit, Log, Run, Speed, Undo};
+use pastlife_run::{Edit, Log, Run, Speed, Timeline, Undo};
 
 use super::{Bookmark, Session};
 use crate::editor::Gesture;
@@ -93,10 +93,8 @@ impl Session {
     }
 
     pub(super) fn use_as_start(&mut self) -> Result<()> {
-        let (world, configuration) = (self.run.world(), self.timeline().configuration());
-        let (cells, life) = (world.visible_cells()?, world.rules().life());
-        let text = Buffer::text_of(|out| Ok(pastlife_patterns::write_cells_to(&cells, world.field(), life, out)?))?;
-        self.reconfigure(Configuration { start: Start::Pattern(text.into()), ..configuration }, None)?;
+        let start = start_like(self.timeline())?;
+        self.reconfigure(Configuration { start, ..self.timeline().configuration() }, None)?;
         self.player.pace.pause();
         Ok(())
     }
@@ -195,4 +193,19 @@ impl Session {
     fn undo_for(&self, gesture: Option<Gesture>) -> Undo<Bookmark> {
         if self.editor.continues(gesture) { Undo::WithPrevious(self.bookmark()) } else { Undo::Alone(self.bookmark()) }
     }
+}
+
+/// The present board as a start: a clip, or RLE where there is no memory to keep.
+fn start_like(timeline: &Timeline) -> Result<Start> {
+    let (world, opening) = (timeline.world(), &timeline.log().opening);
+    let has_memory = timeline.generation() > 0
+        || opening.state.is_some()
+        || matches!(opening.configuration.start, Start::Clip(_))
+        || timeline.past_edits().iter().any(|timed| matches!(timed.edit, Edit::Paste { .. }));
+    if world.description().has_entities || has_memory && !world.is_plain_life() {
+        return Ok(Start::Clip(world.copy(Region::whole(world.field()))?.into()));
+    }
+    let (cells, life) = (world.visible_cells()?, world.rules().life());
+    let text = Buffer::text_of(|out| Ok(pastlife_patterns::write_cells_to(&cells, world.field(), life, out)?))?;
+    Ok(Start::Pattern(text.into()))
 }

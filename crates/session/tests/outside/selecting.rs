@@ -209,3 +209,19 @@ fn rle_is_enough_only_once_nothing_rewinds_or_ever_will() {
     simulation.step(13).unwrap();
     assert!(simulation.is_plain_life());
 }
+
+#[test]
+fn a_board_that_is_made_the_start_keeps_its_memory() {
+    for experiment in ["015", "027"] {
+        let mut desk = Desk::busy(experiment);
+        let histories = |desk: &Desk| -> Vec<_> {
+            let explained = |position| desk.session.timeline().world().explain(position);
+            (0..1600).map(|cell| explained((cell % 40, cell / 40)).history.map(|history| history.digits)).collect()
+        };
+        let before = histories(&desk);
+        for command in [Command::UseAsStart, step(5.0), Command::Reset] {
+            desk.send(command);
+        }
+        assert_eq!((desk.session.timeline().generation(), histories(&desk)), (0, before));
+    }
+}

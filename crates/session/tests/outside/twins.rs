@@ -169,7 +169,7 @@ fn beginning_and_ending_a_comparison_keeps_the_edits_ahead_and_the_board() {
     assert!(desk.send(Command::Undo).comparison.is_none());
     assert_eq!(run(&desk), before);
     let mut listed =
-        desk.keeps.iter().flat_map(|keep| &keep.saves).filter(|save| !save.version.id.ends_with("unlisted"));
+        desk.keeps.iter().flat_map(|keep| &keep.saves).filter(|save| !save.version.id.contains("unlisted"));
     assert!(listed.all(|save| Some(&save.version.id) == board.as_ref()));
 }
 
