@@ -40,6 +40,18 @@ static OF_REWIND_LIFE: &[Object] = &[
          NZVN4cOZHaPrUOYJh17mRuVpkzeZJoG6WpNtp8eJckbjLwPw+lQheF3WaYSLaGiJVcFIlvXppvF3Y",
     ),
     found(
+        "Period-6 spaceship",
+        "PastlifeClip1:xgAAAEPdYQswMTUge30KeJzNkEsKwjAQhv80pA8MFEQaqX1k6VJP4FE8SAU9gjeyO4+jByjU2OYhId37Z5FvMjPMP1\
+         nvCaxi4oKVDz9J5lpwx7/ojZFTgy01TLj2TZP5HtDldpXbJdLbDP1Jd6iKJ2h4SI8HGhfJM8j8PB5y83jFEYsmX0hckApD1rrili+2Y+\
+         gC1gHpqZZCnVpBKTaiVFDVhdjumm+ykoUsvYbQrEx/As9ibS5lkUnGXjEJiKoz3UoTMAOE6ZTTB7yJIYc",
+    ),
+    found(
+        "Period-3 spaceship",
+        "PastlifeClip1:twAAAG53YdMwMTUge30KeJylkUEKwjAQRX86pbFYrDttaU2P0K0gnqV3cCW46DFynBygh3DVteDGpTPZVBCxoQ/yCB\
+         n4zCfpDiswMf44+j6UbrEEhUUoyk1CKrm+Mr1pB6dw6Tt+t37qEAJpCTyc+ZY9H0DV2R4YOaXlQR8S5VvpXEJPN70f70fXYuCMDuEoAn\
+         IjHaUh97OumTBGXFXiohCXpbium198ZvtNY//DWs9bZyKKxLT2JjWHN5J+IKQ",
+    ),
+    found(
         "Turning oscillator",
         "PastlifeClip1:eQAAAOX4DCswMTUge30KeJydjrsRgDAMQ2UIx6eip/EoWSgFG2QUpggbZAkYBiXhcmlokM/2swqdl20GRlADUBeN+c\
          AvbZjCECZzG2FnpgdId3bewXkbeUWbmZ5g1V1xseCQOzG99U1DSiOnNJQ0LerzkL6y6vdj0sq0xwNN9xqp",
