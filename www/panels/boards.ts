@@ -100,8 +100,7 @@ export class BoardsPanel implements PanelView {
 }
 
 function deletedRow(store: BoardStore, { id, name, title, time }: BoardRow, attempt: Attempt): TemplateResult {
-  // The button appears where Delete was, and must not take the second half of a double click on that.
-  const bringBack = ({ detail }: MouseEvent) => detail <= 1 && attempt(store.update(id, { isListed: true, time }));
+  const bringBack = () => attempt(store.update(id, { isListed: true, time }));
   return html`<li class="deleted">
     <span role="status">Deleted ${name ?? title}.</span>
     <button class="inline" @click=${bringBack}>Bring it back</button>

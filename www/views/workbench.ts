@@ -7,6 +7,7 @@ import panelStyles from "../styles/panels.css" with { type: "text" };
 import layoutStyles from "../styles/workbench.css" with { type: "text" };
 import { board, status } from "./board.js";
 import { openComposition } from "./compositions.js";
+import { DoubleClickGuard } from "./double-click.js";
 import { keysHelp, keysSentence, welcome } from "./guidance.js";
 import { announcement, inspector } from "./inspector.js";
 import { isSmall, type Layout, layoutFor } from "./layout.js";
@@ -36,6 +37,7 @@ export class Workbench {
   readonly #update = () => this.host.requestUpdate();
   readonly #sheet = new Sheet(this.#update);
   readonly #notices = new NoticeExpiry();
+  readonly #doubleClickGuard = new DoubleClickGuard();
   /** Where there is no column for the legend and inspector, they are in this tab. */
   readonly #boardTab: NamedPanel = { name: "Board", create: () => ({ render: (stage) => this.#aboutBoard(stage) }) };
   readonly #observer = new ResizeObserver(() => {
@@ -60,7 +62,7 @@ export class Workbench {
     this.#followSelection(driver);
     const hasColumn = this.#layout === "desk";
     const heading = html`<h2>${driver.status.name ?? openComposition(driver)?.name ?? "Your board"}</h2>`;
-    return html`<div class="workbench" ${ref(this.#watchSize)}>
+    return html`<div class="workbench" ${ref(this.#watchSize)} @click=${this.#doubleClickGuard}>
       <div class="layout ${this.#layout} ${isSmall(this.#layout) ? "small" : "large"}">
         <div class="stage">
           ${status(driver, heading)}
