@@ -4,6 +4,7 @@ import { keyed } from "lit/directives/keyed.js";
 import type { Driver } from "../../element/driver.js";
 import type { SelectCommand } from "../../generated/pastlife-engine.js";
 import { identifyButton } from "../../panels/identify.js";
+import { openAlone } from "../../panels/object-parts.js";
 import { iconButton, type Stage } from "../parts.js";
 import { copySelection, cutSelection, pasteClipboard } from "./select-clipboard.js";
 
@@ -69,7 +70,18 @@ function withPreview(stage: Stage): TemplateResult {
     </div>
     ${leadingOn(stage, "Place", "Enter", () => send(stage, "place"), "primary")}
     ${turnAndFlip(stage)}${advance(stage)}
-    ${leadingOn(stage, "Cancel", "Escape", () => send(stage, "dismiss"))}`;
+    ${leadingOn(stage, "Cancel", "Escape", () => send(stage, "dismiss"))}
+    ${tryAlone(stage)}`;
+}
+
+/** On a crowded board, an object is destroyed as soon as it is placed. */
+function tryAlone({ driver, canvas }: Stage): TemplateResult {
+  const open = async () => {
+    canvas.focus({ preventScroll: true });
+    await openAlone(driver, await driver.ask((board) => board.copy()));
+  };
+  return html`<button title="Watch it on an empty field. Undo brings your board back."
+    @click=${() => open().catch((error: Error) => driver.report(error))}>Try alone</button>`;
 }
 
 function turnAndFlip(stage: Stage): TemplateResult {
