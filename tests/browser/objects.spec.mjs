@@ -76,6 +76,32 @@ test("the library says that a classic start falls apart, and opens it under the 
   expect((await onBoard(lab)).code).toBe("xq4_153");
 });
 
+test("an object can be tried alone, away from a crowded board that Undo brings back", async ({ lab }) => {
+  await lab.open("015");
+  await lab.tab("Start");
+  await lab.button("Slant spaceship").click();
+  await lab.button("Try alone").click();
+  await expect(lab.activity).toHaveText(/Playing/);
+  await lab.call("pause");
+  expect((await onBoard(lab)).sentence).toContain("A spaceship. Every 20 Steps");
+  await lab.button("Undo").click();
+  await lab.matches(reference({ experiment: "015" }));
+});
+
+test("a double click does not press what takes a button's place", async ({ lab, page }) => {
+  await lab.open("015", reference(SPACESHIP, 100).linkToStep());
+  await lab.button("Select").click();
+  await lab.button("Select all").click();
+  await lab.button("Identify").dblclick();
+  await expect(page.getByRole("dialog", { name: "Identify" })).toContainText(SENTENCE);
+  await lab.button("Close").click();
+
+  await lab.study("Find objects");
+  await lab.button("Run soups").dblclick();
+  await expect(page.locator(".soups")).toContainText("soups gave", { timeout: 30_000 });
+  await lab.button("Stop").click();
+});
+
 test("Find objects counts soups until it is stopped, and a click stamps one", async ({ lab, page }) => {
   await lab.open("015");
   await lab.load(EMPTY);
@@ -85,7 +111,7 @@ test("Find objects counts soups until it is stopped, and a click stamps one", as
   await expect(exhibits).toContainText("Not in the library", { timeout: 60_000 });
   await lab.button("Stop").click();
   await expect.poll(() => page.workers().length).toBe(1);
-  await expect(page.locator(".soups")).toHaveText(/soups gave \d+ kinds of object, and [\d,]+ were given up/);
+  await expect(page.locator(".soups")).toHaveText(/soups gave \d+ kinds of object\. [\d,]+ soups did not settle/);
   await audit(page);
 
   await lab.button("Keep").first().click();

@@ -10,6 +10,8 @@ import { grouped, note, type Part, pageUrl, type Stage } from "../views/parts.js
 import { addObjectStyles, keep, picture, stamp } from "./object-parts.js";
 
 const PLACE = "census";
+const INTRODUCTION =
+  "A soup is a small square of random cells. This runs soups under the current rules until you stop it, and counts what they leave.";
 const SIDES = [6, 8, 12, 16];
 /** The milliseconds between changes to the gallery, so that it can be watched while it fills. */
 const INTERVAL = 1000;
@@ -60,10 +62,10 @@ export class CensusPanel implements PanelView {
   }
 
   #summary(): string {
-    if (!this.#report) return "It runs small random soups under the current rules, and counts what they leave.";
+    if (!this.#report) return INTRODUCTION;
     const { soups, givenUp, kinds, rules } = this.#report;
     const found = `${grouped(kinds)} ${kinds === 1 ? "kind" : "kinds"} of object`;
-    return `${grouped(soups)} soups gave ${found}, and ${grouped(givenUp)} were given up. Rules: ${rules}.`;
+    return `${grouped(soups)} soups gave ${found}. ${grouped(givenUp)} soups did not settle within the limits. Rules: ${rules}. Choose an object to place it.`;
   }
 
   #tile(stage: Stage, { card, count, isNew }: Exhibit): TemplateResult {

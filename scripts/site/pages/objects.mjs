@@ -36,8 +36,8 @@ export async function objectsPage({ experiments }, write) {
       <main class="directory field-guide">
         <div class="hero">
           <h1>What lives here</h1>
-          <p>Small random soups were left to run under the rules of Rewind Life. These are the objects that they left.
-            Those with a bright frame exist only because their cells remember.</p>
+          <p>We ran millions of soups, which are small squares of random cells, under the rules of Rewind Life. These are
+            the objects that they left. Those with a bright frame exist only because their cells remember. Choose one to open it.</p>
           <p>Soups that grew past a limit were given up, so the rates are those of soups that settle early.
             <a href="manual/#the-census">How the census works, and how to run your own</a>.</p>
         </div>
