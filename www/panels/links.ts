@@ -27,9 +27,9 @@ export class Links implements PanelView {
         <button class="primary" @click=${() => this.#copyLinkToStep(driver, page)}>Copy link</button>
         <button @click=${() => this.#copyLinkToConfiguration(driver, page)}>Link to the configuration</button>
       </div>
-      ${driver.status.zoomed || driver.status.viewFollows ? followSwitch(driver) : nothing}
       ${this.#copied.render(driver)}
       ${driver.notice?.place === PLACE && driver.notice.text === TOO_LARGE ? saveInstead : nothing}
+      ${driver.status.zoomed || driver.status.viewFollows ? followSwitch(driver) : nothing}
       <p class="sentence">The link opens what you see: this Step, with your drawing, zoom, view and speed. A link to the
         configuration has only the rules and the start.</p>
     </section>`;
