@@ -42,6 +42,13 @@ test("Identify names a selection, loops it, keeps it for good, and follows it", 
   await expect(page.getByRole("list", { name: "My objects" })).toHaveCount(0);
   await lab.button("Bring it back").click();
   await expect(page.getByRole("textbox", { name: "Object name" })).toHaveValue("Spaceship, (5, 2)c/20");
+
+  const file = { name: "boards.json", mimeType: "application/json", buffer: await lab.download("Download all") };
+  await lab.button("Delete Spaceship, (5, 2)c/20").click();
+  await expect(page.getByRole("list", { name: "My objects" })).toHaveCount(0);
+  await page.locator(".boards input[type=file]").setInputFiles(file);
+  await expect(page.locator(".boards .note")).toContainText("Added 1 object to the library.");
+  await expect(lab.button("Place Spaceship, (5, 2)c/20")).toBeVisible();
 });
 
 test("the outcome of a lone spaceship is its own period, in the page and the module", async ({ lab, page }) => {

@@ -1,11 +1,14 @@
 // What My boards needs a worker for: the file of all boards, and pictures for boards that came without one.
 import { withTools } from "../engine/hosts.js";
 import { textOf } from "../engine/text.js";
+import { allKeptObjects, keepObject } from "../storage/objects.js";
 import { pictureUrl } from "../storage/picture.js";
 import type { BoardRow, BoardStore } from "../storage/store.js";
 import { download } from "./download.js";
 
 export async function downloadBoards(store: BoardStore, rows: BoardRow[]): Promise<void> {
+  const objects = await allKeptObjects();
+  if (rows.length + objects.length === 0) throw new Error("There is nothing to download yet.");
   const text = await withTools(async (host) => {
     const file = await host.boardsFile();
     for (const { id } of rows) {
@@ -14,14 +17,14 @@ export async function downloadBoards(store: BoardStore, rows: BoardRow[]): Promi
       const { name, title, revision, time, picture, step } = stored.row;
       await file.add({ name: name ?? title, revision, time, picture }, step, stored.opening, stored.replay);
     }
-    return file.text();
+    return file.text(objects);
   });
   download("pastlife-boards.json", text);
 }
 
 /** Returns a sentence on what it added. */
 export async function openBoardsFile(store: BoardStore, file: Blob): Promise<string> {
-  const boards = await withTools(async (host) => {
+  const { boards, objects } = await withTools(async (host) => {
     await host.checkSize(file.size);
     return host.readBoards(await textOf(file));
   });
@@ -29,8 +32,19 @@ export async function openBoardsFile(store: BoardStore, file: Blob): Promise<str
   for (const { label, experiment, step, opening } of boards) {
     added += Number(await store.add({ ...label, title: label.name, experiment, step }, opening));
   }
+  const keptClips = new Set((await allKeptObjects()).map(({ clip }) => clip));
+  const newObjects = objects.filter(([{ clip }]) => !keptClips.has(clip));
+  for (const [object, experiment] of newObjects) await keepObject({ ...object, experiment });
+
   const known = boards.length - added;
-  return `Added ${added} board${added === 1 ? "" : "s"} to My boards.${known > 0 ? ` ${known} ${known === 1 ? "was" : "were"} here already.` : ""}`;
+  const sentences = [`Added ${counted(added, "board")} to My boards.`];
+  if (known > 0) sentences.push(`${known} ${known === 1 ? "was" : "were"} here already.`);
+  if (newObjects.length > 0) sentences.push(`Added ${counted(newObjects.length, "object")} to the library.`);
+  return sentences.join(" ");
+}
+
+function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
 
 /** The boards whose picture has been tried, so that one that fails is not tried at every change of the list. */

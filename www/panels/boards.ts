@@ -70,7 +70,7 @@ export class BoardsPanel implements PanelView {
       ${rows.length > 0 ? html`<ul aria-label="My boards">${repeat(rows, ({ id }) => id, row)}</ul>` : nothing}
       <p class="sentence">A board that you paint, edit or name stays in this browser until you delete it.</p>
       <div class="row">
-        <button aria-disabled=${listed.length === 0} @click=${() => listed.length > 0 && attempt(downloadBoards(store, listed))}>Download all</button>
+        <button @click=${() => attempt(downloadBoards(store, listed))}>Download all</button>
         <button @click=${browse}>Add from a file</button><input type="file" hidden @change=${(event: Event) => attempt(pick(event))}>
       </div>
       ${note(driver, PLACE)}

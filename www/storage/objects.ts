@@ -22,9 +22,13 @@ export function watchKeptObjects(listener: () => void, signal: AbortSignal): voi
   signal.addEventListener("abort", () => channel.close());
 }
 
+export function allKeptObjects(): Promise<KeptObject[]> {
+  return withDatabase((database) => database.getAll("objects"));
+}
+
 /** Those of one experiment, newest first. */
 export async function keptObjects(experiment: string): Promise<KeptObject[]> {
-  const all = await withDatabase((database) => database.getAll("objects"));
+  const all = await allKeptObjects();
   return all.filter((object) => object.experiment === experiment).sort((a, b) => b.time - a.time);
 }
 

@@ -1,4 +1,4 @@
-//! One file that holds all of a person's boards.
+//! One file that holds all of a person's boards, and the objects that they have kept.
 
 use std::io::Write;
 
@@ -10,7 +10,7 @@ use crate::file::{self, BOARDS_FORMAT, FileToWrite};
 use crate::limits::check_size;
 use crate::printer::{Layout, print};
 use crate::stored::StoredBoard;
-use crate::{Document, json};
+use crate::{Document, clip, json};
 
 const PICTURE_PREFIX: &str = "data:image/png;base64,";
 
@@ -27,10 +27,22 @@ pub struct BoardLabel {
     pub picture: String,
 }
 
+/// An object of a person's own library.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct FiledObject {
+    pub name: String,
+    /// When it was kept, in milliseconds since 1970.
+    pub time: f64,
+    pub clip: String,
+}
+
 #[derive(Serialize, Deserialize)]
 struct BoardsFile<B> {
     format: String,
     boards: Vec<Entry<B>>,
+    #[serde(default)]
+    objects: Vec<FiledObject>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -39,13 +51,14 @@ struct Entry<B> {
     board: B,
 }
 
-pub fn write(boards: &[(BoardLabel, StoredBoard)], out: &mut dyn Write) -> Result<()> {
+pub fn write(boards: &[(BoardLabel, StoredBoard)], objects: &[FiledObject], out: &mut dyn Write) -> Result<()> {
     let documents: Vec<Document> = boards.iter().map(|(_, board)| board.document()).collect::<Result<_>>()?;
     let entry = |((label, _), document): (&(BoardLabel, StoredBoard), _)| Entry {
         label: label.clone(),
         board: FileToWrite::of(document, None),
     };
-    let file = BoardsFile { format: BOARDS_FORMAT.into(), boards: boards.iter().zip(&documents).map(entry).collect() };
+    let boards = boards.iter().zip(&documents).map(entry).collect();
+    let file = BoardsFile { format: BOARDS_FORMAT.into(), boards, objects: objects.into() };
     Ok(print(&file, Layout::OneLine, out)?)
 }
 
@@ -60,7 +73,16 @@ pub struct FiledBoard<'a> {
     pub opening: &'a str,
 }
 
-pub fn read(text: &str) -> Result<Vec<FiledBoard<'_>>> {
+/// All that a file holds.
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct FileContents<'a> {
+    pub boards: Vec<FiledBoard<'a>>,
+    /// Each with the ID of its experiment.
+    pub objects: Vec<(FiledObject, &'static str)>,
+}
+
+pub fn read(text: &str) -> Result<FileContents<'_>> {
     #[derive(Deserialize)]
     struct Heading {
         format: Option<String>,
@@ -83,5 +105,10 @@ pub fn read(text: &str) -> Result<Vec<FiledBoard<'_>>> {
         let experiment = document.configuration().description().id;
         boards.push(FiledBoard { label, experiment, step: document.step, opening: board.get() });
     }
-    Ok(boards)
+    let mut objects = Vec::new();
+    for (place, object) in file.objects.into_iter().enumerate() {
+        let clip = clip::read(&object.clip).map_err(|error| error.at(&format!("objects[{place}].clip")))?;
+        objects.push((object, clip.rules().experiment().description().id));
+    }
+    Ok(FileContents { boards, objects })
 }

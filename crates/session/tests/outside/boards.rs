@@ -1,6 +1,6 @@
 //! My boards, one case at a time.
 
-use pastlife_formats::boards::{self, BoardLabel};
+use pastlife_formats::boards::{self, BoardLabel, FiledObject};
 use pastlife_session::{Command, ControlId, Row, discardable};
 
 use super::browser::*;
@@ -72,9 +72,14 @@ fn a_file_of_all_boards_opens_them_again() {
     let label =
         |picture: &str| BoardLabel { name: "<b>\"".into(), revision: "r".into(), time: 5.0, picture: picture.into() };
     let all = [(label("https://example.org/a.png"), browser.listed()[0].1.clone())];
-    let file = Buffer::text_of(|out| boards::write(&all, out)).unwrap();
+    let clip = include_str!("../../../../tests/saved/027-clip.txt").into();
+    let objects = [FiledObject { name: "Mine".into(), time: 6.0, clip }];
+    let file = Buffer::text_of(|out| boards::write(&all, &objects, out)).unwrap();
 
-    let read = boards::read(&file).unwrap();
+    let boards::FileContents { boards: read, objects: read_objects } = boards::read(&file).unwrap();
+    assert_eq!(read_objects, [(objects[0].clone(), "027")]);
+    let damaged = boards::read(&file.replace("PastlifeClip1:", "PastlifeClip1:A")).unwrap_err();
+    assert!(damaged.to_string().starts_with("objects[0].clip"), "{damaged}");
     assert_eq!((&read[0].label, read[0].step), (&label(""), 4));
     assert!(Simulation::import(read[0].opening).unwrap().snapshot() == tab.desk.session.snapshot());
     assert!(refusal(&file).contains("My boards"));

@@ -2,7 +2,7 @@
 
 use js_sys::JsString;
 use pastlife_formats::StoredBoard;
-use pastlife_formats::boards::{self, BoardLabel};
+use pastlife_formats::boards::{self, BoardLabel, FiledObject};
 use wasm_bindgen::prelude::*;
 
 use crate::convert::{Thrown, plain, typed};
@@ -32,12 +32,13 @@ impl BoardsFile {
         Ok(())
     }
 
-    pub fn text(&self) -> Thrown<JsString> {
-        text::written(|out| boards::write(&self.0, out))
+    pub fn text(&self, #[wasm_bindgen(unchecked_param_type = "FiledObject[]")] objects: JsValue) -> Thrown<JsString> {
+        let objects: Vec<FiledObject> = typed(objects, "a list of objects")?;
+        text::written(|out| boards::write(&self.0, &objects, out))
     }
 }
 
-#[wasm_bindgen(js_name = readBoards, unchecked_return_type = "FiledBoard[]")]
+#[wasm_bindgen(js_name = readBoards, unchecked_return_type = "FileContents")]
 pub fn read_boards(text: &JsString) -> Thrown<JsValue> {
     plain(&boards::read(&text::read(text, "text")?)?)
 }
