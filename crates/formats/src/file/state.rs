@@ -1,10 +1,12 @@
 //! The `state` of a snapshot: the compressed cell records in Base64, with a checksum.
 
 use std::fmt;
+use std::sync::LazyLock;
 
 use base64::Engine;
 use base64::display::Base64Display;
 use base64::prelude::BASE64_STANDARD;
+use crc::{CRC_32_ISO_HDLC, Crc, Table};
 use pastlife_core::Field;
 use pastlife_experiments::{Configuration, Error, ErrorKind, Result, topology_key};
 use pastlife_run::{Chunks, PackedWorld};
@@ -15,8 +17,8 @@ use super::values::{Generation, Value, Whole};
 
 /// The latest version. A snapshot is written in the earliest that can hold it.
 pub(crate) const VERSION: u64 = 2;
-/// The CRC-32 of zlib and PNG.
-pub(crate) static CRC: crc::Crc<u32> = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC);
+/// The CRC-32 of zlib and PNG. Its 16 kB of tables are made at first use, so that no page downloads them.
+pub(crate) static CRC: LazyLock<Crc<u32, Table<16>>> = LazyLock::new(|| Crc::<u32, Table<16>>::new(&CRC_32_ISO_HDLC));
 
 object! {
     /// `D` is its data: text when it is read, and [`Base64`] when it is written.
