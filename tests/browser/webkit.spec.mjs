@@ -42,6 +42,15 @@ class WebKitLab {
     );
   }
 
+  /** All that the panels' notes now say. */
+  notes() {
+    return this.driver.executeScript(() =>
+      [...document.querySelector("past-life").shadowRoot.querySelectorAll(".note")]
+        .map((note) => note.textContent)
+        .join(),
+    );
+  }
+
   generation() {
     return this.driver.executeScript(() => document.querySelector("past-life").generation);
   }
@@ -124,7 +133,7 @@ test("WebKit copies a link, a pattern, a snapshot and a snippet", async ({ webki
     ["Copy iframe snippet", "snippet", (text) => text.startsWith(`<iframe src="${site.url}embed/`)],
   ]) {
     await webkit.press(button);
-    await webkit.find(".note", `Copied the ${what}.`);
+    await expect.poll(() => webkit.notes()).toContain(`Copied the ${what}.`);
     expect(isRight(await webkit.clipboard()), button).toBe(true);
   }
 });
