@@ -40,7 +40,7 @@ function picturesASecond(experiment, view, edits) {
 
 /** The rate of a sweep's worker, as a percentage of the module's on the same runs in the same browser. */
 function sweepRate(experiment) {
-  const [densities, seeds, steps] = [[2, 30], 15, 3500];
+  const [densities, seeds, steps] = [[2, 30], 150, 3500];
   const runs = densities.flatMap((densityPercent) =>
     Array.from({ length: seeds }, (_, seed) => square(experiment, 128, { seed, start: { densityPercent } })),
   );

@@ -178,7 +178,8 @@ impl Player {
 }
 
 fn is_short_seek(timeline: &Timeline) -> bool {
-    timeline.destination() - timeline.generation() <= SHORT_SEEK_STEPS && timeline.work_to_goal() <= SHORT_SEEK_WORK
+    timeline.goal().is_some_and(|goal| goal - timeline.generation() <= SHORT_SEEK_STEPS)
+        && timeline.work_to_goal() <= SHORT_SEEK_WORK
 }
 
 /// Shows the present to the chart and to the watch for an outcome. Returns the Steps that may pass before the next time.

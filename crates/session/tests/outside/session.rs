@@ -23,6 +23,16 @@ fn play_keeps_its_pace_and_a_paused_board_rests() {
 }
 
 #[test]
+fn the_top_speed_takes_many_steps_between_the_charts_samples() {
+    let mut desk = Desk::new(json!({ "experiment": 15 }));
+    desk.clock_tick = 1.0;
+    desk.send(Command::SetSpeed { place: 11.0 });
+    desk.send(Command::Play);
+    let timeline = desk.session.timeline();
+    assert!(timeline.generation() > 16 * timeline.chart().samples().len() as u64);
+}
+
+#[test]
 fn a_strobing_rule_shows_under_three_pictures_a_second_and_ends_on_the_right_one() {
     let mut desk =
         Desk::new(json!({ "experiment": 15, "start": { "id": "empty" }, "rules": { "life": "B0/S", "reverse": [] } }));
