@@ -1,7 +1,8 @@
-// Every control, in a seeded random order. PASTLIFE_SEED replays a run, and PASTLIFE_STRESS sets its number of bursts.
+// Every control, in a seeded random order. PASTLIFE_SEED chooses the order, and PASTLIFE_STRESS sets its number of bursts.
 //
 // A burst uses a few controls with no wait between them. The page then comes to rest before the next is chosen, so
-// that the same seed meets the same controls.
+// that the same seed mostly meets the same controls. How far play comes still depends on the machine, so trail.json
+// says what a run really did.
 import { writeFile } from "node:fs/promises";
 import { expect, reference, test } from "../support/fixtures.mjs";
 import { seeded } from "../support/random.mjs";
