@@ -115,7 +115,17 @@ impl Direction {
 
     /// The direction whose number is the lowest three bits.
     pub fn from_bits(bits: u64) -> Self {
-        Self::ALL[bits as usize % 8]
+        // Unlike looking it up in `ALL`, this compiles to nothing.
+        match bits % 8 {
+            0 => Self::N,
+            1 => Self::NE,
+            2 => Self::E,
+            3 => Self::SE,
+            4 => Self::S,
+            5 => Self::SW,
+            6 => Self::W,
+            _ => Self::NW,
+        }
     }
 
     /// The `(dx, dy)` of one move in this direction.

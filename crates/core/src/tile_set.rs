@@ -33,6 +33,12 @@ impl TileSet {
         self.runs().map(|run| run.len()).sum()
     }
 
+    /// Whether it has been filled by [`Self::insert_all`], and has lost no member since.
+    #[inline(always)]
+    pub fn is_full(&self) -> bool {
+        self.is_full
+    }
+
     #[inline(always)]
     pub fn contains(&self, tile: usize) -> bool {
         has_bit(self.bits[tile / 64], tile as u32 % 64)

@@ -15,10 +15,10 @@ use crate::neighbors::CountTable;
 use crate::scatter::Scatter;
 
 impl Wander {
-    /// Creates the entities whose birth is due in the `ready` words.
+    /// Creates the entities whose birth is due in the `ready` words. Returns whether any birth was due there.
     #[inline(never)]
-    pub(super) fn give_birth(&mut self, births: &mut Worklist, ready: &Range<usize>) {
-        let clocks = self.clocks.record(0, self.generation);
+    pub(super) fn give_birth(&mut self, births: &mut Worklist, ready: &Range<usize>) -> bool {
+        let (clocks, due) = (self.clocks.record(0, self.generation), births.len());
         births.retain(|word| {
             let is_ready = ready.contains(&word);
             if is_ready {
@@ -27,6 +27,7 @@ impl Wander {
             }
             !is_ready
         });
+        births.len() < due
     }
 
     /// Fills a vacant field with a random start.

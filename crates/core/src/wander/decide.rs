@@ -6,11 +6,11 @@
 use fearless_simd::prelude::*;
 
 use super::clocks::AgeTests;
-use super::history::Histories;
+use super::history::{Histories, TileChanges};
 use super::layout::*;
 use super::matching::Matcher;
 use super::rules::Rules;
-use crate::bits::Strip;
+use crate::bits::{Strip, is_empty};
 use crate::board::{Board, Surroundings};
 use crate::counter::add_or_subtract_one;
 use crate::grid::Grid;
@@ -44,6 +44,8 @@ pub(super) struct Frozen<'a> {
     /// Outside a bounded field, everything counts as occupied.
     pub occupied: &'a Board,
     pub histories: &'a Histories,
+    /// Whether it pays to look for tiles in which no history has a change. It affects only speed.
+    pub is_sparse: bool,
 }
 
 /// The planes of [`Decider::notes`], which are about the tile that was decided last.
@@ -111,7 +113,10 @@ impl<S: Simd> Decider<S> {
         lanes.with_instruction_set(
             #[inline(always)]
             || {
-                let matcher = Matcher { lanes, changes: frozen.histories.of_tile(number) };
+                // A lone traveler would otherwise wait for planes of zeroes to come from memory.
+                let is_unchanged = frozen.is_sparse && is_empty(&tile.0[HAS_CHANGES]);
+                let changes = if is_unchanged { TileChanges::NONE } else { frozen.histories.of_tile(number) };
+                let matcher = Matcher { lanes, changes };
                 let alive = frozen.alive.strip(number);
                 let misses = matcher.lacking_code(rules.mobility_code, lanes.strip(alive));
                 (lanes.strip(&tile.0[OLD_ENOUGH]) & !misses).store_array(&mut notes[note::MOBILITY_MATCH]);

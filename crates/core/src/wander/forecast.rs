@@ -114,7 +114,7 @@ impl Wander {
     fn decision_at(&self, position: Position) -> Decision {
         let Self { grid, rules, alive, occupied, histories, .. } = self;
         let age_tests = &Clocks::new(rules).age_tests(self.generation + 1);
-        let frozen = Frozen { grid, rules, age_tests, alive, occupied, histories };
+        let frozen = Frozen { grid, rules, age_tests, alive, occupied, histories, is_sparse: false };
         let (word, bit) = grid.locate(position);
         let mut tile = self.tile_with_current_clocks(word / STRIP);
         let notes = dispatch!(widest(), simd => {

@@ -117,15 +117,13 @@ impl Histories {
         let (tile, at, cell) = (from / 64 / STRIP, from / 64 % STRIP, 1 << (from % 64));
         // Each plane's bit is gathered in the cell's own place, and the word is rotated to make room for the next.
         let mut found = 0u64;
-        for planes in [start..RING.min(start + span), 0..(start + span).saturating_sub(RING)] {
-            for strip in self.strips[planes.start * self.pitch..planes.end * self.pitch].chunks_exact(self.pitch) {
-                found = (found | strip[tile].0[0][at] & cell).rotate_right(1);
-            }
+        let (strips, pitch) = (self.strips.as_mut_slice(), self.pitch);
+        for back in 0..span {
+            found = (found | strips[(start + back) % RING * pitch + tile].0[0][at] & cell).rotate_right(1);
         }
         let changes = found.rotate_left((span + 64 - from % 64) as u32);
-        let strips = self.strips.as_mut_slice();
         for back in set_bits(changes) {
-            let plane = (start + back as usize) % RING * self.pitch;
+            let plane = (start + back as usize) % RING * pitch;
             for index in [from, to] {
                 strips[plane + index / 64 / STRIP].0[0][index / 64 % STRIP] ^= 1 << (index % 64);
             }
@@ -143,6 +141,9 @@ pub(super) struct TileChanges<'a> {
 }
 
 impl<'a> TileChanges<'a> {
+    /// Stands in for a tile that has none.
+    pub const NONE: Self = Self { strips: &[Tile::EMPTY], pitch: 0, newest: 0 };
+
     #[inline(always)]
     pub fn strip(self, back: usize) -> &'a Strip {
         &self.strips[(self.newest + back) % RING * self.pitch].0[0]

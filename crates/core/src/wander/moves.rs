@@ -15,13 +15,15 @@ use crate::lanes::{Vector, Word};
 const FIRST_SIXTEEN: Range<usize> = HEADING..HEADING + 16;
 
 impl Wander {
-    /// Settles the claims on the `ready` words, and moves the entities whose claims are granted.
+    /// Settles the claims on the `ready` words, and moves the entities whose claims are granted. Returns whether any
+    /// moved.
     #[inline(never)]
-    pub(super) fn make_moves<S: Simd>(&mut self, lanes: Vector<S>, claims: &mut Claims, ready: &Range<usize>) {
+    pub(super) fn make_moves<S: Simd>(&mut self, lanes: Vector<S>, claims: &mut Claims, ready: &Range<usize>) -> bool {
         let moves = claims.settle(&self.grid, &self.planes.tiles, &mut self.demands, ready);
-        if !moves.is_empty() {
-            self.last_move = self.last_move.max(self.generation);
+        if moves.is_empty() {
+            return false;
         }
+        self.last_move = self.last_move.max(self.generation);
 
         // One short loop for each kind of state keeps every loop within the processor's registers.
         let moves = || moves.iter().map(|&Claim { from, to }| Move { from: from as usize, to: to as usize });
@@ -52,6 +54,7 @@ impl Wander {
                 }
             },
         );
+        true
     }
 }
 

@@ -17,6 +17,8 @@ use crate::lanes::{Vector, widest};
 const STEPS_BETWEEN_SEARCHES: u64 = 32;
 
 impl Wander {
+    /// Inlined into a crate that is built for size, it would copy each strip with a slow call.
+    #[inline(never)]
     pub(super) fn take_steps(&mut self, steps: u64) {
         if Clocks::new(&self.rules) != self.clocks {
             for tile in self.in_use.iter() {
@@ -86,10 +88,11 @@ impl Wander {
         pending.claims.words.make_room(tiles.len());
         pending.births.make_room(tiles.len());
         let age_tests = &self.clocks.age_tests(self.generation);
+        let is_sparse = !self.in_use.is_full();
         let Self { grid, rules, spare: alive, occupied, histories, .. } = self;
         let next = &mut self.alive.strips_mut()[tiles.clone()];
         for ((number, tile), next) in tiles.clone().zip(&mut self.planes.tiles[tiles]).zip(next) {
-            decider.decide(&Frozen { grid, rules, age_tests, alive, occupied, histories }, number, tile);
+            decider.decide(&Frozen { grid, rules, age_tests, alive, occupied, histories, is_sparse }, number, tile);
             *next = decider.notes.0[note::ALIVE];
             histories.record(number, &decider.notes.0[note::CHANGED]);
             pending.claims.words.add(number, &tile.0[CONTESTED]);
@@ -100,11 +103,12 @@ impl Wander {
     /// Makes the moves into a range of the wavefront's tiles and the births there, and tidies up after them.
     #[inline(never)]
     fn settle<S: Simd>(&mut self, lanes: Vector<S>, pending: &mut Pending, wavefront: &Wavefront, tiles: Range<usize>) {
+        let mut has_arrivals = false;
         for mut tiles in wavefront.wrapped(tiles.clone()) {
             if !tiles.is_empty() {
                 let words = tiles.start * STRIP..tiles.end * STRIP;
-                self.make_moves(lanes, &mut pending.claims, &words);
-                self.give_birth(&mut pending.births, &words);
+                has_arrivals |= self.make_moves(lanes, &mut pending.claims, &words);
+                has_arrivals |= self.give_birth(&mut pending.births, &words);
             }
             while let Some(run) = self.in_use.take_run(&mut tiles) {
                 self.demands[run.start * STRIP..run.end * STRIP].fill(Demand::default());
@@ -113,7 +117,9 @@ impl Wander {
         for mut tiles in wavefront.wrapped(wavefront.widened(&tiles)) {
             while let Some(run) = self.in_use.take_run(&mut tiles) {
                 self.alive.refresh_halo_of(&self.grid, run.clone());
-                self.occupied.refresh_halo_of(&self.grid, run);
+                if has_arrivals {
+                    self.occupied.refresh_halo_of(&self.grid, run);
+                }
             }
         }
     }
