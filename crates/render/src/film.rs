@@ -1,6 +1,5 @@
 //! An animated GIF, one frame at a time.
 
-use std::borrow::Cow;
 use std::io::Write;
 
 use pastlife_experiments::{Error, Region, Result, refuse};
@@ -119,13 +118,24 @@ impl<W: Write> Film<W> {
         let delay = (self.time_owed / 10.0).round() as u16;
         self.time_owed -= 10.0 * f64::from(delay);
         let (width, height) = self.options.picture.size();
-        let (width, height, buffer) = (width as u16, height as u16, Cow::Borrowed(&self.shades[..]));
-        self.encoder
-            .write_frame(&gif::Frame { width, height, delay, buffer, ..Default::default() })
-            .map_err(gif_error)?;
+        let buffer = compressed(&self.shades)?.into();
+        let frame = gif::Frame { width: width as u16, height: height as u16, delay, buffer, ..Default::default() };
+        self.encoder.write_lzw_pre_encoded_frame(&frame).map_err(gif_error)?;
         self.shades.clear();
         Ok(())
     }
+}
+
+/// A frame's pixels as a GIF holds them: the number of bits in a shade, and then the LZW codes. `gif` would do this with
+/// an older and slower release of the same library.
+fn compressed(shades: &[u8]) -> Result<Vec<u8>> {
+    const SHADE_BITS: u8 = 4;
+    let mut bytes = Vec::new();
+    bytes.try_reserve(shades.len() / 4 + 1)?;
+    bytes.push(SHADE_BITS);
+    let mut encoder = weezl::encode::Encoder::new(weezl::BitOrder::Lsb, SHADE_BITS);
+    encoder.into_vec(&mut bytes).encode_all(shades).status.map_err(unwritable)?;
+    Ok(bytes)
 }
 
 fn gif_error(error: gif::EncodingError) -> Error {
