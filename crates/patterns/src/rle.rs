@@ -46,12 +46,15 @@ pub(crate) struct Rows {
 impl Rows {
     /// Reads a line as far as the closing `!`.
     pub fn read(&mut self, plot: &mut Plot, line: &str) -> Result<()> {
-        line.chars().try_for_each(|symbol| if self.ended { Ok(()) } else { self.read_symbol(plot, symbol) })
+        let read = |symbol| if self.ended { Ok(()) } else { self.read_symbol(plot, symbol) };
+        // Going by bytes is several times faster.
+        if line.is_ascii() { line.bytes().map(char::from).try_for_each(read) } else { line.chars().try_for_each(read) }
     }
 
+    #[inline(always)]
     fn read_symbol(&mut self, plot: &mut Plot, symbol: char) -> Result<()> {
-        if let Some(digit) = symbol.to_digit(10) {
-            self.count = Some(self.count.unwrap_or(0) * 10 + i64::from(digit));
+        if symbol.is_ascii_digit() {
+            self.count = Some(self.count.unwrap_or(0) * 10 + (symbol as i64 - '0' as i64));
             if self.count > Some(MAX_RUN) {
                 refuse!("A run of more than a million cells or rows is larger than any field.");
             }

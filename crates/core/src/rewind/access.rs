@@ -6,21 +6,21 @@ use super::cell::Cell;
 use super::engine::Rewind;
 use super::layout::{SCRATCH, pack, unpack};
 use super::rules::Rules;
-use crate::bits::{STRIP, has_bit, set_bits};
+use crate::bits::{STRIP, Strip, has_bit, set_bits};
 use crate::field::{Field, Position, Span};
 use crate::lanes::Word;
 use crate::planes::{record, records, set_records};
 use crate::storage::{OutOfMemory, RestoreError, reserved};
 
 /// New states for some cells of one word.
-pub(super) struct WordOfCells {
-    pub cells: u64,
-    pub alive: u64,
-    pub records: [u64; 64],
+struct WordOfCells {
+    cells: u64,
+    alive: u64,
+    records: [u64; 64],
 }
 
 impl WordOfCells {
-    pub const NONE: Self = Self { cells: 0, alive: 0, records: [0; 64] };
+    const NONE: Self = Self { cells: 0, alive: 0, records: [0; 64] };
 
     #[inline(always)]
     fn put(&mut self, bit: u32, cell: Cell) {
@@ -136,12 +136,24 @@ impl Rewind {
     }
 
     #[inline(never)]
-    pub(super) fn write_cells(&mut self, word: usize, new: &WordOfCells) {
-        let (tile, at) = (word / STRIP, word % STRIP);
+    fn write_cells(&mut self, word: usize, new: &WordOfCells) {
+        set_records(self.planes_to_edit(word / STRIP), word % STRIP, new.cells, &new.records);
+        self.set_alive(word, new.cells, new.alive);
+    }
+
+    /// Wakes a tile, and returns the planes of its cells' records.
+    #[inline(always)]
+    pub(super) fn planes_to_edit(&mut self, tile: usize) -> &mut [Strip] {
         self.tiles.wake(tile);
-        set_records(&mut self.tiles.planes_mut()[tile].0[..SCRATCH], at, new.cells, &new.records);
+        &mut self.tiles.planes_mut()[tile].0[..SCRATCH]
+    }
+
+    /// Copies `bits` into a word of the living cells, for `cells` only.
+    #[inline(never)]
+    pub(super) fn set_alive(&mut self, word: usize, cells: u64, bits: u64) {
+        let (tile, at) = (word / STRIP, word % STRIP);
         let mut alive = *self.alive.strip(tile);
-        alive[at] = new.cells.pick(new.alive, alive[at]);
+        alive[at] = cells.pick(bits, alive[at]);
         self.tiles.write_alive(&self.grid, &mut self.alive, tile, &alive);
     }
 }

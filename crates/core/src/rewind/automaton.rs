@@ -3,7 +3,6 @@
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use super::access::WordOfCells;
 use super::engine::Rewind;
 use super::layout::{EVENT, EXPOSED_DEAD, classify};
 use crate::automaton::{Automaton, Classes, Tool};
@@ -37,12 +36,14 @@ impl Automaton for Rewind {
     }
 
     fn paint(&mut self, tool: Tool, spans: &[Span]) {
-        // A painted cell has one entry and no event, so its record is 0.
-        let mut painted = WordOfCells { alive: Scalar.splat(tool == Tool::Alive), ..WordOfCells::NONE };
+        let alive = Scalar.splat(tool == Tool::Alive);
         for &span in spans {
             for (word, cells) in self.grid.cover(span) {
-                painted.cells = cells;
-                self.write_cells(word, &painted);
+                // A painted cell has one entry and no event, so its record is 0.
+                for strip in self.planes_to_edit(word / STRIP) {
+                    strip[word % STRIP] &= !cells;
+                }
+                self.set_alive(word, cells, alive);
             }
         }
     }

@@ -1,7 +1,7 @@
 //! Finds a pattern among other words, and decides its format from positive evidence.
 
 use super::header::Header;
-use super::text::{BREAKS, Line, before, is_comment, lines};
+use super::text::{Line, before, is_break, is_comment, lines};
 use crate::apgcode::Code;
 use crate::grid_text::{has_title, is_row};
 use crate::rle::{self, LINE_LENGTH};
@@ -59,9 +59,11 @@ fn header(line: Line) -> Option<Found> {
     words_with_x(line).find_map(|(offset, place)| {
         let header = Header::parse(place)?;
         // In the middle of a sentence, "x = 5, y = 6" may only be a cell's coordinates.
-        let rows = header.rows.trim_start();
-        let rest = after_rle_symbols(rows);
-        let is_header = offset == 0 || header.rule.is_some() || is_convincing_rle(before(rows, rest), rest);
+        let is_header = offset == 0 || header.rule.is_some() || {
+            let rows = header.rows.trim_start();
+            let rest = after_rle_symbols(rows);
+            is_convincing_rle(before(rows, rest), rest)
+        };
         is_header.then_some(Found { format: Format::Rle(Some(header)), place })
     })
 }
@@ -96,7 +98,7 @@ fn bare_rle(text: &str) -> Option<Found<'_>> {
 }
 
 fn after_rle_symbols(place: &str) -> &str {
-    place.trim_start_matches(|c| rle::is_symbol(c) || BREAKS.contains(&c))
+    place.trim_start_matches(|c| rle::is_symbol(c) || is_break(c))
 }
 
 fn start_of_bare_rle(line: Line<'_>) -> Option<&str> {

@@ -11,20 +11,29 @@ const WRAPPERS: [&str; 14] = [
 
 /// A break that we made within one of the person's lines. It does not count in line numbers.
 const INNER_BREAK: char = '\r';
-pub const BREAKS: [char; 2] = ['\n', INNER_BREAK];
+
+#[inline(always)]
+pub fn is_break(c: char) -> bool {
+    matches!(c, '\n' | INNER_BREAK)
+}
 
 /// The text with the same line numbers, but with plain line ends and spaces, no invisible characters, and none of the
 /// `>` marks of a reply.
 pub fn plain_text(text: &str) -> Result<String> {
     let mut plain = String::new();
     plain.try_reserve_exact(text.len())?;
-    let lines = text.split('\n').flat_map(|line| line.trim_end_matches('\r').split(['\r', '\u{2028}']));
+    let lines = text.split('\n').flat_map(|line| line.trim_end_matches('\r').split('\r'));
+    let lines = lines.flat_map(|line| line.split('\u{2028}'));
     for (index, line) in lines.enumerate() {
         if index > 0 {
             plain.push('\n');
         }
         let start = plain.len();
-        plain.extend(line.chars().filter(|&c| !is_invisible(c)).map(|c| if c.is_whitespace() { ' ' } else { c }));
+        if line.bytes().all(|byte| matches!(byte, b' '..=b'~')) {
+            plain += line;
+        } else {
+            plain.extend(line.chars().filter(|&c| !is_invisible(c)).map(|c| if c.is_whitespace() { ' ' } else { c }));
+        }
         plain.replace_range(start..plain.len() - unquoted(&plain[start..]).len(), "");
     }
     Ok(plain)
@@ -60,10 +69,15 @@ fn unquoted(mut line: &str) -> &str {
     line
 }
 
+/// Whether one of the [`WRAPPERS`] has this first byte. The curly quotes have 0xe2.
+fn could_start_wrapper(byte: u8) -> bool {
+    matches!(byte, b'[' | b'<' | b'`' | b'~' | b'"' | 0xe2)
+}
+
 fn push_unwrapped(cleaned: &mut String, mut line: &str) {
     let mut has_pushed = false;
     while !line.is_empty() {
-        let wrapper = line.match_indices(['[', '<', '`', '~', '"', '“', '”']).find_map(|(start, _)| {
+        let wrapper = (0..line.len()).filter(|&start| could_start_wrapper(line.as_bytes()[start])).find_map(|start| {
             let wrapper = WRAPPERS.iter().find(|wrapper| crate::grid_text::has_title(&line[start..], wrapper))?;
             Some((&line[..start], &line[start + wrapper.len()..]))
         });
@@ -103,7 +117,8 @@ pub struct Line<'a> {
 impl<'a> Line<'a> {
     /// The line from a place on. It is empty at the end of the text.
     pub fn at(place: &'a str) -> Self {
-        let (line, after) = place.split_once(BREAKS).unwrap_or((place, ""));
+        let end = place.bytes().position(|byte| is_break(byte.into()));
+        let (line, after) = end.map_or((place, ""), |end| (&place[..end], &place[end + 1..]));
         let unindented = line.trim_start();
         Self { text: unindented.trim_end(), indent: line.len() - unindented.len(), place, after }
     }
