@@ -48,29 +48,53 @@ impl<'a> ColumnWriter<'a> {
     }
 }
 
-/// Gives records in the order of their cells, from pieces of columns.
+/// Gives records in the order of their cells, from pieces of columns. Bytes for which there is no column are 0.
 pub struct ColumnReader<'a> {
     /// One band of each column.
     bands: Vec<[u8; BAND]>,
     next_cell: usize,
     cells: usize,
     fill: &'a mut dyn FnMut(usize, &mut [u8]),
+    /// For each cell of the band, the bits that are set in any byte of its record.
+    any_bits: Vec<u8>,
 }
 
 impl<'a> ColumnReader<'a> {
     /// `fill` is given the number of a column, and room for the next bytes of it.
     pub fn new(cells: usize, columns: usize, fill: &'a mut dyn FnMut(usize, &mut [u8])) -> Self {
-        Self { bands: vec![[0; BAND]; columns], next_cell: 0, cells, fill }
+        Self { bands: vec![[0; BAND]; columns], next_cell: 0, cells, fill, any_bits: vec![0; BAND] }
     }
 
-    /// Bytes for which there is no column are 0.
     #[inline]
     pub(crate) fn next_record<const BYTES: usize>(&mut self) -> [u8; BYTES] {
+        let place = self.next_place();
+        self.record_at(place)
+    }
+
+    /// The next record that is not all zeroes, with the number of its cell.
+    pub(crate) fn next_nonzero_record<const BYTES: usize>(&mut self) -> Option<(usize, [u8; BYTES])> {
+        while self.next_cell < self.cells {
+            let (cell, place) = (self.next_cell, self.next_place());
+            if self.any_bits[place] != 0 {
+                return Some((cell, self.record_at(place)));
+            }
+        }
+        None
+    }
+
+    /// Moves on by one cell, and returns its place in the bands.
+    #[inline(always)]
+    fn next_place(&mut self) -> usize {
         let place = self.next_cell % BAND;
         if place == 0 {
             self.next_band();
         }
         self.next_cell += 1;
+        place
+    }
+
+    #[inline(always)]
+    fn record_at<const BYTES: usize>(&self, place: usize) -> [u8; BYTES] {
         let mut record = [0; BYTES];
         for (byte, band) in record.iter_mut().zip(&self.bands) {
             *byte = band[place];
@@ -80,8 +104,13 @@ impl<'a> ColumnReader<'a> {
 
     fn next_band(&mut self) {
         let length = BAND.min(self.cells - self.next_cell);
+        self.any_bits.fill(0);
         for (column, band) in self.bands.iter_mut().enumerate() {
             (self.fill)(column, &mut band[..length]);
+            // Sixteen cells at a time, since this crate is built for size and its loops are not widened for it.
+            for (any, bytes) in self.any_bits.as_chunks_mut().0.iter_mut().zip(band.as_chunks().0) {
+                *any = (u128::from_ne_bytes(*any) | u128::from_ne_bytes(*bytes)).to_ne_bytes();
+            }
         }
     }
 }

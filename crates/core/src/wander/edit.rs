@@ -8,13 +8,14 @@ use super::entity::{Action, Cause, Entity, Origin};
 use super::history;
 use super::layout::*;
 use super::rules::Rules;
-use crate::bits::{STRIP, set_bits};
+use crate::bits::STRIP;
 use crate::field::{Field, Position};
 use crate::planes::set_records;
 use crate::storage::{RestoreError, reserved, try_push};
 
 /// New contents for some locations of one word.
 struct WordOfEntities {
+    word: usize,
     locations: u64,
     occupied: u64,
     alive: u64,
@@ -23,34 +24,29 @@ struct WordOfEntities {
 }
 
 impl WordOfEntities {
-    const NONE: Self = Self { locations: 0, occupied: 0, alive: 0, records: [0; 64], changes: [0; 64] };
+    const NONE: Self = Self { word: 0, locations: 0, occupied: 0, alive: 0, records: [0; 64], changes: [0; 64] };
 }
 
 impl Wander {
-    /// Rebuilds a field from what `read` finds at each location, row by row. `Err` is a location that it cannot read.
+    /// Rebuilds a field from its entities. `next` gives them row by row and then `None`, or an error for one that it
+    /// cannot read.
     pub fn restore(
         field: Field,
         seed: u32,
         rules: Rules,
         generation: u64,
-        read: &mut dyn FnMut(Position) -> Result<Option<Entity>, RestoreError>,
+        next: &mut dyn FnMut() -> Option<Result<(Position, Entity), RestoreError>>,
     ) -> Result<Self, RestoreError> {
         let mut this = Self { generation, last_move: generation, ..Self::new(field, seed, rules)? };
         let (mut away_from_origin, mut head_starts, mut new) = (Vec::new(), Vec::new(), WordOfEntities::NONE);
-        let (mut x, mut y) = (0, 0);
-        for word in 0..this.grid.words() {
-            for bit in set_bits(this.grid.inside(word)) {
-                let position = (x, y);
-                (x, y) = if x + 1 < field.width { (x + 1, y) } else { (0, y + 1) };
-                let Some(entity) = read(position)? else { continue };
-                this.check(position, &entity, &mut head_starts)?;
-                if entity.origin.position != position {
-                    try_push(&mut away_from_origin, entity.origin.pack())?;
-                }
-                this.stage(&mut new, word, bit, Some(&entity));
+        while let Some((position, entity)) = next().transpose()? {
+            this.check(position, Some(&entity), &mut head_starts)?;
+            if entity.origin.position != position {
+                try_push(&mut away_from_origin, entity.origin.pack())?;
             }
-            this.write_staged(&mut new, word);
+            this.stage(&mut new, position, Some(&entity));
         }
+        this.write_staged(&mut new);
         this.head_starts.extend(head_starts)?;
         match this.shared_identity(away_from_origin) {
             Some(origin) => Err(RestoreError::Impossible(origin.position)),
@@ -63,22 +59,15 @@ impl Wander {
     pub fn set_entities(&mut self, entities: &[(Position, Option<Entity>)]) -> Result<(), RestoreError> {
         let mut head_starts = Vec::new();
         for (position, entity) in entities {
-            if !self.grid.field().contains(*position) {
-                return Err(RestoreError::Impossible(*position));
-            }
-            entity.iter().try_for_each(|entity| self.check(*position, entity, &mut head_starts))?;
+            self.check(*position, entity.as_ref(), &mut head_starts)?;
         }
         self.head_starts.extend(head_starts)?;
 
-        let (mut new, mut staged_word) = (WordOfEntities::NONE, 0);
+        let mut new = WordOfEntities::NONE;
         for (position, entity) in entities {
-            let (word, bit) = self.grid.locate(*position);
-            if word != staged_word {
-                self.write_staged(&mut new, core::mem::replace(&mut staged_word, word));
-            }
-            self.stage(&mut new, word, bit, entity.as_ref());
+            self.stage(&mut new, *position, entity.as_ref());
         }
-        self.write_staged(&mut new, staged_word);
+        self.write_staged(&mut new);
         Ok(())
     }
 
@@ -108,9 +97,19 @@ impl Wander {
         self.set_entities(&copies)
     }
 
-    /// Checks that an entity could be at a position now. If it has a head start, that is added to `head_starts`.
+    /// Checks that a position is on the field, and that any entity could be there now. If it has a head start, that is
+    /// added to `head_starts`.
     #[inline(never)]
-    fn check(&self, at: Position, entity: &Entity, head_starts: &mut Vec<(u64, u64)>) -> Result<(), RestoreError> {
+    fn check(
+        &self,
+        at: Position,
+        entity: Option<&Entity>,
+        head_starts: &mut Vec<(u64, u64)>,
+    ) -> Result<(), RestoreError> {
+        if !self.grid.field().contains(at) {
+            return Err(RestoreError::Impossible(at));
+        }
+        let Some(entity) = entity else { return Ok(()) };
         let fits_rules = self.rules.repetition.enabled || !entity.latched;
         if !fits_rules || !entity.is_possible(self.grid.field(), at, self.generation) {
             return Err(RestoreError::Impossible(at));
@@ -121,9 +120,15 @@ impl Wander {
         }
     }
 
-    /// Adds one location to `new`, which is to be written to `word`. The identity is written at once.
+    /// Adds one location to `new`, after writing what that holds if it is for another word. The identity is written at
+    /// once.
     #[inline(never)]
-    fn stage(&mut self, new: &mut WordOfEntities, word: usize, bit: u32, entity: Option<&Entity>) {
+    fn stage(&mut self, new: &mut WordOfEntities, position: Position, entity: Option<&Entity>) {
+        let (word, bit) = self.grid.locate(position);
+        if word != new.word {
+            self.write_staged(new);
+            new.word = word;
+        }
         let with_bit = |bits: u64, set: bool| bits & !(1 << bit) | u64::from(set) << bit;
         new.locations = with_bit(new.locations, true);
         new.occupied = with_bit(new.occupied, entity.is_some());
@@ -137,8 +142,8 @@ impl Wander {
 
     /// Writes the locations of `new`, and leaves it with none.
     #[inline(never)]
-    fn write_staged(&mut self, new: &mut WordOfEntities, word: usize) {
-        let locations = core::mem::take(&mut new.locations);
+    fn write_staged(&mut self, new: &mut WordOfEntities) {
+        let (word, locations) = (new.word, core::mem::take(&mut new.locations));
         if locations == 0 {
             return;
         }

@@ -90,8 +90,9 @@ fn check(field: Field, seed: u32, density: f64, rules: Rules, operations: &[Oper
                 copies.iter().for_each(|&(position, entity)| oracle.paste(position, entity));
             }
             Operation::Restore => {
-                let read = &mut |position| Ok(engine.entity(position));
-                engine = Wander::restore(field, seed, engine.rules(), engine.generation(), read).unwrap();
+                let mut saved = entities(&engine).into_iter().map(Ok);
+                engine =
+                    Wander::restore(field, seed, engine.rules(), engine.generation(), &mut || saved.next()).unwrap();
             }
             Operation::Copy => engine = engine.try_clone().unwrap(),
             Operation::Clear => {
@@ -279,8 +280,8 @@ fn entities_that_are_pasted_at_step_0_keep_their_ages_until_they_are_painted_ove
 fn impossible_entities_are_refused() {
     let field = Field { width: 4, height: 4, topology: Topology::Toroidal };
     let restore = |placed: &[(Position, Entity)]| {
-        let read = &mut |position| Ok(placed.iter().find(|(at, _)| *at == position).map(|&(_, entity)| entity));
-        Wander::restore(field, 0, Rules::default(), 10, read).err()
+        let mut placed = placed.iter().copied().map(Ok);
+        Wander::restore(field, 0, Rules::default(), 10, &mut || placed.next()).err()
     };
     let good = Entity {
         origin: Origin { generation: 6, position: (1, 1) },
@@ -295,6 +296,7 @@ fn impossible_entities_are_refused() {
         cause: None,
     };
     assert_eq!(restore(&[((2, 1), good)]), None);
+    assert_eq!(restore(&[((4, 1), good)]), Some(RestoreError::Impossible((4, 1))));
     for bad in [
         Entity { age: 3, ..good },
         Entity { age: u64::MAX, ..good },
@@ -311,7 +313,7 @@ fn impossible_entities_are_refused() {
     ] {
         assert_eq!(restore(&[((2, 1), bad)]), Some(RestoreError::Impossible((2, 1))), "{bad:?}");
 
-        let mut engine = Wander::restore(field, 0, Rules::default(), 10, &mut |_| Ok(None)).unwrap();
+        let mut engine = Wander::restore(field, 0, Rules::default(), 10, &mut || None).unwrap();
         let refusal = engine.set_entities(&[((0, 0), Some(good)), ((2, 1), Some(bad))]);
         assert_eq!((refusal, entities(&engine)), (Err(RestoreError::Impossible((2, 1))), vec![]));
     }

@@ -33,7 +33,15 @@ pub(super) fn restore(field: Field, rules: Rules, generation: u64, columns: &mut
 #[inline]
 pub(super) fn encode(cell: Cell) -> [u8; BYTES] {
     let [a, b, c, d] = cell.history.to_le_bytes();
-    let event = EVENTS.iter().take_while(|&&event| event != cell.event).count() as u8;
+    let event = match cell.event {
+        Event::None => 0,
+        Event::Life => 1,
+        Event::Enter => 2,
+        Event::Rewind => 3,
+        Event::Oldest => 4,
+        Event::Condition => 5,
+        Event::Duration => 6,
+    };
     [a, b, c, d, cell.depth, cell.rewind_steps, event | u8::from(cell.exposed_dead) << 3]
 }
 

@@ -59,12 +59,11 @@ pub(super) fn restore(
     generation: u64,
     columns: &mut ColumnReader,
 ) -> Result<Wander> {
-    Ok(Wander::restore(field, seed, rules, generation, &mut |(x, y)| {
-        let record = columns.next_record();
-        if record == [0; BYTES] {
-            return Ok(None);
-        }
-        entity(&record, (x, y), generation).map(Some).ok_or(RestoreError::Impossible((x, y)))
+    Ok(Wander::restore(field, seed, rules, generation, &mut || {
+        let (cell, record) = columns.next_nonzero_record()?;
+        let position = (cell as u32 % field.width, cell as u32 / field.width);
+        let entity = entity(&record, position, generation).ok_or(RestoreError::Impossible(position));
+        Some(entity.map(|entity| (position, entity)))
     })?)
 }
 
