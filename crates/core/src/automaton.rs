@@ -1,6 +1,7 @@
 //! What every experiment's engine can do.
 
 use alloc::vec::Vec;
+use core::hint::black_box;
 use core::ops::Range;
 
 use crate::bits::{STRIP, Strip, has_bit};
@@ -58,16 +59,10 @@ pub trait Automaton {
     fn memory_bytes(&self) -> usize;
 
     /// The number of cells in each class.
-    fn class_counts(&self) -> [u32; 8] {
-        let mut counts = count_cells_in(&self.words_in_use(), |word| self.classes(word));
-        counts[0] = self.grid().field().cells() as u32 - counts[1..].iter().sum::<u32>();
-        counts
-    }
+    fn class_counts(&self) -> [u32; 8];
 
     /// The number of living cells.
-    fn population(&self) -> u32 {
-        count_cells_in(&self.words_in_use(), |word| [self.alive(word)])[0]
-    }
+    fn population(&self) -> u32;
 
     /// A hash of which cells are alive. It is the same on every platform, however the picture came about.
     fn picture_fingerprint(&self) -> u64 {
@@ -92,6 +87,21 @@ pub trait Automaton {
     }
 }
 
+// Each engine calls these two from a function of its own that is never inlined. As default methods they would be
+// compiled with the crate that uses them, which may be built for size, and would be several times slower.
+
+#[inline(always)]
+pub(crate) fn count_classes(engine: &impl Automaton) -> [u32; 8] {
+    let mut counts = count_cells_in(&engine.words_in_use(), |word| engine.classes(word));
+    counts[0] = engine.grid().field().cells() as u32 - counts[1..].iter().sum::<u32>();
+    counts
+}
+
+#[inline(always)]
+pub(crate) fn count_living(engine: &impl Automaton) -> u32 {
+    count_cells_in(&engine.words_in_use(), |word| [engine.alive(word)])[0]
+}
+
 /// The number of the class that holds one cell of a word.
 pub(crate) fn class_of(classes: Classes, bit: u32) -> usize {
     classes.iter().position(|&class| has_bit(class, bit)).unwrap_or(0)
@@ -106,13 +116,25 @@ pub fn count_cells<const N: usize>(grid: &Grid, sets: impl Fn(usize) -> [u64; N]
 /// Like [`count_cells`], for some ranges of words only, such as [`Automaton::words_in_use`].
 #[inline(always)]
 pub fn count_cells_in<const N: usize>(ranges: &[Range<usize>], sets: impl Fn(usize) -> [u64; N]) -> [u32; N] {
+    const BATCH: usize = 32 * STRIP;
+    /// The tiles of so few words are likely to be in cache.
+    const CACHED_WORDS: usize = 256 * STRIP;
     let mut counts = [0; N];
     // Processors that have wide vectors also have an instruction that counts bits.
     fearless_simd::dispatch!(widest(), _ => {
         for words in ranges {
-            for word in words.clone() {
-                for (count, cells) in counts.iter_mut().zip(sets(word)) {
-                    *count += cells.count_ones();
+            for first in words.clone().step_by(BATCH) {
+                let batch = first..words.end.min(first + BATCH);
+                if words.len() > CACHED_WORDS {
+                    // Reading one word of each tile first lets the waits for memory overlap.
+                    for word in batch.clone().step_by(STRIP) {
+                        black_box(sets(word).into_iter().fold(0, u64::wrapping_add));
+                    }
+                }
+                for word in batch {
+                    for (count, cells) in counts.iter_mut().zip(sets(word)) {
+                        *count += cells.count_ones();
+                    }
                 }
             }
         }

@@ -5,7 +5,7 @@ use core::ops::Range;
 
 use super::engine::Rewind;
 use super::layout::{EVENT, EXPOSED_DEAD, classify};
-use crate::automaton::{Automaton, Classes, Tool};
+use crate::automaton::{Automaton, Classes, Tool, count_classes, count_living};
 use crate::bits::STRIP;
 use crate::field::Span;
 use crate::grid::Grid;
@@ -48,6 +48,7 @@ impl Automaton for Rewind {
         }
     }
 
+    #[inline(always)]
     fn alive(&self, word: usize) -> u64 {
         self.alive.word(word) & self.grid.inside(word)
     }
@@ -57,6 +58,16 @@ impl Automaton for Rewind {
         let tile = self.tiles.get(word / STRIP);
         let event = tile.load_number(Scalar, EVENT, word % STRIP);
         classify(self.grid.inside(word), self.alive.word(word), event, tile.load(Scalar, EXPOSED_DEAD, word % STRIP))
+    }
+
+    #[inline(never)]
+    fn class_counts(&self) -> [u32; 8] {
+        count_classes(self)
+    }
+
+    #[inline(never)]
+    fn population(&self) -> u32 {
+        count_living(self)
     }
 
     fn words_in_use(&self) -> Vec<Range<usize>> {

@@ -39,7 +39,7 @@ pub fn same_memory(a: &Tile, b: &Tile, cells: &Strip) -> bool {
 }
 
 /// Sorts `cells` into the classes of the legend, by the planes that show their last Step.
-#[inline]
+#[inline(always)]
 pub fn classify(cells: u64, alive: u64, event: [u64; 3], exposed_dead: u64) -> Classes {
     let [odd, second, released] = event.map(|plane| plane & cells);
     let (forward, rewinding) = (cells & !released & !second, second & !released);

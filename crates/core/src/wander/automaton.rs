@@ -5,7 +5,7 @@ use core::ops::Range;
 
 use super::engine::Wander;
 use super::layout::MOBILE;
-use crate::automaton::{Automaton, Classes, Tool};
+use crate::automaton::{Automaton, Classes, Tool, count_classes, count_living};
 use crate::field::Span;
 use crate::grid::Grid;
 use crate::scatter::Scatter;
@@ -31,6 +31,7 @@ impl Automaton for Wander {
         self.apply_paint(tool, spans);
     }
 
+    #[inline(always)]
     fn alive(&self, word: usize) -> u64 {
         self.alive.word(word) & self.grid.inside(word)
     }
@@ -40,6 +41,16 @@ impl Automaton for Wander {
         let (alive, occupied, mobile) = (self.alive(word), self.occupied(word), self.planes.word(MOBILE, word));
         let dead = occupied & !alive;
         [self.grid.inside(word) & !occupied, alive & !mobile, alive & mobile, dead & !mobile, dead & mobile, 0, 0, 0]
+    }
+
+    #[inline(never)]
+    fn class_counts(&self) -> [u32; 8] {
+        count_classes(self)
+    }
+
+    #[inline(never)]
+    fn population(&self) -> u32 {
+        count_living(self)
     }
 
     fn words_in_use(&self) -> Vec<Range<usize>> {

@@ -126,6 +126,7 @@ impl Wander {
 
     /// Four counts of entities, for the last Step: those that moved, those that were born, those that changed their
     /// mode, and those that both set out and moved.
+    #[inline(never)]
     pub fn activity(&self) -> [u32; 4] {
         count_cells_in(&self.in_use.words(), |word| {
             let (moved, switched) =
