@@ -7,7 +7,7 @@ import { fileURLToPath } from "node:url";
 
 export const root = fileURLToPath(new URL("..", import.meta.url));
 
-/** Trunk and wasm-bindgen take minutes to compile, so they are kept outside the checkout. */
+/** Trunk and the other tools take minutes to compile, so they are kept outside the checkout. */
 const cache = process.env.PASTLIFE_TOOLS ?? join(process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache"), "pastlife");
 
 process.chdir(root);
@@ -73,12 +73,14 @@ export function needFromRustup(kind, ...names) {
  * @param {string} crate
  * @param {string} file
  * @param {RegExp} pin
+ * @param {string[]} options
  */
-function needFromCargo(command, crate, file, pin) {
+function needFromCargo(command, crate, file, pin, ...options) {
   const version = readFileSync(file, "utf8").match(pin)?.[1];
-  if (output(command, "--version").trim().split(" ")[1] === version) return;
+  const isOnPath = output(command, "--version").trim().split(" ")[1] === version;
+  if (isOnPath || output("cargo", "install", "--list", "--root", cache).includes(`${crate} v${version}:`)) return;
   announce(`Installing ${crate} ${version} in ${cache}. This takes a few minutes, once.`);
-  run("cargo", "install", "--locked", "--debug", "--force", "--root", cache, `${crate}@${version}`);
+  run("cargo", "install", "--locked", "--debug", "--force", "--root", cache, ...options, `${crate}@${version}`);
 }
 
 function needPackages() {
@@ -96,6 +98,8 @@ export function needBuildTools() {
   needPackages();
   needFromRustup("target", "wasm32-unknown-unknown");
   needFromCargo("wasm-bindgen", "wasm-bindgen-cli", "Cargo.toml", /^wasm-bindgen = "=(.+)"/m);
+  const splitter = /^wasm_split_cli_support = "=(.+)"/m;
+  needFromCargo("wasm-split-cli", "wasm_split_cli_support", "Cargo.toml", splitter, "--features", "build-binary");
   needFromCargo("trunk", "trunk", "Trunk.toml", /^trunk-version = "=(.+)"/m);
 }
 

@@ -3,6 +3,7 @@ import type { Driver } from "./element/driver.js";
 import { isTyping } from "./element/keys.js";
 import { PastLife } from "./element/past-life.js";
 import { loadedOnDemand } from "./engine/download.js";
+import { loadEditingPart } from "./engine/hosts.js";
 import { textOf } from "./engine/text.js";
 import { open } from "./panels/files.js";
 import { Autosave } from "./storage/autosave.js";
@@ -33,6 +34,11 @@ async function addIfAllBoards(driver: Driver, file: Blob): Promise<void> {
 }
 
 const hasLink = () => location.hash.startsWith(LINK);
+
+// A default board would otherwise take the place of one that could not be opened.
+element.beforeOpening = async () => {
+  if (hasLink() || autosave.hasWorkToBringBack(document.body.dataset.experiment ?? "")) await loadEditingPart();
+};
 
 /** Once it has opened, the link leaves the address, or a reload would open it over later work. */
 const openLink = async (): Promise<void> => {

@@ -1,23 +1,23 @@
-// Builds the site around the two wasm files.
+// Builds the site around the wasm files.
 //
-// Trunk runs this as a hook, once it has put them in its staging folder. `npm run site` runs it without Trunk: it then
+// Trunk runs this as a hook, once it has put the tools in its staging folder. `npm run site` runs it without Trunk: it then
 // writes dist/ again from the wasm files of the last full build, which takes seconds.
 import { existsSync } from "node:fs";
 import { copyFile, readFile, rm } from "node:fs/promises";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { bundle } from "./bundle.mjs";
 import { writeDeclarations } from "./declarations.mjs";
-import { GENERATED, WASM_PACKAGES, writerInto } from "./files.mjs";
+import { GENERATED, TOOLS_WASM, WASM_FILES, writerInto } from "./files.mjs";
+import { optimizeWasm } from "./optimize.mjs";
 
 const staging = process.env.TRUNK_STAGING_DIR;
-const trunkOutputs = WASM_PACKAGES.flatMap((name) => [`${name}.js`, `${name}.d.ts`, `${name}_bg.wasm`]);
 
 if (staging) {
-  for (const file of trunkOutputs) {
-    await copyFile(join(staging, file), join(GENERATED, file));
-    await rm(join(staging, file));
-  }
-} else if (trunkOutputs.every((file) => existsSync(join(GENERATED, file)))) {
+  const bindings = ["pastlife-tools.js", "pastlife-tools.d.ts"];
+  for (const file of bindings) await copyFile(join(staging, file), join(GENERATED, file));
+  optimizeWasm(join(staging, basename(TOOLS_WASM)), TOOLS_WASM);
+  for (const file of [...bindings, basename(TOOLS_WASM)]) await rm(join(staging, file));
+} else if (WASM_FILES.every(existsSync)) {
   await rm("dist", { recursive: true, force: true });
 } else {
   console.error(`${GENERATED} has no wasm files yet. Run \`npm run build\` first.`);

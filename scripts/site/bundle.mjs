@@ -4,9 +4,10 @@
 // scripts that users refer to keep fixed names. All are in one folder, and find each other by relative URLs.
 import { createHash } from "node:crypto";
 import { readFile } from "node:fs/promises";
-import { basename, join } from "node:path";
-import { build, transform } from "esbuild";
-import { GENERATED, WASM_PACKAGES } from "./files.mjs";
+import { basename, extname, relative, sep } from "node:path";
+import { build } from "rolldown";
+import { WASM_FILES } from "./files.mjs";
+import { minifiedStyles, OLDEST_BROWSERS } from "./styles.mjs";
 
 /**
  * @typedef {object} Assets What pages need to know of the bundle.
@@ -15,9 +16,8 @@ import { GENERATED, WASM_PACKAGES } from "./files.mjs";
  * @property {string} startupCheck The code of `www/startup.ts`, for a page to hold inline.
  */
 
-/** The same as www/engine/support.ts and docs/embedding.md name. */
-const OLDEST_BROWSERS = ["chrome108", "firefox115", "safari16.4"];
 const FIXED_NAMES = ["embed", "pastlife"];
+const SITE_STYLES = "www/styles/site.css";
 const WORKERS = ["www/engine/worker.ts", "www/engine/tools-worker.ts"];
 
 /**
@@ -31,45 +31,46 @@ export async function bundle(pageScripts, write) {
   /** @type {Map<string, string[]>} The scripts that each script imports at once, by their names in the site. */
   const imports = new Map();
 
-  /** @param {import("esbuild").BuildOptions} options */
-  async function emit(options) {
-    const { outputFiles, metafile } = await build({
-      outdir: "dist",
-      bundle: true,
-      format: "esm",
-      target: OLDEST_BROWSERS,
-      minify: true,
-      charset: "utf8",
-      entryNames: "pastlife-[name]-[hash]",
-      chunkNames: "pastlife-shared-[hash]",
+  /**
+   * @param {string} source
+   * @param {string | Uint8Array} contents
+   */
+  async function emitFile(source, contents) {
+    const stem = basename(source, extname(source)).replace(/^pastlife-|_bg$/g, "");
+    const hash = createHash("sha256").update(contents).digest("hex").slice(0, 8);
+    const name = `pastlife-${stem}-${hash}${extname(source)}`;
+    names.set(source, name);
+    await write(name, contents);
+  }
+
+  /** @param {string[]} sources Scripts that share the code that they have in common. */
+  async function emitScripts(...sources) {
+    const { output } = await build({
+      input: sources,
       plugins: [importedStylesAsText, hashedFileNames(names)],
-      ...options,
+      transform: { target: OLDEST_BROWSERS },
+      output: {
+        minify: true,
+        comments: { legal: true, annotation: false, jsdoc: false },
+        hashCharacters: "hex",
+        entryFileNames: ({ name }) => (FIXED_NAMES.includes(name) ? "[name].js" : "pastlife-[name]-[hash].js"),
+        chunkFileNames: "pastlife-shared-[hash].js",
+      },
       write: false,
-      metafile: true,
     });
-    const rename = (/** @type {string} */ path) => withoutNeedlessHash(basename(path));
-    for (const { path, text } of outputFiles) await write(rename(path), withBundlerHints(text));
-    for (const [path, output] of Object.entries(metafile.outputs)) {
-      if (output.entryPoint) names.set(output.entryPoint, rename(path));
-      const immediate = output.imports.filter(({ kind }) => kind === "import-statement");
-      imports.set(
-        rename(path),
-        immediate.map(({ path }) => rename(path)),
-      );
+    for (const script of output.filter((file) => file.type === "chunk")) {
+      await write(script.fileName, withBundlerHints(script.code));
+      if (script.facadeModuleId) names.set(relative(".", script.facadeModuleId).replaceAll(sep, "/"), script.fileName);
+      imports.set(script.fileName, script.imports);
     }
   }
 
   // A file's hash covers the names of the files that it loads, so those are made first.
-  for (const name of WASM_PACKAGES) {
-    const source = `${GENERATED}/${name}_bg.wasm`;
-    const bytes = await readFile(source);
-    const hashed = `${name}-${createHash("sha256").update(bytes).digest("hex").slice(0, 8)}.wasm`;
-    names.set(source, hashed);
-    await write(hashed, bytes);
-  }
-  await emit({ entryPoints: WORKERS });
-  await emit({ entryPoints: [...new Set(["www/embed.ts", ...pageScripts])], splitting: true });
-  await emit({ entryPoints: ["www/pastlife.ts", "www/styles/site.css"] });
+  for (const source of WASM_FILES) await emitFile(source, await readFile(source));
+  for (const source of WORKERS) await emitScripts(source);
+  await emitScripts(...new Set(["www/embed.ts", ...pageScripts]));
+  await emitScripts("www/pastlife.ts");
+  await emitFile(SITE_STYLES, await minifiedStyles(SITE_STYLES));
 
   /** @param {string} source */
   function nameOf(source) {
@@ -82,50 +83,38 @@ export async function bundle(pageScripts, write) {
   return { nameOf, withImports: (source) => [...new Set(closure(nameOf(source)))], startupCheck: await startupCheck() };
 }
 
-/** @param {string} name */
-function withoutNeedlessHash(name) {
-  const fixed = FIXED_NAMES.find((fixed) => name.startsWith(`pastlife-${fixed}-`));
-  return fixed ? `${fixed}.js` : name;
-}
-
 /**
  * Replaces the names of the wasm files and the workers, in the source files that spell them out, with their hashed ones.
  * @param {Map<string, string>} names
- * @returns {import("esbuild").Plugin}
+ * @returns {import("rolldown").Plugin}
  */
 function hashedFileNames(names) {
   return {
     name: "hashed-file-names",
-    setup({ onLoad }) {
-      onLoad({ filter: /www[\\/](assets\.ts|generated[\\/][\w-]+\.js)$/ }, async ({ path }) => {
-        let contents = await readFile(path, "utf8");
+    load: {
+      filter: { id: /www\/(assets\.ts|generated\/[\w-]+\.js)$/ },
+      async handler(path) {
+        let code = await readFile(path, "utf8");
         for (const [source, name] of names) {
           const file = basename(source);
           // The first form is ours, and the second is wasm-bindgen's.
-          contents = contents.replaceAll(`"./${file}"`, `"./${name}"`).replaceAll(`'${file}'`, `"./${name}"`);
+          code = code.replaceAll(`"./${file}"`, `"./${name}"`).replaceAll(`'${file}'`, `"./${name}"`);
         }
-        return { contents, loader: "ts" };
-      });
+        return code;
+      },
     },
   };
 }
 
 /**
  * A style sheet that a script imports is for the element's shadow root, and becomes minified text.
- * @type {import("esbuild").Plugin}
+ * @type {import("rolldown").Plugin}
  */
 const importedStylesAsText = {
   name: "imported-styles-as-text",
-  setup({ onLoad }) {
-    onLoad({ filter: /\.css$/ }, async ({ path, with: attributes }) => {
-      if (attributes.type !== "text") return undefined;
-      const { code } = await transform(await readFile(path, "utf8"), {
-        loader: "css",
-        minify: true,
-        target: OLDEST_BROWSERS,
-      });
-      return { contents: code, loader: "text" };
-    });
+  load: {
+    filter: { id: /\.css$/ },
+    handler: async (path) => ({ code: await minifiedStyles(path), moduleType: "text" }),
   },
 };
 
@@ -134,10 +123,15 @@ const importedStylesAsText = {
  * @param {string} code
  */
 function withBundlerHints(code) {
-  return code.replaceAll("import(`", "import(/* webpackIgnore: true */ /* @vite-ignore */`");
+  return code.replace(/import\((?=`\$\{)/g, "import(/* webpackIgnore: true */ /* @vite-ignore */");
 }
 
 async function startupCheck() {
-  const source = await readFile(join("www", "startup.ts"), "utf8");
-  return (await transform(source, { loader: "ts", format: "iife", target: "es2015", minify: true })).code;
+  const { output } = await build({
+    input: "www/startup.ts",
+    transform: { target: "es2015" },
+    output: { format: "iife", minify: true },
+    write: false,
+  });
+  return output[0].code;
 }

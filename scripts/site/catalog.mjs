@@ -2,7 +2,7 @@
 import { readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { catalog, composition, initSync, png, Simulation, schema } from "../../www/generated/pastlife-tools.js";
-import { GENERATED } from "./files.mjs";
+import { GENERATED, TOOLS_WASM } from "./files.mjs";
 
 /**
  * @typedef {import("../../www/generated/pastlife-tools.js").Description} Experiment
@@ -13,7 +13,7 @@ import { GENERATED } from "./files.mjs";
  *   to show while the engine loads. Returns the picture's path in the site.
  */
 
-initSync({ module: await readFile(join(GENERATED, "pastlife-tools_bg.wasm")) });
+initSync({ module: await readFile(TOOLS_WASM) });
 
 /**
  * @param {import("./files.mjs").Write} write

@@ -5,8 +5,13 @@ import { dirname, join } from "node:path";
 /** The folder for the wasm files, their bindings, and other source that the build makes. */
 export const GENERATED = "www/generated";
 
-/** The crates that Trunk turns into wasm files. */
+/** The crates that become wasm, each with its bindings. */
 export const WASM_PACKAGES = ["pastlife-engine", "pastlife-tools"];
+
+export const ENGINE_WASM = `${GENERATED}/pastlife-engine_bg.wasm`;
+export const EDITING_WASM = `${GENERATED}/pastlife-editing_bg.wasm`;
+export const TOOLS_WASM = `${GENERATED}/pastlife-tools_bg.wasm`;
+export const WASM_FILES = [ENGINE_WASM, EDITING_WASM, TOOLS_WASM];
 
 /** @typedef {(path: string, contents: string | Uint8Array) => Promise<void>} Write Writes one file of the site. */
 

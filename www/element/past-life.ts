@@ -3,6 +3,7 @@ import type { Remote } from "comlink";
 import { html, LitElement, nothing, type PropertyValues, type TemplateResult, unsafeCSS } from "lit";
 import { homeSite } from "../assets.js";
 import { loadedOnDemand } from "../engine/download.js";
+import { prepareForEditing } from "../engine/hosts.js";
 import type { Board, Shown } from "../engine/worker.js";
 import type { Command, Inspection } from "../generated/pastlife-engine.js";
 import boardStyles from "../styles/board.css" with { type: "text" };
@@ -58,6 +59,8 @@ export class PastLife extends LitElement implements PastLifeElement {
   declare page: boolean;
   /** Where a page keeps My boards. */
   store: Stage["store"];
+  /** What else a page needs before its board shows. If that fails, the element offers to try again. */
+  beforeOpening: (() => Promise<void>) | undefined;
 
   #workbench: Workbench | undefined;
   /** The experiment that was last on show. An import may have made it another than the attribute names. */
@@ -95,6 +98,9 @@ export class PastLife extends LitElement implements PastLifeElement {
   constructor() {
     super();
     this.addEventListener("keydown", (event) => this.handleKey(event));
+    for (const type of ["pointerdown", "focusin"]) {
+      this.addEventListener(type, () => this.driver && this.#form === "full" && prepareForEditing(), { passive: true });
+    }
   }
 
   get generation(): number {
@@ -126,7 +132,9 @@ export class PastLife extends LitElement implements PastLifeElement {
   }
 
   seek(generation: number): Promise<void> {
-    return this.#run({ seek: { step: typeof generation === "string" ? generation : String(toNumber(generation)) } });
+    return this.#run(
+      typeof generation === "string" ? { seek: { step: generation } } : { goTo: { step: toNumber(generation) } },
+    );
   }
 
   reset(): Promise<void> {
@@ -240,6 +248,7 @@ export class PastLife extends LitElement implements PastLifeElement {
   }
 
   async #open(source: Source): Promise<Driver> {
+    if (source.config || source.src) prepareForEditing();
     const connect = async () => {
       // After a failure, a page comes back as the experiment that its heading and address name.
       const experiment = (this.page && this.#lastExperiment) || source.experiment;
@@ -248,11 +257,12 @@ export class PastLife extends LitElement implements PastLifeElement {
         { frame: (frame) => this.#showFrame(frame), lost: (error) => this.#loader.fail(error) },
       );
     };
-    const [board, controls] = await Promise.allSettled([connect(), this.#loadControls()]);
+    const prepare = () => this.#loadControls().then(() => this.beforeOpening?.());
+    const [board, preparation] = await Promise.allSettled([connect(), prepare()]);
     if (board.status === "rejected") throw board.reason;
-    if (controls.status === "fulfilled") return board.value;
+    if (preparation.status === "fulfilled") return board.value;
     board.value.close();
-    throw controls.reason;
+    throw preparation.reason;
   }
 
   /** The full controls load only for an element that shows them. */

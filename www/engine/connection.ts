@@ -4,10 +4,8 @@ import { download, loadedOnDemand } from "./download.js";
 import { WORKER_NAME } from "./serve.js";
 import { checkBrowser } from "./support.js";
 
-/** What a worker's script exposes, at the least. */
-interface Host {
-  load(module: WebAssembly.Module): Promise<void>;
-}
+/** Gives a worker that has just started its wasm. */
+type Loader<H> = (host: Remote<H>, module: WebAssembly.Module) => Promise<void>;
 
 interface StartedWorker {
   worker: Worker;
@@ -22,7 +20,7 @@ const STOPPED = "Pastlife's engine has stopped, perhaps for lack of memory.";
 const compiledModules = new Map<string, Promise<WebAssembly.Module>>();
 
 /** Downloads and compiles a wasm file, once for the whole page. */
-function compile(url: URL): Promise<WebAssembly.Module> {
+export function compile(url: URL): Promise<WebAssembly.Module> {
   let module = compiledModules.get(url.href);
   if (!module) {
     // Streaming would need a content type that not every static host gives.
@@ -66,12 +64,12 @@ async function startOnThisThread(script: URL): Promise<MessagePort> {
   return port2;
 }
 
-export class Connection<H extends Host> {
+export class Connection<H> {
   readonly host: Remote<H>;
   readonly #end: () => void;
   readonly #lost = new AbortController();
 
-  static async open<H extends Host>(script: URL, wasm: URL): Promise<Connection<H>> {
+  static async open<H>(script: URL, wasm: URL, load: Loader<H>): Promise<Connection<H>> {
     checkBrowser();
     const started = startWorker(script).then(
       ({ worker, lock }) => {
@@ -87,7 +85,7 @@ export class Connection<H extends Host> {
     );
     try {
       const [connection, module] = await Promise.all([started, compile(wasm)]);
-      await connection.watch((connection.host as Remote<Host>).load(module));
+      await connection.watch(load(connection.host, module));
       return connection;
     } catch (error) {
       started.then((connection) => connection.close()).catch(() => {});

@@ -79,7 +79,7 @@ class Chart {
     };
     const plot = new uPlot(options, [[]], this.element);
     plot.over.addEventListener("click", ({ offsetX }) =>
-      driver.send({ seek: { step: String(Math.round(plot.posToVal(offsetX, "x"))) } }),
+      driver.send({ goTo: { step: Math.round(plot.posToVal(offsetX, "x")) } }),
     );
     this.element.setAttribute("role", "img");
     this.element.setAttribute("aria-label", "The counts over time. Export CSV, under Chart, gives the same numbers.");

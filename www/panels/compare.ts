@@ -94,7 +94,7 @@ export class ComparePanel implements PanelView {
 }
 
 function account(driver: Driver, { variation, since, differing }: Comparison): TemplateResult {
-  const goThere = () => driver.send({ seek: { step: String(since) } });
+  const goThere = () => driver.send({ goTo: { step: since } });
   const count =
     typeof differing === "number"
       ? html`<b>${grouped(differing)} ${differing === 1 ? "cell differs" : "cells differ"}</b>: alive in one board and not in the other.`

@@ -64,7 +64,7 @@ function outcome(stage: Stage): TemplateResult {
   const { outcome, pausesAtOutcome } = driver.status;
   const visit =
     outcome &&
-    html`<button class="inline" @click=${() => driver.send({ seek: { step: String(outcome.since) } })}>Pause there</button>`;
+    html`<button class="inline" @click=${() => driver.send({ goTo: { step: outcome.since } })}>Pause there</button>`;
   return html`<section>
     <h2>Outcome</h2>
     <p class="sentence">${outcome ? `${outcomeSentence(stage)}.` : "It has not died out or settled so far."} ${visit ?? nothing}</p>

@@ -32,9 +32,18 @@ export class Autosave {
     this.store.addEventListener("change", () => this.#noteRow());
   }
 
+  /** Whether `start` would open a stored board, or finish storing one for a page that was closed. */
+  hasWorkToBringBack(experiment: string): boolean {
+    return Boolean(this.#lastPlace(experiment)?.board) || readJournals().length > 0;
+  }
+
+  #lastPlace(experiment: string): Place | undefined {
+    return this.#place ?? this.#places.recall(experiment);
+  }
+
   /** Takes up a page's board, whenever one has opened. If it `returns`, the board goes back to where the tab was. */
   start(driver: Driver, returns: boolean): void {
-    const place = returns ? (this.#place ?? this.#places.recall(driver.experiment.id)) : undefined;
+    const place = returns ? this.#lastPlace(driver.experiment.id) : undefined;
     const journals = readJournals();
     const own = journals.find((journal) => journal.place.visit === place?.visit);
     this.#driver = driver;

@@ -8,7 +8,7 @@ import { keys, read, write } from "./web-storage.js";
 export interface Place {
   visit: string;
   experiment: string;
-  /** The ID of the stored board. There is none while the page's default board is untouched. */
+  /** The ID of the stored board. There is none while the page's default board has only been watched. */
   board: string | null;
   tab: TabState;
 }

@@ -23,9 +23,9 @@ impl Code {
     pub const LENGTHS: RangeInclusive<u8> = 1..=64;
 
     /// Keeps the newest `length` of `digits`.
-    pub fn new(digits: u64, length: u8) -> Self {
-        assert!(Self::LENGTHS.contains(&length));
-        Self { digits: digits & low_bits(length.into()), length }
+    pub const fn new(digits: u64, length: u8) -> Self {
+        assert!(*Self::LENGTHS.start() <= length && length <= *Self::LENGTHS.end());
+        Self { digits: digits & u64::MAX >> (64 - length), length }
     }
 
     pub fn digits(self) -> u64 {

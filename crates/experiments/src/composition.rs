@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::Key;
+use crate::{SettingId, Value};
 
 #[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
@@ -11,13 +11,25 @@ pub struct Composition {
     pub name: &'static str,
     /// What to watch.
     pub watch: &'static str,
-    /// How it differs from the experiment's default, as a person would type each value.
+    /// How it differs from the experiment's default.
     #[serde(skip)]
-    pub(crate) changes: &'static [(Key, &'static str)],
-    /// Its start as RLE, if that is none of those that the experiment offers.
-    #[serde(skip)]
-    pub(crate) pattern: Option<&'static str>,
+    pub(crate) changes: &'static [Change],
     /// The Step that its thumbnail shows.
     #[serde(skip)]
     pub thumbnail_step: u64,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum Change {
+    /// A square field of this side.
+    Side(u32),
+    /// A start with this ID.
+    Preset(&'static str),
+    /// A start that is given as RLE.
+    Pattern(&'static str),
+    Random {
+        density_percent: f64,
+        dead_percent: f64,
+    },
+    Rule(SettingId, Value),
 }

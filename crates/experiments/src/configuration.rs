@@ -3,6 +3,7 @@
 use pastlife_core::{Automaton, Field, Scatter, Tool, Topology};
 use pastlife_patterns::{Cells, Pattern};
 
+use crate::composition::Change;
 use crate::numbers::widened;
 use crate::{Composition, Description, Error, ExperimentId, Key, Result, Rules, Start, World, preset, refuse, typed};
 
@@ -30,9 +31,19 @@ impl Configuration {
 
     /// `composition` is one of those that `experiment` lists.
     pub fn of_composition(experiment: ExperimentId, composition: &Composition) -> Result<Self> {
-        let mut base = Self::default_for(experiment);
-        base.start = composition.pattern.map_or(base.start, |rle| Start::Pattern(rle.into()));
-        composition.changes.iter().try_fold(base, |changed, &(key, text)| changed.with_typed(key, text))
+        let mut built = Self::default_for(experiment);
+        for &change in composition.changes {
+            match change {
+                Change::Side(side) => (built.field.width, built.field.height) = (side, side),
+                Change::Preset(id) => built.start = Start::Preset(experiment.description().preset_named(id)?),
+                Change::Pattern(rle) => built.start = Start::Pattern(rle.into()),
+                Change::Random { density_percent, dead_percent } => {
+                    built.start = Start::random(density_percent, dead_percent)?;
+                }
+                Change::Rule(id, value) => built.rules = built.rules.with(id, value)?,
+            }
+        }
+        Ok(built)
     }
 
     /// The composition that this is, if any.

@@ -4,7 +4,7 @@ use pastlife_core::Life;
 
 use crate::experiment::Experiment;
 use crate::registry::for_experiment;
-use crate::{Dice, ExperimentId, Group, Result, Rules, Setting, SettingId, Slot, refuse};
+use crate::{Dice, ExperimentId, Group, Result, Rules, Setting, SettingId, Slot, Value, refuse};
 
 impl Rules {
     pub fn default_for(experiment: ExperimentId) -> Self {
@@ -48,9 +48,17 @@ impl Rules {
         for_experiment!(Self(rules) = self => rules.life = life);
     }
 
-    /// One setting's value for people, if this experiment has that setting.
-    pub fn text_of(mut self, id: SettingId) -> Option<String> {
-        self.settings().iter().find(|setting| setting.id == id).map(|setting| setting.slot.text())
+    /// One setting's value, if this experiment has that setting.
+    pub fn value_of(mut self, id: SettingId) -> Option<Value> {
+        self.settings().iter().find(|setting| setting.id == id).map(|setting| setting.slot.value())
+    }
+
+    /// A copy in which one setting has a value that it can have.
+    pub fn with(self, id: SettingId, value: Value) -> Result<Self> {
+        self.changed(id, &mut |slot| {
+            slot.set(value);
+            Ok(())
+        })
     }
 
     /// A copy in which `change` has changed one setting.
@@ -79,7 +87,7 @@ impl Rules {
 
     /// The name and value of each setting in which it differs from `other`, as in `Maximum rewind steps 4`.
     pub fn differences_from(mut self, other: Self) -> Vec<String> {
-        let differs = |setting: &&Setting| other.text_of(setting.id) != Some(setting.slot.text());
+        let differs = |setting: &&Setting| other.value_of(setting.id) != Some(setting.slot.value());
         let described = |setting: &Setting| format!("{} {}", setting.name(), setting.slot.text());
         self.settings().iter().filter(differs).map(described).collect()
     }

@@ -10,8 +10,7 @@ use pastlife_patterns::rule_string;
 use serde::{Deserialize, Serialize};
 
 use crate::numbers::widened;
-use crate::words::digits;
-use crate::{Dice, Result, typed};
+use crate::{Dice, Result, Value, typed};
 
 /// Every setting of every experiment.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -86,16 +85,31 @@ pub enum Slot<'a> {
 }
 
 impl Slot<'_> {
+    pub fn value(&self) -> Value {
+        match self {
+            Self::Life(life) => Value::Life(**life),
+            Self::Mask(mask) => Value::Mask(**mask),
+            Self::Number(number, _) => Value::Number(**number),
+            Self::Code(code) => Value::Code(**code),
+            Self::Switch(on) => Value::Switch(**on),
+        }
+    }
+
+    /// `value` is one that this setting can have.
+    pub(crate) fn set(&mut self, value: Value) {
+        match (self, value) {
+            (Self::Life(life), Value::Life(value)) => **life = value,
+            (Self::Mask(mask), Value::Mask(value)) => **mask = value,
+            (Self::Number(number, range), Value::Number(value)) if range.contains(&value) => **number = value,
+            (Self::Code(code), Value::Code(value)) => **code = value,
+            (Self::Switch(on), Value::Switch(value)) => **on = value,
+            _ => panic!("the value is for another setting"),
+        }
+    }
+
     /// Its value for people, which [`Self::set_typed`] reads back.
     pub fn text(&self) -> String {
-        match self {
-            Self::Life(life) => rule_string::write(**life),
-            Self::Mask(mask) if mask.bits() == 0 => "none".into(),
-            Self::Mask(mask) => mask.counts().map(|count| count.to_string()).collect::<Vec<_>>().join(" "),
-            Self::Number(number, _) => number.to_string(),
-            Self::Code(code) => digits(code.digits(), code.length()),
-            Self::Switch(on) => if **on { "on" } else { "off" }.into(),
-        }
+        self.value().text()
     }
 
     pub fn set_typed(&mut self, text: &str) -> Result<()> {

@@ -2,13 +2,13 @@
 
 use pastlife_core::{Automaton, Field, Position, Span, Tool};
 use pastlife_experiments::words::quoted;
-use pastlife_experiments::{Error, ErrorKind, Result, Rules, SettingId, World, typed};
+use pastlife_experiments::{Error, ErrorKind, Result, Rules, SettingId, Value, World, typed};
 
 /// The one way in which a twin differs.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Variation {
-    /// A setting has this value, as a person would type it. Later edits of that setting do not reach the twin.
-    Rule(SettingId, String),
+    /// A setting has this value. Later edits of that setting do not reach the twin.
+    Rule(SettingId, Value),
     /// A living cell is dead, or any other is alive.
     FlippedCell(Position),
     /// It has the same picture, as if that had just been painted.
@@ -28,7 +28,8 @@ impl Variation {
         } else if let Some((path, value)) = text.split_once('=') {
             let ids: Vec<SettingId> = rules.settings().iter().map(|setting| setting.id).collect();
             let id = typed::choice(path, &ids, SettingId::path).map_err(|error| error.at("A rule"))?;
-            Self::Rule(id, value.into())
+            let twin = rules.changed(id, &mut |slot| slot.set_typed(value)).map_err(|error| named(error, id, rules))?;
+            Self::Rule(id, twin.value_of(id).expect("the rules have this setting"))
         } else if text == "memory" {
             Self::WipedMemory
         } else if text == "none" {
@@ -36,14 +37,13 @@ impl Variation {
         } else {
             return Err(Error::must_be(Self::ALLOWED, &quoted(text)).at("A twin"));
         };
-        variation.twin_rules(rules)?;
         Ok(Some(variation))
     }
 
     /// What [`Self::typed`] reads back.
     pub fn text(&self) -> String {
         match self {
-            Self::Rule(setting, value) => format!("{}={value}", setting.path()),
+            Self::Rule(setting, value) => format!("{}={}", setting.path(), value.text()),
             Self::FlippedCell((x, y)) => format!("cell {x},{y}"),
             Self::WipedMemory => "memory".into(),
         }
@@ -52,13 +52,8 @@ impl Variation {
     /// A few words for people, about the twin of a board with these rules.
     pub fn in_words(&self, rules: Rules) -> String {
         match self {
-            Self::Rule(id, typed) => {
-                let value = self.twin_rules(rules).ok().and_then(|twin| twin.text_of(*id));
-                match (id, value.as_deref().unwrap_or(typed)) {
-                    (SettingId::Reverse, "none") => "No rewinding".into(),
-                    (_, value) => format!("{} {value}", name_of(*id, rules)),
-                }
-            }
+            Self::Rule(SettingId::Reverse, Value::Mask(mask)) if mask.bits() == 0 => "No rewinding".into(),
+            Self::Rule(id, value) => format!("{} {}", name_of(*id, rules), value.text()),
             Self::FlippedCell((x, y)) => format!("Cell ({x}, {y}) flipped"),
             Self::WipedMemory => "Memory wiped".into(),
         }
@@ -86,13 +81,16 @@ impl Variation {
     /// The twin's rules, while the first board has `rules`.
     pub fn twin_rules(&self, rules: Rules) -> Result<Rules> {
         match self {
-            Self::Rule(id, text) => rules.changed(*id, &mut |slot| slot.set_typed(text)).map_err(|error| {
-                let name = if error.kind == ErrorKind::Conflict { "In the twin" } else { name_of(*id, rules) };
-                error.at(name)
-            }),
+            Self::Rule(id, value) => rules.with(*id, *value).map_err(|error| named(error, *id, rules)),
             Self::FlippedCell(_) | Self::WipedMemory => Ok(rules),
         }
     }
+}
+
+/// An error about the twin's value of a setting, as people are to read it.
+fn named(error: Error, id: SettingId, rules: Rules) -> Error {
+    let name = if error.kind == ErrorKind::Conflict { "In the twin" } else { name_of(id, rules) };
+    error.at(name)
 }
 
 fn name_of(id: SettingId, mut rules: Rules) -> &'static str {

@@ -18,6 +18,9 @@ pub enum Command {
         count: f64,
     },
     StepBack,
+    GoTo {
+        step: f64,
+    },
     /// Goes to the Step that a person typed.
     Seek {
         step: String,

@@ -209,9 +209,8 @@ impl Saving {
         self.visit.is_some() && self.has_new_content && !self.has_failed
     }
 
-    /// The saves that are due, and whether any failed. It is `None` while an edit is held back, and in an embed.
-    pub fn take_saves(&mut self, timeline: &Timeline, activity: Activity, now: f64) -> Option<(Vec<Save>, bool)> {
-        self.visit.as_ref()?;
+    /// Saves what is new, unless the last save of a gesture or of play was only a moment ago.
+    pub fn flush_if_due(&mut self, timeline: &Timeline, activity: Activity, now: f64) {
         let interval = match activity {
             Activity::Gesture => GESTURE_INTERVAL,
             Activity::Playing if !self.is_waiting() => PLAY_INTERVAL,
@@ -222,6 +221,11 @@ impl Saving {
             self.flush(timeline);
             self.saved_time = if self.outbox.is_empty() && !self.has_failed { self.saved_time } else { now };
         }
+    }
+
+    /// The saves that have been made, and whether any failed. It is `None` while an edit is held back, and in an embed.
+    pub fn take_saves(&mut self) -> Option<(Vec<Save>, bool)> {
+        self.visit.as_ref()?;
         (!self.is_waiting()).then(|| (std::mem::take(&mut self.outbox), self.has_failed))
     }
 

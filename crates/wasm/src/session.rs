@@ -2,13 +2,14 @@
 
 use js_sys::{JsString, Object, Reflect};
 use pastlife_experiments::{Configuration, ExperimentId, Region};
-use pastlife_formats::{Document, Layout, StoredBoard};
+use pastlife_formats::StoredBoard;
 use pastlife_session::{Owner, Reading, Row};
 use wasm_bindgen::Clamped;
 use wasm_bindgen::prelude::*;
 use web_sys::ImageData;
 
 use crate::convert::{self, Thrown, plain, typed};
+use crate::editing::{editing, editing_if_linked};
 use crate::{arguments, text};
 
 #[wasm_bindgen]
@@ -33,7 +34,7 @@ impl Session {
     ) -> Thrown<Session> {
         let experiment = experiment.as_deref().map(ExperimentId::named).transpose()?;
         let document = match text {
-            Some(text) => Document::parse(&text::read(&text, "text")?, experiment)?,
+            Some(text) => (editing()?.parse)(&text::read(&text, "text")?, experiment)?,
             None => Configuration::default_for(experiment.unwrap_or_default()).into(),
         };
         let owner = visit.map_or(Owner::Guest, |visit| Owner::Site { visit });
@@ -41,13 +42,17 @@ impl Session {
     }
 
     pub fn command(&mut self, #[wasm_bindgen(unchecked_param_type = "Command")] command: JsValue) -> Thrown<()> {
-        Ok(self.0.command(typed(command, "a command")?)?)
+        let Some(command) = self.0.watch(typed(command, "a command")?)? else { return Ok(()) };
+        Ok((editing()?.command)(&mut self.0, command)?)
     }
 
     /// The picture is a view of the memory, and must be used before the next call: growing the memory empties it.
     #[wasm_bindgen(unchecked_return_type = "Frame & { picture?: ImageData }")]
     pub fn frame(&mut self) -> Result<JsValue, JsValue> {
-        let frame = self.0.frame(&now);
+        let frame = match editing_if_linked() {
+            Some(editing) => (editing.frame)(&mut self.0, &now),
+            None => self.0.frame_without_saving(&now),
+        };
         let (plain, canvas) = (plain(&frame)?, self.0.canvas());
         if frame.drawn {
             let picture = ImageData::new_with_u8_clamped_array(Clamped(canvas.bytes()), canvas.width)?;
@@ -58,28 +63,28 @@ impl Session {
 
     /// Returns a sentence on what it opened.
     pub fn load(&mut self, text: &JsString) -> Thrown<String> {
-        Ok(self.0.load(&text::read(text, "text")?)?)
+        Ok((editing()?.load)(&mut self.0, &text::read(text, "text")?)?)
     }
 
     /// Like `load`, except that while Select is chosen a clip or a pattern floats over the board.
     pub fn paste(&mut self, text: &JsString) -> Thrown<String> {
-        Ok(self.0.paste(&text::read(text, "text")?)?)
+        Ok((editing()?.paste)(&mut self.0, &text::read(text, "text")?)?)
     }
 
     /// What floats or is selected, as the text of a clip. With neither, it is everything on the board.
     pub fn copy(&self) -> Thrown<String> {
-        Ok(self.0.copy_selection()?)
+        Ok((editing()?.copy_selection)(&self.0)?)
     }
 
     /// Everything on the board, as the text of a clip.
     pub fn clip(&self) -> Thrown<String> {
-        Ok(self.0.copy(Region::whole(self.0.timeline().world().field()))?)
+        Ok((editing()?.copy)(&self.0, Region::whole(self.0.timeline().world().field()))?)
     }
 
     /// Whether RLE of the board would go on in a Life program as the board does.
     #[wasm_bindgen(js_name = isPlainLife)]
-    pub fn is_plain_life(&self) -> bool {
-        self.0.is_plain_life()
+    pub fn is_plain_life(&self) -> Thrown<bool> {
+        Ok((editing()?.is_plain_life)(&self.0))
     }
 
     /// Opens a board from the store. With `tab`, it is as that tab left it.
@@ -96,15 +101,14 @@ impl Session {
         let replay = replay.map(|replay| text::read(&replay, "replay")).transpose()?;
         let board = StoredBoard { opening: text::read(opening, "opening")?, replay, shortcut, step };
         // A tab's state may be from another release. The board opens without it.
-        Ok(self.0.open_stored(&board, typed(row, "a stored board")?, typed(tab, "a tab").ok())?)
+        Ok((editing()?.open_stored)(&mut self.0, &board, typed(row, "a stored board")?, typed(tab, "a tab").ok())?)
     }
 
-    /// Takes up the view and the tool that a tab had on the page's default board.
+    /// Takes up the Step, the view and the tool that a tab had on the page's default board.
     #[wasm_bindgen(js_name = restoreTab)]
-    pub fn restore_tab(&mut self, #[wasm_bindgen(unchecked_param_type = "TabState")] tab: JsValue) {
-        if let Ok(tab) = typed(tab, "a tab") {
-            self.0.restore_tab(tab);
-        }
+    pub fn restore_tab(&mut self, #[wasm_bindgen(unchecked_param_type = "TabState")] tab: JsValue) -> Thrown<()> {
+        let Ok(tab) = typed(tab, "a tab") else { return Ok(()) };
+        Ok(self.0.restore_tab(tab)?)
     }
 
     /// The IDs of the stored boards that can be thrown away.
@@ -118,52 +122,52 @@ impl Session {
     }
 
     pub fn configuration(&self) -> Thrown<JsString> {
-        text::written(|out| self.0.write_configuration(out))
+        (editing()?.write_configuration)(&self.0)
     }
 
     pub fn snapshot(&self) -> Thrown<JsString> {
-        text::written(|out| self.0.write_snapshot(out))
+        (editing()?.write_snapshot)(&self.0)
     }
 
     /// A snapshot with any edits that lie ahead of it.
     pub fn future(&self) -> Thrown<JsString> {
-        text::written(|out| self.0.write_future(out))
+        (editing()?.write_future)(&self.0)
     }
 
     pub fn pattern(&self) -> Thrown<JsString> {
-        text::written(|out| self.0.write_pattern(out))
+        (editing()?.write_pattern)(&self.0)
     }
 
     /// The run at this Step with all that is on show, as JSON.
     pub fn document(&self) -> Thrown<JsString> {
-        text::written(|out| self.0.document().write(Layout::OneLine, out))
+        (editing()?.write_document)(&self.0)
     }
 
     /// The same as a link's fragment, unless that would be too long.
     #[wasm_bindgen(js_name = linkToStep)]
-    pub fn link_to_step(&self) -> Option<String> {
-        self.0.document().link()
+    pub fn link_to_step(&self) -> Thrown<Option<String>> {
+        Ok((editing()?.link_to_step)(&self.0))
     }
 
     /// The same for a link that goes straight to the browser, and so may be much longer.
     #[wasm_bindgen(js_name = longLinkToStep)]
-    pub fn long_link_to_step(&self) -> Option<String> {
-        self.0.document().long_link()
+    pub fn long_link_to_step(&self) -> Thrown<Option<String>> {
+        Ok((editing()?.long_link_to_step)(&self.0))
     }
 
     #[wasm_bindgen(js_name = linkToConfiguration)]
-    pub fn link_to_configuration(&self) -> Option<String> {
-        self.0.link_to_configuration()
+    pub fn link_to_configuration(&self) -> Thrown<Option<String>> {
+        Ok((editing()?.link_to_configuration)(&self.0))
     }
 
     /// The generations of the samples, then each series, with `null` where the run was not seen.
     #[wasm_bindgen(unchecked_return_type = "[number[], ...(number | null)[][]]")]
     pub fn chart(&self) -> Thrown<JsValue> {
-        plain(&self.0.chart())
+        (editing()?.chart)(&self.0)
     }
 
-    pub fn csv(&self) -> String {
-        self.0.chart_csv()
+    pub fn csv(&self) -> Thrown<String> {
+        Ok((editing()?.chart_csv)(&self.0))
     }
 
     #[wasm_bindgen(unchecked_return_type = "Record<string, number>")]
@@ -173,6 +177,6 @@ impl Session {
 
     #[wasm_bindgen(unchecked_return_type = "Inspection")]
     pub fn inspect(&self, x: JsValue, y: JsValue) -> Thrown<JsValue> {
-        plain(&self.0.inspect(arguments::position(&x, &y, self.0.timeline().world().field())?)?)
+        (editing()?.inspect)(&self.0, arguments::position(&x, &y, self.0.timeline().world().field())?)
     }
 }

@@ -1,5 +1,6 @@
 // What every page has: its head, its masthead and its footer. The `html` tag escapes every value that is put in it.
 import { html, raw } from "hono/html";
+import { ENGINE_WASM } from "../files.mjs";
 
 /**
  * @typedef {ReturnType<typeof html>} Html
@@ -77,7 +78,7 @@ function resources({ script, preload }, root, assets) {
     <link rel="icon" href="${root}icon.svg">
     <link rel="stylesheet" href="${url("www/styles/site.css")}">
     ${modules.map((name) => html`<link rel="modulepreload" href="${root}${name}">`)}
-    ${preload && html`<link rel="preload" href="${url("www/generated/pastlife-engine_bg.wasm")}" as="fetch" crossorigin>`}`;
+    ${preload && html`<link rel="preload" href="${url(ENGINE_WASM)}" as="fetch" crossorigin>`}`;
 }
 
 /** @param {string} root */

@@ -1,8 +1,8 @@
 //! Configurations of Rewind Life that each show something the others do not.
 
-use crate::Composition;
-use crate::key::Key::{Height, Rule, Start, Width};
+use crate::composition::Change::{Pattern, Preset, Rule, Side};
 use crate::setting::SettingId::{Duration, Life, Release, Reverse};
+use crate::{Composition, Value};
 
 pub(super) static ALL: [Composition; 12] = [
     Composition {
@@ -11,15 +11,13 @@ pub(super) static ALL: [Composition; 12] = [
         watch: "The default. Crowds turn violet and replay their past, until they are alone, out of time or out \
                 of history.",
         changes: &[],
-        pattern: None,
         thumbnail_step: 300,
     },
     Composition {
         id: "plain-life",
         name: "Plain Life",
         watch: "The same start with no rewinding, for comparison. It burns down to small shapes that rest or blink.",
-        changes: &[(Rule(Reverse), "none")],
-        pattern: None,
+        changes: &[Rule(Reverse, Value::counts(&[]))],
         thumbnail_step: 300,
     },
     Composition {
@@ -27,8 +25,7 @@ pub(super) static ALL: [Composition; 12] = [
         name: "R-pentomino",
         watch: "Five cells that settle after 1,103 Steps in Life. Meeting their own past, they are still going at \
                 5,000.",
-        changes: &[(Width, "80"), (Height, "80"), (Start, "r-pentomino")],
-        pattern: None,
+        changes: &[Side(80), Preset("r-pentomino")],
         thumbnail_step: 700,
     },
     Composition {
@@ -36,24 +33,24 @@ pub(super) static ALL: [Composition; 12] = [
         name: "Spaceship",
         watch: "After 41 Steps this soup flies off at a slant, 2 right and 5 down in every 20 Steps. Without its \
                 memory it would fall apart.",
-        changes: &[(Width, "40"), (Height, "40")],
-        pattern: Some("bob2o$2bo2bo$2o$ob2obo$ob3o$ob2o!"),
+        changes: &[Side(40), Pattern("bob2o$2bo2bo$2o$ob2obo$ob3o$ob2o!")],
         thumbnail_step: 52,
     },
     Composition {
         id: "turning-oscillator",
         name: "Turning oscillator",
         watch: "A row of five cells makes a quarter turn every 6 Steps, as its crowded cells go back through their past.",
-        changes: &[(Width, "21"), (Height, "21")],
-        pattern: Some("o3b2o$o3b2o$4bo$2b4o$2b3o$2b2o!"),
+        changes: &[Side(21), Pattern("o3b2o$o3b2o$4bo$2b4o$2b3o$2b2o!")],
         thumbnail_step: 12,
     },
     Composition {
         id: "collision",
         name: "Collision",
         watch: "Two soups become spaceships and meet. Only one flies on, and the other leaves no trace.",
-        changes: &[(Width, "64"), (Height, "64")],
-        pattern: Some("16bob2o$17bo2bo$15b2o$15bob2obo$15bob3o$15bob2o28$bobo$o3bo$o2b3o$bob3o$obo$2b4o!"),
+        changes: &[
+            Side(64),
+            Pattern("16bob2o$17bo2bo$15b2o$15bob2obo$15bob3o$15bob2o28$bobo$o3bo$o2b3o$bob3o$obo$2b4o!"),
+        ],
         thumbnail_step: 90,
     },
     Composition {
@@ -61,8 +58,12 @@ pub(super) static ALL: [Composition; 12] = [
         name: "Embers",
         watch: "Two or three neighbors end a rewind, so the fire is edged in cream. It slowly \
                 burns out.",
-        changes: &[(Rule(Life), "B37/S2"), (Rule(Reverse), "4 5"), (Rule(Release), "2 3"), (Rule(Duration), "4")],
-        pattern: None,
+        changes: &[
+            Rule(Life, Value::life(&[3, 7], &[2])),
+            Rule(Reverse, Value::counts(&[4, 5])),
+            Rule(Release, Value::counts(&[2, 3])),
+            Rule(Duration, Value::Number(4)),
+        ],
         thumbnail_step: 800,
     },
     Composition {
@@ -70,8 +71,7 @@ pub(super) static ALL: [Composition; 12] = [
         name: "Blue storm",
         watch: "No neighbor count ends a rewind, so all run their four Steps and end in blue. One acorn \
                 fills the field.",
-        changes: &[(Start, "acorn"), (Rule(Release), "none"), (Rule(Duration), "4")],
-        pattern: None,
+        changes: &[Preset("acorn"), Rule(Release, Value::counts(&[])), Rule(Duration, Value::Number(4))],
         thumbnail_step: 260,
     },
     Composition {
@@ -80,36 +80,46 @@ pub(super) static ALL: [Composition; 12] = [
         watch: "Nothing cuts a rewind short, so cells rewind to their first state, and flash mint each \
                 time they get there.",
         changes: &[
-            (Rule(Life), "B37/S236"),
-            (Rule(Reverse), "3 4 5 7"),
-            (Rule(Release), "none"),
-            (Rule(Duration), "31"),
+            Rule(Life, Value::life(&[3, 7], &[2, 3, 6])),
+            Rule(Reverse, Value::counts(&[3, 4, 5, 7])),
+            Rule(Release, Value::counts(&[])),
+            Rule(Duration, Value::Number(31)),
         ],
-        pattern: None,
         thumbnail_step: 500,
     },
     Composition {
         id: "stutter",
         name: "Stutter",
         watch: "The same neighbor counts start a rewind and end it, so cells often go back for just one Step.",
-        changes: &[(Rule(Life), "B3/S235"), (Rule(Reverse), "2 3 4 7"), (Rule(Release), "0 1 2 3 4 6 7")],
-        pattern: None,
+        changes: &[
+            Rule(Life, Value::life(&[3], &[2, 3, 5])),
+            Rule(Reverse, Value::counts(&[2, 3, 4, 7])),
+            Rule(Release, Value::counts(&[0, 1, 2, 3, 4, 6, 7])),
+        ],
         thumbnail_step: 500,
     },
     Composition {
         id: "continents",
         name: "Continents",
         watch: "Short rewinds hold whole coastlines together. They drift, merge and at last dissolve.",
-        changes: &[(Rule(Life), "B3/S35"), (Rule(Reverse), "4 5"), (Rule(Release), "0 3"), (Rule(Duration), "2")],
-        pattern: None,
+        changes: &[
+            Rule(Life, Value::life(&[3], &[3, 5])),
+            Rule(Reverse, Value::counts(&[4, 5])),
+            Rule(Release, Value::counts(&[0, 3])),
+            Rule(Duration, Value::Number(2)),
+        ],
         thumbnail_step: 800,
     },
     Composition {
         id: "meadow",
         name: "Meadow",
         watch: "A cell deep inside a living patch never turns back, so calm green patches slowly close over the turmoil.",
-        changes: &[(Rule(Life), "B37/S24678"), (Rule(Reverse), "5"), (Rule(Release), "2 3 8"), (Rule(Duration), "17")],
-        pattern: None,
+        changes: &[
+            Rule(Life, Value::life(&[3, 7], &[2, 4, 6, 7, 8])),
+            Rule(Reverse, Value::counts(&[5])),
+            Rule(Release, Value::counts(&[2, 3, 8])),
+            Rule(Duration, Value::Number(17)),
+        ],
         thumbnail_step: 900,
     },
 ];

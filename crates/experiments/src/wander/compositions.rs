@@ -1,11 +1,11 @@
 //! Configurations of Wandering Memory that each show something the others do not.
 
-use crate::Composition;
-use crate::key::Key::{Dead, Density, Rule, Start};
+use crate::composition::Change::{Preset, Random, Rule};
 use crate::setting::SettingId::{
     ClockwisePercent, CommunityMinimum, CompassInterval, Life, MobilityCode, RepetitionEnabled, SegmentLength,
     SettlementCode, Threshold,
 };
+use crate::{Composition, Value};
 
 pub(super) static ALL: [Composition; 7] = [
     Composition {
@@ -13,7 +13,6 @@ pub(super) static ALL: [Composition; 7] = [
         name: "Wanderers",
         watch: "The default. Travelers cross without touching, and those that run into a community keep it growing.",
         changes: &[],
-        pattern: None,
         thumbnail_step: 1200,
     },
     Composition {
@@ -21,8 +20,11 @@ pub(super) static ALL: [Composition; 7] = [
         name: "Travelers and communities",
         watch: "Blocks of four living cells stay as they are, while living and dead travelers pass them for \
                 ever.",
-        changes: &[(Start, "travelers-and-communities"), (Rule(Life), "B3/S23"), (Rule(SettlementCode), "0110")],
-        pattern: None,
+        changes: &[
+            Preset("travelers-and-communities"),
+            Rule(Life, Value::life(&[3], &[2, 3])),
+            Rule(SettlementCode, Value::code(0b0110, 4)),
+        ],
         thumbnail_step: 20,
     },
     Composition {
@@ -31,13 +33,12 @@ pub(super) static ALL: [Composition; 7] = [
         watch: "The same calm board, but repetition now counts. After 40 identical Steps the blocks set out and \
                 the travelers stop.",
         changes: &[
-            (Start, "travelers-and-communities"),
-            (Rule(Life), "B3/S23"),
-            (Rule(SettlementCode), "0110"),
-            (Rule(RepetitionEnabled), "on"),
-            (Rule(Threshold), "19"),
+            Preset("travelers-and-communities"),
+            Rule(Life, Value::life(&[3], &[2, 3])),
+            Rule(SettlementCode, Value::code(0b0110, 4)),
+            Rule(RepetitionEnabled, Value::Switch(true)),
+            Rule(Threshold, Value::Number(19)),
         ],
-        pattern: None,
         thumbnail_step: 400,
     },
     Composition {
@@ -45,8 +46,7 @@ pub(super) static ALL: [Composition; 7] = [
         name: "Convoys",
         watch: "Three travelers abreast leave a road of the born and the dead. Where a convoy meets a road, a town \
                 grows.",
-        changes: &[(Start, "convoys")],
-        pattern: None,
+        changes: &[Preset("convoys")],
         thumbnail_step: 150,
     },
     Composition {
@@ -54,8 +54,7 @@ pub(super) static ALL: [Composition; 7] = [
         name: "Gridlock",
         watch: "A random start. Nothing decays and nobody turns, so within a few hundred Steps the traffic has \
                 jammed for good.",
-        changes: &[(Density, "2"), (Dead, "1")],
-        pattern: None,
+        changes: &[Random { density_percent: 2.0, dead_percent: 1.0 }],
         thumbnail_step: 400,
     },
     Composition {
@@ -63,17 +62,16 @@ pub(super) static ALL: [Composition; 7] = [
         name: "Trade routes",
         watch: "Towns send out caravans that lay straight roads to one another, then grow until they fill the field.",
         changes: &[
-            (Start, "travelers-and-communities"),
-            (Rule(Life), "B346/S37"),
-            (Rule(CommunityMinimum), "2"),
-            (Rule(CompassInterval), "3"),
-            (Rule(ClockwisePercent), "23"),
-            (Rule(SettlementCode), "000"),
-            (Rule(RepetitionEnabled), "on"),
-            (Rule(SegmentLength), "1"),
-            (Rule(Threshold), "4"),
+            Preset("travelers-and-communities"),
+            Rule(Life, Value::life(&[3, 4, 6], &[3, 7])),
+            Rule(CommunityMinimum, Value::Number(2)),
+            Rule(CompassInterval, Value::Number(3)),
+            Rule(ClockwisePercent, Value::Number(23)),
+            Rule(SettlementCode, Value::code(0b000, 3)),
+            Rule(RepetitionEnabled, Value::Switch(true)),
+            Rule(SegmentLength, Value::Number(1)),
+            Rule(Threshold, Value::Number(4)),
         ],
-        pattern: None,
         thumbnail_step: 500,
     },
     Composition {
@@ -81,18 +79,16 @@ pub(super) static ALL: [Composition; 7] = [
         name: "Reef",
         watch: "A living core spreads slowly, and the dead that drift into it pile up as a violet shore.",
         changes: &[
-            (Density, "6"),
-            (Dead, "5"),
-            (Rule(Life), "B3/S346"),
-            (Rule(CommunityMinimum), "2"),
-            (Rule(CompassInterval), "10"),
-            (Rule(ClockwisePercent), "49"),
-            (Rule(MobilityCode), "01"),
-            (Rule(SettlementCode), "11"),
-            (Rule(RepetitionEnabled), "on"),
-            (Rule(Threshold), "30"),
+            Random { density_percent: 6.0, dead_percent: 5.0 },
+            Rule(Life, Value::life(&[3], &[3, 4, 6])),
+            Rule(CommunityMinimum, Value::Number(2)),
+            Rule(CompassInterval, Value::Number(10)),
+            Rule(ClockwisePercent, Value::Number(49)),
+            Rule(MobilityCode, Value::code(0b01, 2)),
+            Rule(SettlementCode, Value::code(0b11, 2)),
+            Rule(RepetitionEnabled, Value::Switch(true)),
+            Rule(Threshold, Value::Number(30)),
         ],
-        pattern: None,
         thumbnail_step: 1500,
     },
 ];

@@ -40,13 +40,19 @@ impl Session {
         self.player.pace.pause();
         self.viewport.steer(|camera| camera.fit());
         if let Some(tab) = tab {
-            self.restore_tab(tab);
+            self.restore_view_and_tool(tab);
         }
         Ok(())
     }
 
-    /// Takes up the view, the tool and the cursor that this tab had before a reload.
-    pub fn restore_tab(&mut self, tab: TabState) {
+    /// Goes to where this tab was before a reload, on a default board that was never stored.
+    pub fn restore_tab(&mut self, tab: TabState) -> Result<()> {
+        self.seek(tab.step)?;
+        self.restore_view_and_tool(tab);
+        Ok(())
+    }
+
+    fn restore_view_and_tool(&mut self, tab: TabState) {
         let (field, world) = (self.field(), self.run.world());
         self.viewport.restore(tab.camera, field);
         self.viewport.set_view(tab.view, world);

@@ -8,13 +8,25 @@ use super::selecting::draw_selection;
 use super::{Bookmark, Session};
 use crate::pace::SPEED_STOPS;
 use crate::player::{Follower, Player};
-use crate::saving::{Activity, step_to_reopen};
+use crate::saving::{Activity, Saving, step_to_reopen};
 use crate::viewport::Overlay;
 use crate::{Frame, Keep, Next, Panel, Reading, Status, TabState};
+
+type Saver = fn(&mut Saving, &Timeline, Activity, f64);
 
 impl Session {
     /// `clock` gives the time in milliseconds.
     pub fn frame(&mut self, clock: &dyn Fn() -> f64) -> Frame {
+        self.frame_with(clock, Saving::flush_if_due)
+    }
+
+    /// A frame for a default board that has only been [watched](Self::watch). It stores nothing, since
+    /// [`Self::restore_tab`] can bring such a board back.
+    pub fn frame_without_saving(&mut self, clock: &dyn Fn() -> f64) -> Frame {
+        self.frame_with(clock, |_, _, _, _| {})
+    }
+
+    fn frame_with(&mut self, clock: &dyn Fn() -> f64, save: Saver) -> Frame {
         let mut frame = Frame::default();
         match self.with_follower(|player, run, follower| player.advance(run, clock, follower)) {
             Ok(progress) => {
@@ -26,7 +38,11 @@ impl Session {
             Err(error) => (frame.failure, self.is_stale) = (Some(error.to_string()), true),
         }
         if std::mem::take(&mut self.is_stale) || self.viewport.owes_picture() || self.saving.is_waiting() {
-            self.describe(&mut frame, clock());
+            let now = clock();
+            self.describe(&mut frame, now);
+            let activity = self.activity();
+            save(&mut self.saving, self.run.timeline(), activity, now);
+            frame.keep = self.keep();
         }
         frame.withheld = self.viewport.owes_picture();
         frame.next = if self.player.is_hurrying(self.timeline()) {
@@ -64,8 +80,7 @@ impl Session {
         if let Err(error) = self.arrange_boards() {
             frame.failure = Some(error.to_string());
         }
-        let (timeline, boards) = (self.run.timeline(), self.run.timeline().boards());
-        let is_moving = timeline.goal().is_some() || self.player.pace.is_playing();
+        let (timeline, boards, is_moving) = (self.run.timeline(), self.run.timeline().boards(), self.is_moving());
         if let Some(position) = self.inspector.keep_up(timeline) {
             self.viewport.keep_in_view(position);
         }
@@ -89,17 +104,19 @@ impl Session {
             self.described = Some(configuration);
         }
         frame.status = Some(self.status(class_counts));
-        frame.keep = self.keep(is_moving, now);
     }
 
-    fn keep(&mut self, is_moving: bool, now: f64) -> Option<Keep> {
-        let timeline = self.run.timeline();
-        let activity = match self.editor.is_drawing() {
+    fn activity(&self) -> Activity {
+        match self.editor.is_drawing() {
             true => Activity::Gesture,
-            false if is_moving => Activity::Playing,
+            false if self.is_moving() => Activity::Playing,
             false => Activity::Nothing,
-        };
-        let (saves, has_failed) = self.saving.take_saves(timeline, activity, now)?;
+        }
+    }
+
+    fn keep(&mut self) -> Option<Keep> {
+        let timeline = self.run.timeline();
+        let (saves, has_failed) = self.saving.take_saves()?;
         let tab = TabState {
             step: step_to_reopen(timeline),
             furthest: timeline.log().furthest,

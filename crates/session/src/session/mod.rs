@@ -10,6 +10,7 @@ mod controls;
 mod frames;
 mod selecting;
 mod showing;
+mod watching;
 
 use pastlife_core::Field;
 use pastlife_experiments::{Configuration, Region, Result};
@@ -133,6 +134,11 @@ impl Session {
 
     fn field(&self) -> Field {
         self.run.world().field()
+    }
+
+    /// Whether the board is playing, or on its way to a Step.
+    fn is_moving(&self) -> bool {
+        self.player.pace.is_playing() || self.timeline().goal().is_some()
     }
 
     fn bookmark(&self) -> Bookmark {
