@@ -185,7 +185,7 @@ test.describe(() => {
   });
 });
 
-test("twenty share one download and one worker", async ({ page, visit, cdn }) => {
+test("twenty share the two parts of the engine, and one worker", async ({ page, visit, cdn }) => {
   await visit(
     '<past-life experiment="015" autoplay></past-life><past-life experiment="027" autoplay></past-life>'.repeat(10),
   );
@@ -193,7 +193,7 @@ test("twenty share one download and one worker", async ({ page, visit, cdn }) =>
     await element.scrollIntoViewIfNeeded();
     await expect.poll(() => element.evaluate(({ generation }) => generation)).toBeGreaterThan(1);
   }
-  expect([wasmRequests(cdn), page.workers().length]).toEqual([1, 1]);
+  expect([wasmRequests(cdn), page.workers().length]).toEqual([2, 1]);
 });
 
 test("moving one keeps its board, and memory levels off as they come and go", async ({ lab, page, visit, cdn }) => {

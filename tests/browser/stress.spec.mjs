@@ -1,11 +1,11 @@
 // Every control, in a seeded random order. PASTLIFE_SEED chooses the order, and PASTLIFE_STRESS sets its number of bursts.
 //
-// A burst uses a few controls with no wait between them. The page then comes to rest before the next is chosen, so
-// that the same seed mostly meets the same controls. How far play comes still depends on the machine, so trail.json
-// says what a run really did.
+// A burst uses a few controls with no wait between them. The page then comes to rest before the next is chosen, and the
+// test itself moves the engine's clock, so a seed does the same on every run. trail.json says what that was.
 import { writeFile } from "node:fs/promises";
 import { expect, reference, test } from "../support/fixtures.mjs";
 import { seeded } from "../support/random.mjs";
+import { openSteady } from "../support/steady.mjs";
 
 const SEED = Number(process.env.PASTLIFE_SEED ?? 1);
 const BURSTS = Number(process.env.PASTLIFE_STRESS ?? 100);
@@ -23,7 +23,7 @@ async function goSomewhere(element, draws) {
 }
 
 /** Uses some controls that are on show, then pauses. It runs in the page. Returns what it did. */
-function useControls(element, draws) {
+async function useControls(element, draws) {
   // These open windows, files or the clipboard.
   const avoided = /Open file|from a file|Download|Save|Export|Full screen|Copy snapshot|GIF|^Paste/;
   const texts = [
@@ -40,6 +40,12 @@ function useControls(element, draws) {
     '{"experiment":15}',
     '{"experiment":27}',
   ];
+  // The burst begins just after a frame, so that no other is on its way.
+  element.driver.send("release");
+  do await new Promise((resolve) => element.addEventListener("frame", resolve, { once: true }));
+  while (!element.driver.settled || element.driver.status.journey);
+  await element.updateComplete;
+
   const nameOf = (control) => (control.ariaLabel ?? control.labels?.[0]?.textContent ?? control.textContent).trim();
   const withinReach = element.shadowRoot.querySelector("dialog:modal") ?? element.shadowRoot;
   const all = [...withinReach.querySelectorAll("button, input, select, summary, textarea:not([readonly])")];
@@ -51,7 +57,9 @@ function useControls(element, draws) {
       control.click();
       return nameOf(control);
     }
-    if (control.type === "range") control.value = Number(control.min) + value * (control.max - control.min);
+    // At its last stop, the speed slider plays until the clock has moved.
+    const max = nameOf(control).startsWith("Speed") ? control.max - 1 : control.max;
+    if (control.type === "range") control.value = Number(control.min) + value * (max - control.min);
     else if (control.options) control.value = pick([...control.options].filter(({ value }) => !(value > 512))).value;
     else control.value = pick(texts);
     for (const type of commitment > 0.2 ? ["input", "change"] : ["input"]) {
@@ -60,22 +68,11 @@ function useControls(element, draws) {
     control.dispatchEvent(new Event("blur"));
     return `${nameOf(control)} = ${control.value}`;
   });
-  element.pause();
+  element.driver.send("pause");
+  // What a job in the background had found by any later time would depend on the machine.
+  await element.updateComplete;
+  for (const button of element.shadowRoot.querySelectorAll("button")) if (nameOf(button) === "Stop") button.click();
   return trail;
-}
-
-/** Resolves when the engine has answered everything, the page shows that, and no panel is loading or working. */
-async function comeToRest(element) {
-  const nextFrame = () => new Promise(requestAnimationFrame);
-  const find = (selector) => [...element.shadowRoot.querySelectorAll(selector)];
-  do {
-    // What a job in the background has found by now depends on the machine.
-    for (const button of find("button")) if (button.textContent.trim() === "Stop") button.click();
-    await element.step(0);
-    await element.store.rows();
-    await nextFrame();
-    await element.updateComplete;
-  } while (!element.driver.settled || find(".loading").some((part) => part.checkVisibility()));
 }
 
 /** The rules as the controls show them. */
@@ -118,15 +115,14 @@ for (const experiment of ["015", "027"]) {
     test.setTimeout(120_000 + BURSTS * 2000);
     const random = seeded(Number(experiment) + 1000 * SEED);
     const draw = () => [random(1000) / 1000, random(1000) / 1000, random(1000) / 1000];
-    await page.addInitScript(`Math.random = ((next) => () => next(2 ** 32) / 2 ** 32)((${seeded})(${SEED}))`);
-    await lab.open(experiment);
+    const clock = await openSteady(lab, experiment, SEED);
     const trail = [];
     try {
       for (let burst = 1; burst <= BURSTS; burst++) {
         if (burst % 2 === 0) {
           await lab.element.evaluate(closeDialog);
           await lab.element.evaluate(goSomewhere, draw());
-          await lab.element.evaluate(comeToRest);
+          await clock.rest();
         }
         const kind = random(6);
         if (kind === 0) {
@@ -138,11 +134,11 @@ for (const experiment of ["015", "027"]) {
           await lab.canvas.press(KEYS[random(KEYS.length)]);
         } else if (kind === 2) {
           await lab.call("play");
+          await clock.pass(random(250));
         }
         trail.push(await lab.element.evaluate(useControls, Array.from({ length: 1 + random(6) }, draw)));
-        // How far play has come depends on the machine, so the next burst starts from a known Step.
-        if (kind < 3) await lab.call("reset").then(() => lab.call("step", random(40)));
-        await lab.element.evaluate(comeToRest);
+        await clock.rest();
+        trail.push({ step: await lab.generation(), ...(await lab.call("stats")) });
         if (burst % 10 > 0) continue;
 
         await lab.element.evaluate(closeDialog);
@@ -152,7 +148,7 @@ for (const experiment of ["015", "027"]) {
         const replayed = reference(await lab.element.evaluate(({ driver }) => driver.ask((board) => board.document())));
         expect([shown.generation, replayed.difference(shown)]).toEqual([from + 2, 0]);
         await lab.tab("Rules");
-        await lab.element.evaluate(comeToRest);
+        await clock.rest();
         expect(await lab.element.evaluate(shownRules)).toEqual(expectedRules(await lab.configuration()));
       }
     } finally {

@@ -17,6 +17,7 @@ for (const [state, sabotage] of Object.entries({
   test(`with storage ${state}, the page works and says so`, async ({ lab, page }) => {
     await page.addInitScript(sabotage);
     await lab.open("015");
+    await lab.load({ experiment: "015" });
     await lab.call("step", 3);
     await expect(page.locator(".toast")).toContainText("not letting Pastlife keep your board");
     await lab.call("step", 3);
@@ -73,17 +74,18 @@ test("a refused allocation gives a message, and keeps the board", async ({ lab, 
 test.describe(() => {
   test.use({ tolerated: /Failed to load resource/ });
 
-  test("a failed download gives a message, and Try again brings the board back", async ({ lab, page, context }) => {
+  for (const file of ["engine", "editing"]) { test(`if the ${file} wasm does not arrive, Try again brings the board back`, async ({ lab, page, context }) => {
     await lab.open("015");
+    await lab.load({ experiment: "015", seed: 8 });
     await lab.call("step", 4);
     await saved(lab);
-    await context.route("**/*.wasm", (route) => route.abort());
+    await context.route(`**/pastlife-${file}-*.wasm`, (route) => route.abort());
     await page.reload();
     await expect(page.getByRole("alert")).toContainText("could not be loaded");
-    await context.unroute("**/*.wasm");
+    await context.unrouteAll();
     await lab.button("Try again").click();
-    await lab.shows(reference({ experiment: "015" }, 4));
-  });
+    await lab.shows(reference({ experiment: "015", seed: 8 }, 4));
+  });}
 });
 
 test("a browser without SIMD is told which ones have it", async ({ page, site }) => {

@@ -62,6 +62,7 @@ test("a paused page asks for no frames and sets no timers", async ({ lab, page }
     }
   });
   await lab.open("027");
+  await lab.load({ experiment: "027" });
   await lab.call("play");
   await expect.poll(() => lab.generation()).toBeGreaterThan(3);
   await lab.call("pause");

@@ -1,6 +1,9 @@
 // What a figure says about its ringed cell. Every fact in it comes from the engine's inspection.
+import { counted } from "../views/parts.js";
 import { html, nothing, type TemplateResult } from "lit";
+import { counted } from "../views/parts.js";
 import type { Inspection, RewindInspection } from "../generated/pastlife-engine.js";
+import { counted } from "../views/parts.js";
 import type { Figure } from "./figures.js";
 
 export interface LegendEntry {
@@ -11,7 +14,7 @@ export interface LegendEntry {
 }
 
 export function readout(cell: Inspection, detail: Figure["detail"], legend: LegendEntry[]): TemplateResult {
-  const neighbors = `${cell.neighbors} living neighbor${cell.neighbors === 1 ? "" : "s"}`;
+  const neighbors = counted(cell.neighbors, "living neighbor");
   if (detail === "neighbors") return html`<p>The ringed cell has <b>${neighbors}</b>.</p>`;
   if (detail === "everything" || "entity" in cell) {
     const entry = legend.find(({ key }) => key === cell.legend);

@@ -1,4 +1,5 @@
 // What My boards needs a worker for: the file of all boards, and pictures for boards that came without one.
+import { counted } from "../views/parts.js";
 import { withTools } from "../engine/hosts.js";
 import { textOf } from "../engine/text.js";
 import { allKeptObjects, keepObject } from "../storage/objects.js";
@@ -41,10 +42,6 @@ export async function openBoardsFile(store: BoardStore, file: Blob): Promise<str
   if (known > 0) sentences.push(`${known} ${known === 1 ? "was" : "were"} here already.`);
   if (newObjects.length > 0) sentences.push(`Added ${counted(newObjects.length, "object")} to the library.`);
   return sentences.join(" ");
-}
-
-function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
 
 /** The boards whose picture has been tried, so that one that fails is not tried at every change of the list. */

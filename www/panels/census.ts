@@ -6,7 +6,7 @@ import type { Driver } from "../element/driver.js";
 import { runStudy, type StudyProgress } from "../engine/study.js";
 import type { CensusReport, Exhibit } from "../generated/pastlife-tools.js";
 import type { PanelView } from "../views/panel.js";
-import { grouped, note, type Part, pageUrl, type Stage } from "../views/parts.js";
+import { counted, grouped, note, type Part, pageUrl, type Stage } from "../views/parts.js";
 import { addObjectStyles, keep, picture, stamp } from "./object-parts.js";
 
 const PLACE = "census";
@@ -63,9 +63,10 @@ export class CensusPanel implements PanelView {
 
   #summary(): string {
     if (!this.#report) return INTRODUCTION;
-    const { soups, givenUp, kinds, rules } = this.#report;
-    const found = `${grouped(kinds)} ${kinds === 1 ? "kind" : "kinds"} of object`;
-    return `${grouped(soups)} soups gave ${found}. ${grouped(givenUp)} soups did not settle within the limits. Rules: ${rules}. Choose an object to place it.`;
+    const { soups, givenUp, kinds, hasMoreKinds, rules } = this.#report;
+    const found = `${hasMoreKinds ? "more than " : ""}${counted(kinds, "kind")} of object`;
+    const caveat = hasMoreKinds ? " Only the commonest are still counted." : "";
+    return `${grouped(soups)} soups gave ${found}.${caveat} ${grouped(givenUp)} soups did not settle within the limits. Rules: ${rules}. Choose an object to place it.`;
   }
 
   #tile(stage: Stage, { card, count, isNew }: Exhibit): TemplateResult {

@@ -59,6 +59,11 @@ export function grouped(number: number): string {
   return grouping.format(number);
 }
 
+/** `1 Step`, `1,200 Steps` */
+export function counted(count: number, noun: string): string {
+  return `${grouped(count)} ${noun}${count === 1 ? "" : "s"}`;
+}
+
 export function entered(event: Event): string {
   return (event.target as HTMLInputElement).value;
 }

@@ -1,7 +1,7 @@
 // The controls for time: Play, Step, Reset, the timeline and the speed.
 import { html, type TemplateResult } from "lit";
 import type { Driver } from "../element/driver.js";
-import { grouped, icon } from "./parts.js";
+import { counted, grouped, icon } from "./parts.js";
 import { slider } from "./slider.js";
 
 const DRAWING_DROPPED = "Reset left out your drawing. Undo brings it back.";
@@ -55,7 +55,7 @@ export function speed(driver: Driver): TemplateResult {
     min: 0,
     max: speed[1],
     value: speed[0],
-    valueText: target ? `${grouped(target)} Step${target === 1 ? "" : "s"} a second` : "As fast as possible",
+    valueText: target ? `${counted(target, "Step")} a second` : "As fast as possible",
     onInput: (place) => driver.send({ setSpeed: { place } }),
   });
   const stepsPerSecond = rate ? Math.round(rate) : target;
