@@ -20,6 +20,45 @@ fn shards_of_a_census_merge_into_exactly_the_whole() {
     assert!(String::from_utf8_lossy(&whole.stderr).contains("7,000 soups gave"), "{whole:?}");
     assert_eq!(census("--merge 2 1"), whole);
     assert!(!census("--merge 1 1").status.success());
+
+    let second = fs::read_to_string(folder.path().join("2")).unwrap();
+    let as_powershell_saves_it = format!("\u{feff}{}", second.replace('\n', "\r\n"));
+    let utf16: Vec<u8> = as_powershell_saves_it.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    fs::write(folder.path().join("2"), utf16).unwrap();
+    assert_eq!(census("--merge 1 2"), whole);
+}
+
+#[test]
+fn shards_that_found_no_object_count_in_a_merge() {
+    let folder = tempfile::tempdir().unwrap();
+    let census = |arguments: &str| pastlife(folder.path(), &format!("census {arguments}"), b"");
+    let shards = ["1", "2", "3", "4", "5", "6", "7", "8"];
+    let outputs =
+        shards.map(|shard| String::from_utf8(census(&format!("--soups 40 --shard {shard}/8")).stdout).unwrap());
+    assert!(
+        outputs.iter().any(|output| output.contains("count")) && outputs.iter().any(|output| !output.contains("count"))
+    );
+    shards.iter().zip(outputs).for_each(|(shard, output)| fs::write(folder.path().join(shard), output).unwrap());
+    assert_eq!(census(&format!("--merge {}", shards.join(" "))), census("--soups 40"));
+}
+
+#[test]
+fn a_merge_refuses_a_file_that_is_empty_cut_short_or_of_two_runs() {
+    let folder = tempfile::tempdir().unwrap();
+    let plain_life = |shard| {
+        let arguments = format!(r#"census --soups 40 --rules {{"reverse":[]}} --shard {shard}/2"#);
+        String::from_utf8(pastlife(folder.path(), &arguments, b"").stdout).unwrap()
+    };
+    for (text, cause) in [
+        (String::new(), "it is empty"),
+        (plain_life(1)[..100].to_owned(), "not a census's output"),
+        (plain_life(1).replace("count", "number"), "lacks some of the keys"),
+        (plain_life(1) + &plain_life(2), "several runs"),
+    ] {
+        fs::write(folder.path().join("part"), text).unwrap();
+        let output = pastlife(folder.path(), "census --merge part", b"");
+        assert!(!output.status.success() && String::from_utf8_lossy(&output.stderr).contains(cause), "{output:?}");
+    }
 }
 
 #[test]

@@ -48,7 +48,7 @@ impl Dish {
     pub fn sow(&mut self, soup: &Soup) -> Result<()> {
         self.engine.load_checkpoint(&self.empty)?;
         let margin = (self.side - soup.side) / 2;
-        let living = (margin..).zip(soup.rows).flat_map(|(y, row)| set_bits(row.into()).map(move |x| (margin + x, y)));
+        let living = soup.living().map(|(x, y)| (margin + x, margin + y));
         let cells: Group =
             living.map(|position| (position, Cell { history: 1, ..self.engine.untouched_cell() })).collect();
         Ok(self.engine.set_cells(&cells)?)

@@ -19,6 +19,8 @@ pub struct CensusReport {
     pub given_up: u64,
     /// All the kinds of object that were found, shown or not.
     pub kinds: usize,
+    /// Whether there were still more, which have been forgotten.
+    pub has_more_kinds: bool,
     /// Spaceships come first, then what needs its memory, and among those the commonest.
     pub shown: Vec<Exhibit>,
 }
@@ -65,6 +67,7 @@ impl CensusGallery {
             soups: sample.soups,
             given_up: sample.given_up,
             kinds: tally.entries.len(),
+            has_more_kinds: false,
             shown,
         })
     }

@@ -30,7 +30,15 @@ impl Object {
     }
 }
 
-type Objects = Option<Arc<[Arc<Object>]>>;
+pub(super) type Objects = Option<Arc<[Arc<Object>]>>;
+
+/// The objects in a specimen, or `None` unless its living cells repeat from the start.
+pub(super) fn objects_in_specimen(specimen: &Specimen) -> Result<Objects> {
+    let named = |cycle: Cycle| -> Result<Arc<Object>> {
+        Ok(Arc::new(Object { identification: Identification::of_cycle(&cycle)?, cycle, clip: OnceLock::new() }))
+    };
+    separate(specimen)?.map(|cycles| cycles.into_iter().map(named).collect()).transpose()
+}
 
 #[derive(Default)]
 struct Remembered {
@@ -68,11 +76,7 @@ impl KnownGroups {
         let contents = cells.map(|(point, cell)| (point, Content::Cell(cell))).collect();
         let specimen =
             Specimen { rules: Rules::Rewind(self.rules), seed: 0, ground_age: Specimen::OLD_GROUND, contents };
-        let named = |cycle: Cycle| -> Result<Arc<Object>> {
-            Ok(Arc::new(Object { identification: Identification::of_cycle(&cycle)?, cycle, clip: OnceLock::new() }))
-        };
-        let objects: Objects =
-            separate(&specimen)?.map(|cycles| cycles.into_iter().map(named).collect()).transpose()?;
+        let objects = objects_in_specimen(&specimen)?;
 
         let mut remembered = self.remembered.write().expect("no thread has panicked");
         if remembered.cells > MAX_CELLS {

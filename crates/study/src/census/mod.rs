@@ -3,7 +3,9 @@
 //! 1. `screen` runs soups several to a field, and drops those that soon die out or overgrow.
 //! 2. `culture` runs each of the rest until it settles, and catches the spaceships that fly off.
 //! 3. `separate` splits what is left into objects, and `known` saves doing that twice.
-//! 4. `tally` counts them, and `gallery` picks those to show.
+//! 4. `tally` counts them, `lines` writes them out, and `gallery` picks those to show.
+//!
+//! With a reverse trigger on 0, `restless` takes the place of the first two.
 //!
 //! ```
 //! use pastlife_experiments::{ExperimentId, Rules};
@@ -20,7 +22,9 @@ mod culture;
 mod dish;
 mod gallery;
 mod known;
+pub mod lines;
 mod options;
+mod restless;
 mod screen;
 mod separate;
 mod soup;
@@ -28,14 +32,14 @@ mod tally;
 
 use std::collections::BTreeMap;
 use std::ops::Range;
-use std::sync::Mutex;
+use std::sync::{Arc, Mutex};
 
 use pastlife_core::rewind;
 use pastlife_experiments::{Result, Rules, refuse};
 
 use self::culture::Culture;
 pub use self::gallery::{CensusGallery, CensusReport};
-use self::known::KnownGroups;
+use self::known::{KnownGroups, Object};
 pub use self::options::CensusOptions;
 use self::screen::screen;
 use self::soup::Soup;
@@ -54,10 +58,10 @@ pub struct Census {
 impl Census {
     pub fn new(rules: Rules, options: CensusOptions, soups: u64) -> Result<Self> {
         let Rules::Rewind(rules) = rules else { refuse!(Unavailable, "The census is for experiment 015 only.") };
-        if !rules.leave_empty_ground_alone() {
+        if rules.life.birth.contains(0) {
             refuse!(
                 Unavailable,
-                "A census needs empty ground that stays as it is. Take 0 out of the birth counts and the reverse trigger."
+                "With birth on 0 there is no empty ground for a soup. Take 0 out of the birth counts."
             );
         }
         options.check()?;
@@ -66,11 +70,8 @@ impl Census {
 
     /// The tally of no soups, to which parts can be added.
     pub fn empty_tally(&self) -> Tally {
-        Tally { sample: self.sample(0, 0), entries: BTreeMap::new() }
-    }
-
-    fn sample(&self, soups: u64, given_up: u64) -> Sample {
-        Sample { rules: rules_in_words(Rules::Rewind(self.rules)), options: self.options, soups, given_up }
+        let rules = rules_in_words(Rules::Rewind(self.rules));
+        Tally { sample: Sample { rules, options: self.options, soups: 0, given_up: 0 }, entries: BTreeMap::new() }
     }
 }
 
@@ -92,32 +93,50 @@ impl Job for Census {
     }
 
     fn batch_size(&self) -> u64 {
-        // Without a reverse trigger nothing is given up early, and soups take far longer.
-        let soups_of_one_cell = if self.rules.reverse.bits() == 0 { 10_000 } else { 100_000 };
+        let soups_of_one_cell = if !self.rules.leave_empty_ground_alone() {
+            2_000
+        } else if self.rules.reverse.bits() == 0 {
+            // Nothing is given up early, so soups take far longer.
+            10_000
+        } else {
+            100_000
+        };
         soups_of_one_cell / u64::from(self.options.side.max(6).pow(2))
     }
 
     fn run(&self, numbers: Range<u64>) -> Result<Tally> {
+        let (mut tally, soup) = (self.empty_tally(), |number| Soup::new(&self.options, number));
+        tally.sample.soups = numbers.end - numbers.start;
+        if !self.rules.leave_empty_ground_alone() {
+            for number in numbers {
+                count(&mut tally, number, restless::grow(self.rules, &soup(number))?.as_deref())?;
+            }
+            return Ok(tally);
+        }
+
         let idle_cultures = || self.idle_cultures.lock().expect("no thread has panicked");
         let mut culture = idle_cultures().pop().unwrap_or_else(|| Culture::new(self.rules, self.options.limit));
-        let screened = screen(self.rules, &self.options, numbers.clone())?;
-        let (mut given_up, mut entries) = (screened.given_up, BTreeMap::<String, Entry>::new());
+        let screened = screen(self.rules, &self.options, numbers)?;
+        tally.sample.given_up = screened.given_up;
         for number in screened.survivors {
-            let Some(objects) = culture.grow(&Soup::new(&self.options, number), &self.known)? else {
-                given_up += 1;
-                continue;
-            };
-            for object in objects {
-                let code = object.identification.code.as_deref().expect("what repeats has a code");
-                if let Some(entry) = entries.get_mut(code) {
-                    entry.count += 1;
-                } else {
-                    let (identification, clip) = (object.identification.clone(), object.clip()?);
-                    entries.insert(code.into(), Entry { identification, count: 1, first_soup: number, clip });
-                }
-            }
+            count(&mut tally, number, culture.grow(&soup(number), &self.known)?)?;
         }
         idle_cultures().push(culture);
-        Ok(Tally { sample: self.sample(numbers.end - numbers.start, given_up), entries })
+        Ok(tally)
     }
+}
+
+/// Counts what one soup left, or with `None` that it was given up. Soups come in order.
+fn count(tally: &mut Tally, soup: u64, objects: Option<&[Arc<Object>]>) -> Result<()> {
+    tally.sample.given_up += u64::from(objects.is_none());
+    for object in objects.unwrap_or_default() {
+        let code = object.identification.code.as_deref().expect("what repeats has a code");
+        if let Some(entry) = tally.entries.get_mut(code) {
+            entry.count += 1;
+        } else {
+            let (identification, clip) = (object.identification.clone(), object.clip()?);
+            tally.entries.insert(code.into(), Entry { identification, count: 1, first_soup: soup, clip });
+        }
+    }
+    Ok(())
 }

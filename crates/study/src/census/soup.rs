@@ -1,6 +1,7 @@
 //! Random squares of cells.
 
 use pastlife_core::rewind::{PenRows, Tray};
+use pastlife_core::{Position, set_bits};
 use rand_core::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
 
@@ -25,6 +26,10 @@ impl Soup {
             }
         }
         soup
+    }
+
+    pub fn living(&self) -> impl Iterator<Item = Position> {
+        (0..).zip(self.rows).flat_map(|(y, row)| set_bits(row.into()).map(move |x| (x, y)))
     }
 
     /// The soup in the middle of a pen, if it fits inside the fence.

@@ -1,6 +1,7 @@
+use pastlife_experiments::SettingId;
 use pastlife_formats::clip;
 use pastlife_study::Job;
-use pastlife_study::census::{Census, CensusGallery, CensusOptions, Tally};
+use pastlife_study::census::{Census, CensusGallery, CensusOptions, Tally, lines};
 use pastlife_study::identify::ObjectKind;
 
 use super::*;
@@ -81,8 +82,14 @@ fn parts_add_up_to_exactly_the_whole_in_any_order_and_through_text() {
     let rules = composition("meadow").rules;
     let whole = census(rules, 6).run(0..3000).unwrap();
     let part = |soups| {
-        let lines: Vec<String> = census(rules, 6).run(soups).unwrap().lines().collect();
-        Tally::read(&lines.join("\n")).unwrap().unwrap()
+        let Tally { sample, entries } = census(rules, 6).run(soups).unwrap();
+        let text: String = entries.into_values().map(|entry| lines::write(Some(entry), &sample) + "\n").collect();
+        let mut entries = std::collections::BTreeMap::new();
+        let sample = lines::read(text.as_bytes(), |entry| {
+            entries.insert(entry.code().to_owned(), entry);
+            Ok::<(), pastlife_experiments::Error>(())
+        });
+        Tally { sample: sample.unwrap(), entries }
     };
     let mut sum = part(1001..2222);
     sum.add(part(2222..3000)).unwrap();
@@ -91,6 +98,27 @@ fn parts_add_up_to_exactly_the_whole_in_any_order_and_through_text() {
 
     assert!(sum.clone().add(part(0..1001)).unwrap_err().message.contains("a second time"));
     assert!(sum.add(census(rules, 7).empty_tally()).unwrap_err().message.contains("other rules"));
+}
+
+#[test]
+fn with_a_reverse_trigger_on_0_objects_are_found_and_confirmed_too() {
+    for trigger in ["0", "0 5 6 7 8"] {
+        let rules = default_rules().changed(SettingId::Reverse, &mut |slot| slot.set_typed(trigger)).unwrap();
+        let tally = census(rules, 4).run(0..60).unwrap();
+        assert!(tally.commonest_first().len() > 5, "{trigger}");
+        for entry in tally.commonest_first() {
+            assert_eq!(identified_clip(&clip::read(&entry.clip).unwrap()), entry.identification, "{trigger}");
+        }
+    }
+}
+
+#[test]
+fn a_tally_that_forgets_keeps_its_spaceships_and_its_commonest_kinds() {
+    let mut tally = census(default_rules(), 6).run(SPACESHIP_SOUP - 3000..SPACESHIP_SOUP + 1).unwrap();
+    let commonest = tally.commonest_first()[0].clone();
+    tally.forget_all_but(2);
+    let [first, second] = tally.commonest_first()[..] else { panic!("{tally:?}") };
+    assert_eq!((first, second.identification.kind), (&commonest, ObjectKind::Spaceship));
 }
 
 #[test]

@@ -1,8 +1,10 @@
 //! The census, as a page runs it and as the site's field guide shows it.
 
+use std::collections::BTreeMap;
+
 use pastlife_experiments::Result;
 use pastlife_formats::Document;
-use pastlife_study::census::{Census, CensusGallery, CensusOptions, Tally};
+use pastlife_study::census::{Census, CensusGallery, CensusOptions, CensusReport, Tally, lines};
 use serde::Deserialize;
 use wasm_bindgen::prelude::*;
 
@@ -12,11 +14,18 @@ use crate::convert::{Thrown, plain};
 /// A page's census goes on until it is stopped, or has tried so many soups.
 const PAGE_SOUPS: u64 = 100_000_000;
 const PAGE_GALLERY_SIZE: usize = 32;
+/// With more kinds than this, a page forgets the rarer half, so that its memory stays level.
+const PAGE_KINDS: usize = 4_000;
 
 /// Up to `size` objects from the output of `pastlife census`.
 #[wasm_bindgen(js_name = censusReport, unchecked_return_type = "CensusReport")]
 pub fn census_report(output: &str, size: usize) -> Thrown<JsValue> {
-    let tally = Tally::read(output)?.ok_or_else(|| JsError::new("This census lists no object."))?;
+    let mut entries = BTreeMap::new();
+    let sample = lines::read(output.as_bytes(), |entry| -> Result<()> {
+        entries.insert(entry.code().to_owned(), entry);
+        Ok(())
+    })?;
+    let tally = Tally { sample, entries };
     plain(&CensusGallery::new(size)?.report(&tally)?)
 }
 
@@ -40,25 +49,34 @@ impl CensusForm {
 
 pub(super) struct CensusResults {
     tally: Tally,
+    has_forgotten: bool,
     /// It is made for the first report, so that the workers that only run batches never make one.
     gallery: std::cell::RefCell<Option<CensusGallery>>,
 }
 
 impl CensusResults {
     pub(super) fn new(census: &Census) -> Self {
-        Self { tally: census.empty_tally(), gallery: None.into() }
+        Self { tally: census.empty_tally(), has_forgotten: false, gallery: None.into() }
     }
 }
 
 impl Results<Tally> for CensusResults {
     fn add(&mut self, part: Tally) {
         self.tally.add(part).expect("the parts of one census fit together");
+        if self.tally.entries.len() > PAGE_KINDS {
+            self.tally.forget_all_but(PAGE_KINDS / 2);
+            self.has_forgotten = true;
+        }
     }
 
     fn report(&self) -> Thrown<JsValue> {
         let mut gallery = self.gallery.take().map_or_else(|| CensusGallery::new(PAGE_GALLERY_SIZE), Ok)?;
         let report = gallery.report(&self.tally)?;
         self.gallery.replace(Some(gallery));
-        plain(&report)
+        plain(&if self.has_forgotten {
+            CensusReport { kinds: PAGE_KINDS, has_more_kinds: true, ..report }
+        } else {
+            report
+        })
     }
 }

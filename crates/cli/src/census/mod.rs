@@ -1,14 +1,20 @@
 //! `pastlife census`
 
-use std::io::{BufWriter, Write};
-use std::path::PathBuf;
+mod counts;
+
+use std::fs::File;
+use std::io::{BufReader, BufWriter, Write};
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Context, Result};
+use encoding_rs_io::DecodeReaderBytes;
 use pastlife_experiments::words::{counted, grouped};
 use pastlife_formats::patched_rules;
-use pastlife_study::census::{Census, CensusOptions, Tally};
+use pastlife_study::Shard;
+use pastlife_study::census::{Census, CensusOptions, Sample, lines};
 
+use self::counts::Counts;
 use crate::input;
 use crate::interrupt::Interrupt;
 use crate::jobs::{JobArguments, run_job};
@@ -55,9 +61,13 @@ pub fn census(arguments: &Arguments) -> Result<ExitCode> {
     let limit = limit.unwrap_or(CensusOptions::for_side(side).limit);
     let census = Census::new(rules, CensusOptions { seed, side, density, limit }, soups)?;
 
-    let (mut tally, interrupt) = (census.empty_tally(), Interrupt::listen()?);
-    run_job(&census, &arguments.job, "soups", &interrupt, |part| Ok(tally.add(part)?))?;
-    print(&tally)?;
+    let (mut sample, mut counts, interrupt) = (census.empty_tally().sample, Counts::new()?, Interrupt::listen()?);
+    run_job(&census, &arguments.job, "soups", &interrupt, |part| {
+        sample.add(&part.sample)?;
+        counts.start_part();
+        part.entries.into_values().try_for_each(|entry| counts.add(entry))
+    })?;
+    print(counts, &sample, arguments.job.shard)?;
     if interrupt.has_come() {
         crate::tell("Stopped early. The counts are those of the soups that were tried.");
         return Ok(interrupt.exit_code());
@@ -66,27 +76,31 @@ pub fn census(arguments: &Arguments) -> Result<ExitCode> {
 }
 
 fn merge(files: &[PathBuf]) -> Result<()> {
-    let mut whole: Option<Tally> = None;
-    for file in files {
-        let mut add = || -> Result<()> {
-            match (&mut whole, Tally::read(&std::fs::read_to_string(file)?)?) {
-                (_, None) => crate::tell(&format!("{} lists no object, so its soups are not counted.", file.display())),
-                (Some(whole), Some(part)) => whole.add(part)?,
-                (None, first) => whole = first,
-            }
-            Ok(())
-        };
-        add().with_context(|| file.display().to_string())?;
-    }
-    whole.as_ref().map_or(Ok(()), print)
+    let (mut whole, mut counts) = (None::<Sample>, Counts::new()?);
+    let mut add = |file: &Path| -> Result<()> {
+        counts.start_part();
+        // Windows PowerShell saves a command's output as UTF-16.
+        let text = BufReader::new(DecodeReaderBytes::new(File::open(file)?));
+        let sample = lines::read(text, |entry| counts.add(entry))?;
+        match &mut whole {
+            Some(whole) => whole.add(&sample)?,
+            None => whole = Some(sample),
+        }
+        Ok(())
+    };
+    files.iter().try_for_each(|file| add(file).with_context(|| file.display().to_string()))?;
+    print(counts, &whole.expect("there is at least one file"), Shard::WHOLE)
 }
 
-fn print(tally: &Tally) -> Result<()> {
+fn print(counts: Counts, sample: &Sample, shard: Shard) -> Result<()> {
     let mut out = BufWriter::new(std::io::stdout());
-    tally.lines().try_for_each(|line| writeln!(out, "{line}"))?;
+    let kinds = counts.commonest_first(|entry| Ok(writeln!(out, "{}", lines::write(Some(entry), sample))?))?;
+    // A merge has to count the soups of a shard that found nothing.
+    if kinds == 0 && shard != Shard::WHOLE {
+        writeln!(out, "{}", lines::write(None, sample))?;
+    }
     out.flush()?;
-    let (soups, given_up) = (counted(tally.sample.soups, "soup"), grouped(tally.sample.given_up));
-    let kinds = counted(tally.commonest_first().len() as u64, "kind");
-    crate::tell(&format!("{soups} gave {kinds} of object. Soups given up: {given_up}."));
+    let (soups, given_up) = (counted(sample.soups, "soup"), grouped(sample.given_up));
+    crate::tell(&format!("{soups} gave {} of object. Soups given up: {given_up}.", counted(kinds, "kind")));
     Ok(())
 }

@@ -1,0 +1,57 @@
+//! A census's output: JSON Lines, one for each kind of object.
+//!
+//! Every line has the sample, so that it can be read, sorted and filtered by itself.
+
+use std::io::BufRead;
+
+use pastlife_experiments::{Error, ErrorKind};
+use serde::{Deserialize, Serialize};
+
+use super::tally::{Entry, Sample};
+
+/// What to say of a file that has two samples, or one kind twice.
+pub const SEVERAL_RUNS: &str = "This is the output of several runs. Give each as a file of its own.";
+
+#[derive(Serialize, Deserialize)]
+#[serde(untagged, expecting = "a line lacks some of the keys")]
+enum Line {
+    Object {
+        #[serde(flatten)]
+        entry: Entry,
+        census: Sample,
+    },
+    NoObject(OnlySample),
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct OnlySample {
+    census: Sample,
+}
+
+/// A line with no entry stands for soups that left no object.
+pub fn write(entry: Option<Entry>, sample: &Sample) -> String {
+    let census = sample.clone();
+    let line = match entry {
+        Some(entry) => Line::Object { entry, census },
+        None => Line::NoObject(OnlySample { census }),
+    };
+    serde_json::to_string(&line).expect("a line has only text and numbers")
+}
+
+/// Gives `take` each entry of one run's output, and returns its sample.
+pub fn read<E: From<Error>>(output: impl BufRead, mut take: impl FnMut(Entry) -> Result<(), E>) -> Result<Sample, E> {
+    let unreadable = |why: String| Error::new(ErrorKind::Unreadable, format!("This is not a census's output: {why}."));
+    let mut sample = None;
+    for line in serde_json::Deserializer::from_reader(output).into_iter() {
+        let (entry, census) = match line.map_err(|error| unreadable(error.to_string()))? {
+            Line::Object { entry, census } => (Some(entry), census),
+            Line::NoObject(OnlySample { census }) => (None, census),
+        };
+        if *sample.get_or_insert_with(|| census.clone()) != census {
+            return Err(Error::new(ErrorKind::Unreadable, SEVERAL_RUNS).into());
+        }
+        entry.map(&mut take).transpose()?;
+    }
+    Ok(sample.ok_or_else(|| unreadable("it is empty".into()))?)
+}
