@@ -1,7 +1,6 @@
 // What a figure says about its ringed cell. Every fact in it comes from the engine's inspection.
-import { counted } from "../views/parts.js";
+
 import { html, nothing, type TemplateResult } from "lit";
-import { counted } from "../views/parts.js";
 import type { Inspection, RewindInspection } from "../generated/pastlife-engine.js";
 import { counted } from "../views/parts.js";
 import type { Figure } from "./figures.js";

@@ -1,10 +1,11 @@
 // What My boards needs a worker for: the file of all boards, and pictures for boards that came without one.
-import { counted } from "../views/parts.js";
+
 import { withTools } from "../engine/hosts.js";
 import { textOf } from "../engine/text.js";
 import { allKeptObjects, keepObject } from "../storage/objects.js";
 import { pictureUrl } from "../storage/picture.js";
 import type { BoardRow, BoardStore } from "../storage/store.js";
+import { counted } from "../views/parts.js";
 import { download } from "./download.js";
 
 export async function downloadBoards(store: BoardStore, rows: BoardRow[]): Promise<void> {
