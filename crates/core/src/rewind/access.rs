@@ -46,26 +46,24 @@ impl Rewind {
         let untouched = self.untouched_cell();
         for word in 0..self.grid.words() {
             if self.tiles.in_use().contains(word / STRIP) {
-                self.each_cell_of_word(word, |_, cell| visit(cell));
+                self.each_cell_of_word(word, self.grid.inside(word), |_, cell| visit(cell));
             } else {
                 (0..self.grid.inside(word).count_ones()).for_each(|_| visit(untouched));
             }
         }
     }
 
-    /// Visits the cells of the words in use, row by row. Every other cell is an [`Self::untouched_cell`].
-    pub fn each_cell_in_use(&self, visit: &mut dyn FnMut(Position, Cell)) {
-        for tile in self.tiles.in_use().iter() {
-            for word in tile * STRIP..(tile + 1) * STRIP {
-                self.each_cell_of_word(word, |bit, cell| visit(self.grid.position(word, bit), cell));
-            }
+    /// Visits the cells of [`Self::words_unlike`], row by row.
+    pub fn each_cell_unlike(&self, ground: Cell, visit: &mut dyn FnMut(Position, Cell)) {
+        for (word, cells) in self.words_unlike(ground) {
+            self.each_cell_of_word(word, cells, |bit, cell| visit(self.grid.position(word, bit), cell));
         }
     }
 
     #[inline(always)]
-    fn each_cell_of_word(&self, word: usize, mut visit: impl FnMut(u32, Cell)) {
+    fn each_cell_of_word(&self, word: usize, cells: u64, mut visit: impl FnMut(u32, Cell)) {
         let (records, alive) = (records(&self.tiles.get(word / STRIP).0, word % STRIP), self.alive.word(word));
-        for bit in set_bits(self.grid.inside(word)) {
+        for bit in set_bits(cells) {
             visit(bit, unpack(records[bit as usize], has_bit(alive, bit)));
         }
     }

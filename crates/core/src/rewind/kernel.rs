@@ -25,34 +25,55 @@ impl Turn {
     pub const ALONE: Self = Self { second: false, last: true };
 }
 
-/// The rules, prepared for stepping tiles with the vectors of the instruction set `S`.
+/// Steps tiles with the vectors of the instruction set `S`.
 pub(super) struct Kernel<S: Simd> {
-    lanes: Vector<S>,
-    decider: Decider<S::u64s>,
+    rule: TileRule<S>,
+    /// Working space. Making it takes as long as stepping a tile, so it is kept between calls.
+    counts: CountTable<S::u64s>,
 }
 
 impl<S: Simd> Kernel<S> {
     #[inline(always)]
     pub fn new(lanes: Vector<S>, rules: &Rules) -> Self {
-        Self { lanes, decider: Decider::new(lanes, rules) }
+        Self { rule: TileRule { lanes, decider: Decider::new(lanes, rules) }, counts: CountTable::new(lanes) }
     }
 
     /// Steps `tiles`, of which the first has the number `first`. It reads neighbors from `frozen`, and writes each
     /// tile's living cells to `next`.
-    #[inline(never)]
-    pub fn step(&self, turn: Turn, frozen: &Board, first: usize, tiles: &mut [Tile], next: &mut [Strip]) {
-        let mut counts = CountTable::new(self.lanes);
-        for ((number, tile), next) in (first..).zip(tiles).zip(next) {
-            self.step_tile(&mut counts, turn, &frozen.surroundings(number), tile, next);
-        }
+    #[inline(always)]
+    pub fn step(&mut self, turn: Turn, frozen: &Board, first: usize, tiles: &mut [Tile], next: &mut [Strip]) {
+        self.rule.step_tiles(&mut self.counts, turn, frozen, first, tiles, next);
     }
 
     /// Steps one tile, and returns its living cells.
     #[inline(always)]
-    pub fn step_one(&self, turn: Turn, frozen: &Board, number: usize, tile: &mut Tile) -> Strip {
+    pub fn step_one(&mut self, turn: Turn, frozen: &Board, number: usize, tile: &mut Tile) -> Strip {
         let mut next = [Strip::default()];
         self.step(turn, frozen, number, core::slice::from_mut(tile), &mut next);
         next[0]
+    }
+}
+
+/// The part of a kernel that never changes. The loop over tiles is faster when the compiler can see that.
+struct TileRule<S: Simd> {
+    lanes: Vector<S>,
+    decider: Decider<S::u64s>,
+}
+
+impl<S: Simd> TileRule<S> {
+    #[inline(never)]
+    fn step_tiles(
+        &self,
+        counts: &mut CountTable<S::u64s>,
+        turn: Turn,
+        frozen: &Board,
+        first: usize,
+        tiles: &mut [Tile],
+        next: &mut [Strip],
+    ) {
+        for ((number, tile), next) in (first..).zip(tiles).zip(next) {
+            self.step_tile(counts, turn, &frozen.surroundings(number), tile, next);
+        }
     }
 
     #[inline(always)]

@@ -1,12 +1,13 @@
 //! Telling the cells that remember something from empty ground.
 
+use super::cell::Cell;
 use super::engine::Rewind;
 use super::layout::{EVENT, pack};
-use crate::bits::{STRIP, has_bit};
+use crate::bits::{STRIP, Strip, has_bit, intersection};
 use crate::lanes::{Lanes, Scalar};
 
 impl Rewind {
-    /// The cells of a word whose history or rewind differs from that of an [`Self::untouched_cell`].
+    /// The cells in use whose history or rewind differs from that of `ground`: each word that has any, with their bits.
     ///
     /// ```
     /// # use pastlife_core::rewind::{Rewind, Rules};
@@ -18,15 +19,22 @@ impl Rewind {
     ///
     /// // The cell dies at once, but it takes 32 Steps to forget that it lived.
     /// engine.step(31);
-    /// assert_eq!(engine.marked(word), 1 << bit);
+    /// assert!(engine.words_unlike(engine.untouched_cell()).eq([(word, 1 << bit)]));
     /// engine.step(1);
-    /// assert_eq!(engine.marked(word), 0);
+    /// assert_eq!(engine.words_unlike(engine.untouched_cell()).count(), 0);
     /// ```
-    pub fn marked(&self, word: usize) -> u64 {
-        let (ground, mut marked) = (pack(self.untouched_cell()), self.alive.word(word));
-        for (plane, strip) in (0..).zip(&self.tiles.get(word / STRIP).0[..EVENT]) {
-            marked |= strip[word % STRIP] ^ Scalar.splat(has_bit(ground, plane));
+    pub fn words_unlike(&self, ground: Cell) -> impl Iterator<Item = (usize, u64)> {
+        let words = move |tile: usize| (tile * STRIP..).zip(self.strip_unlike(ground, tile));
+        self.tiles.in_use().iter().flat_map(words).filter(|&(_, cells)| cells != 0)
+    }
+
+    #[inline(never)]
+    fn strip_unlike(&self, ground: Cell, tile: usize) -> Strip {
+        let mut differing = self.alive.strip(tile).map(|alive| alive ^ Scalar.splat(ground.alive()));
+        for (plane, strip) in (0..).zip(&self.tiles.get(tile).0[..EVENT]) {
+            let of_ground = Scalar.splat(has_bit(pack(ground), plane));
+            differing = core::array::from_fn(|at| differing[at] | (strip[at] ^ of_ground));
         }
-        marked & self.grid.inside(word)
+        intersection(&differing, self.grid.inside_strip(tile))
     }
 }

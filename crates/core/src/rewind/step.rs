@@ -23,13 +23,13 @@ const SAMPLE_SPACING: usize = 17;
 impl Rewind {
     pub(super) fn take_steps(&mut self, steps: u64) {
         dispatch!(widest(), simd => {
-            let kernel = Kernel::new(Vector(simd), &self.rules);
-            self.run(&kernel, steps);
+            let mut kernel = Kernel::new(Vector(simd), &self.rules);
+            self.run(&mut kernel, steps);
         });
     }
 
     #[inline(never)]
-    fn run<S: Simd>(&mut self, kernel: &Kernel<S>, mut remaining: u64) {
+    fn run<S: Simd>(&mut self, kernel: &mut Kernel<S>, mut remaining: u64) {
         while remaining > 0 {
             if self.sweeps_left == 0 {
                 self.let_tiles_rest(kernel, remaining.min(2) as u8);
@@ -50,10 +50,10 @@ impl Rewind {
     /// Before `steps` Steps, puts to rest the tiles that are due and can rest. If most tiles are still awake after
     /// that, it starts a series of sweeps.
     #[inline(always)]
-    fn let_tiles_rest<S: Simd>(&mut self, kernel: &Kernel<S>, steps: u8) {
+    fn let_tiles_rest<S: Simd>(&mut self, kernel: &mut Kernel<S>, steps: u8) {
         let Self { grid, alive, spare, tiles, .. } = self;
         let can_be_untouched = self.rules.leave_empty_ground_alone() && self.generation + 1 >= MAX_DEPTH.into();
-        let test = RestTest { kernel, grid, alive, spare, can_be_untouched };
+        let mut test = RestTest { kernel, grid, alive, spare, can_be_untouched };
         let count = tiles.count();
         let is_busy = |awake: usize| awake * 2 > count;
 
@@ -76,7 +76,7 @@ impl Rewind {
 
     /// Takes one Step or a pair. `last` says that no more follow in this call.
     #[inline(always)]
-    fn step_awake_tiles<S: Simd>(&mut self, kernel: &Kernel<S>, steps: u64, last: bool) {
+    fn step_awake_tiles<S: Simd>(&mut self, kernel: &mut Kernel<S>, steps: u64, last: bool) {
         if steps == 1 {
             self.tiles.wake_blinking();
         }
@@ -91,7 +91,7 @@ impl Rewind {
 
     /// Takes one Step on the first `limit` awake tiles.
     #[inline(never)]
-    fn step_listed<S: Simd>(&mut self, kernel: &Kernel<S>, turn: Turn, limit: usize) {
+    fn step_listed<S: Simd>(&mut self, kernel: &mut Kernel<S>, turn: Turn, limit: usize) {
         let (frozen, next) = if turn.second { (&self.spare, &mut self.alive) } else { (&self.alive, &mut self.spare) };
         for place in 0..limit {
             let Some(tile) = self.tiles.awake().get(place).map(|&tile| tile as usize) else { break };
@@ -102,7 +102,7 @@ impl Rewind {
 
     /// Takes up to [`wavefront::DEPTH`] Steps on every tile. `last` says that no more follow in this call.
     #[inline(always)]
-    fn sweep<S: Simd>(&mut self, kernel: &Kernel<S>, steps: u64, last: bool) {
+    fn sweep<S: Simd>(&mut self, kernel: &mut Kernel<S>, steps: u64, last: bool) {
         Wavefront::new(&self.grid).each(steps as usize, |step, band| {
             let turn = Turn { second: step % 2 == 1, last: last && step as u64 + 1 == steps };
             let (frozen, next) =
@@ -126,7 +126,7 @@ impl Rewind {
 
 /// Finds out whether a tile can rest, by stepping a copy of it twice against the two boards as they are.
 struct RestTest<'a, S: Simd> {
-    kernel: &'a Kernel<S>,
+    kernel: &'a mut Kernel<S>,
     grid: &'a Grid,
     alive: &'a Board,
     spare: &'a Board,
@@ -137,7 +137,7 @@ struct RestTest<'a, S: Simd> {
 impl<S: Simd> RestTest<'_, S> {
     /// A tile that can rest is also given the events that it will show after every pair of Steps from now on.
     #[inline(never)]
-    fn apply(&self, number: usize, tile: &mut Tile) -> Option<Rest> {
+    fn apply(&mut self, number: usize, tile: &mut Tile) -> Option<Rest> {
         let (inside, mut copy) = (self.grid.inside_strip(number), *tile);
         let is_on = |board: &Board, cells: &Strip| is_empty(&difference(board.strip(number), cells, inside));
 

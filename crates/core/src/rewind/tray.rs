@@ -75,16 +75,16 @@ impl Tray {
     /// Takes twice `pairs` Steps in every pen.
     pub fn step_pairs(&mut self, pairs: u32) {
         dispatch!(widest(), simd => {
-            let kernel = Kernel::new(Vector(simd), &self.rules);
+            let mut kernel = Kernel::new(Vector(simd), &self.rules);
             for _ in 0..pairs {
-                self.step(&kernel, false);
-                self.step(&kernel, true);
+                self.step(&mut kernel, false);
+                self.step(&mut kernel, true);
             }
         });
     }
 
     #[inline(always)]
-    fn step<S: Simd>(&mut self, kernel: &Kernel<S>, second: bool) {
+    fn step<S: Simd>(&mut self, kernel: &mut Kernel<S>, second: bool) {
         let [between_pairs, within_pair] = &mut self.boards;
         let (frozen, next) = if second { (&*within_pair, between_pairs) } else { (&*between_pairs, within_pair) };
         kernel.step(Turn { second, last: false }, frozen, 0, &mut self.planes.tiles, next.strips_mut());

@@ -108,10 +108,10 @@ fn check_state(engine: &Rewind, oracle: &Oracle) {
     check_classes(engine, |position| oracle.legend(position) as usize);
 
     // These two hold the same cells as the engine, with other tiles in use.
-    let mut in_use = Vec::new();
-    engine.each_cell_in_use(&mut |position, cell| in_use.push((position, cell)));
+    let mut marked = Vec::new();
+    engine.each_cell_unlike(engine.untouched_cell(), &mut |position, cell| marked.push((position, cell)));
     let mut rebuilt = Rewind::untouched(field, engine.rules(), engine.generation()).unwrap();
-    rebuilt.set_cells(&in_use).unwrap();
+    rebuilt.set_cells(&marked).unwrap();
     let mut all_in_use = restored(engine);
     all_in_use.set_rules(Rules { reverse: Mask::of(&[0]), ..engine.rules() });
     for other in [rebuilt, all_in_use] {

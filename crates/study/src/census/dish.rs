@@ -59,8 +59,8 @@ impl Dish {
         self.engine.load_checkpoint(&self.empty)?;
         self.engine.step(smaller.engine.generation().min(Specimen::OLD_GROUND));
         let margin = (self.side - smaller.side) / 2;
-        let marked = smaller.positions(|word| smaller.engine.marked(word));
-        let cells: Group = marked.map(|(x, y)| ((x + margin, y + margin), smaller.engine.cell((x, y)))).collect();
+        let (ground, mut cells) = (smaller.engine.untouched_cell(), Group::new());
+        smaller.engine.each_cell_unlike(ground, &mut |(x, y), cell| cells.push(((x + margin, y + margin), cell)));
         Ok(self.engine.set_cells(&cells)?)
     }
 
@@ -74,7 +74,10 @@ impl Dish {
     }
 
     pub fn living_cell_on_rim(&self) -> Option<Position> {
-        self.positions(|word| self.engine.alive(word) & self.rim[word]).next()
+        self.engine.words_in_use().into_iter().flatten().find_map(|word| {
+            let bit = set_bits(self.engine.alive(word) & self.rim[word]).next()?;
+            Some(self.engine.grid().position(word, bit))
+        })
     }
 
     /// Whether something on the rim gets nearer to the edge by moving this way.
@@ -109,8 +112,8 @@ impl Dish {
 
     fn find_marked_cells(&mut self) {
         self.ungrouped.fill(0);
-        for word in self.engine.words_in_use().into_iter().flatten() {
-            self.ungrouped[word] = self.engine.marked(word);
+        for (word, cells) in self.engine.words_unlike(self.engine.untouched_cell()) {
+            self.ungrouped[word] = cells;
         }
     }
 
@@ -131,10 +134,5 @@ impl Dish {
         }
         found.sort_unstable_by_key(|&(x, y)| (y, x));
         found.into_iter().map(|position| (position, self.engine.cell(position))).collect()
-    }
-
-    fn positions(&self, select: impl Fn(usize) -> u64) -> impl Iterator<Item = Position> {
-        let words = self.engine.words_in_use().into_iter().flatten();
-        words.flat_map(move |word| set_bits(select(word)).map(move |bit| self.engine.grid().position(word, bit)))
     }
 }

@@ -7,7 +7,7 @@ use pastlife_experiments::{Rules, World};
 
 use super::ground::OpenGround;
 use super::points::{Point, shift_between};
-use super::specimen::{Content, Specimen, same_memory};
+use super::specimen::{Content, Specimen};
 
 pub(super) struct Landmark {
     pub step: usize,
@@ -47,7 +47,9 @@ impl Landmark {
 
     fn same_content(&self, then: Content, now: Content) -> bool {
         match (then, now, self.specimen.rules) {
-            (Content::Cell(then), Content::Cell(now), _) => same_memory(then, now),
+            (Content::Cell(then), Content::Cell(now), _) => {
+                (then.history, then.depth, then.rewind_steps) == (now.history, now.depth, now.rewind_steps)
+            }
             (Content::Entity(then), Content::Entity(now), Rules::Wander(rules)) => {
                 let course = |e: Entity| (e.alive, e.history, e.records(), e.heading, e.latched);
                 let compass = |e: Entity| (e.compass, e.clockwise, e.age % u64::from(rules.compass_interval));

@@ -30,21 +30,12 @@ impl Content {
     }
 }
 
-/// Whether two cells of 015 have the same future among the same neighbors.
-pub(crate) fn same_memory(a: Cell, b: Cell) -> bool {
-    (a.history, a.depth, a.rewind_steps) == (b.history, b.depth, b.rewind_steps)
-}
-
 /// Visits every entity, or every cell that differs from the ground at `far_away`.
 pub(crate) fn each_content(world: &World, far_away: Option<Position>, visit: &mut dyn FnMut(Position, Content)) {
     match world {
         World::Rewind(engine) => {
             let ground = far_away.map_or(engine.untouched_cell(), |position| engine.cell(position));
-            engine.each_cell_in_use(&mut |position, cell| {
-                if !same_memory(cell, ground) {
-                    visit(position, Content::Cell(cell));
-                }
-            });
+            engine.each_cell_unlike(ground, &mut |position, cell| visit(position, Content::Cell(cell)));
         }
         World::Wander(engine) => engine.each_entity(&mut |position, entity| visit(position, Content::Entity(entity))),
     }
