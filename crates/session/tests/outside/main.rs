@@ -21,6 +21,7 @@ mod showing;
 mod timeline;
 mod twins;
 mod undoing;
+mod watching;
 mod words;
 
 use std::io::Write;
