@@ -9,6 +9,7 @@ use miniz_oxide::{DataFormat, MZFlush, MZStatus};
 use pastlife_core::Automaton;
 use pastlife_experiments::columns::{ColumnReader, ColumnWriter};
 use pastlife_experiments::{Configuration, Description, Result, World, refuse};
+use simd_adler32::Adler32;
 
 use crate::Chunks;
 
@@ -46,7 +47,7 @@ impl PackedWorld {
         zlib.append(&ZLIB_HEADER)?;
         for (column, mut compressor) in compressors.into_iter().enumerate() {
             compressor.write(&[], if column + 1 == columns { TDEFLFlush::Finish } else { TDEFLFlush::Sync });
-            checksum = joined_adler32(checksum, compressor.checksum.checksum(), cells);
+            checksum = joined_adler32(checksum, compressor.checksum.finish(), cells);
             zlib.take_in(compressor.output?)?;
         }
         zlib.append(&checksum.to_be_bytes())?;
@@ -105,7 +106,7 @@ fn check_room(bytes: usize) -> Result<()> {
 
 struct ColumnCompressor {
     deflate: Box<CompressorOxide>,
-    checksum: adler2::Adler32,
+    checksum: Adler32,
     /// It is an error once memory has run out.
     output: Result<Chunks>,
 }
@@ -114,13 +115,13 @@ impl ColumnCompressor {
     fn new(level: i32) -> Self {
         let without_header = create_comp_flags_from_zip_params(level, 0, 0);
         let deflate = Box::new(CompressorOxide::new(without_header));
-        Self { deflate, checksum: adler2::Adler32::new(), output: Ok(Chunks::default()) }
+        Self { deflate, checksum: Adler32::new(), output: Ok(Chunks::default()) }
     }
 
     fn write(&mut self, bytes: &[u8], flush: TDEFLFlush) {
         let Ok(chunks) = &mut self.output else { return };
         let mut appended = Ok(());
-        self.checksum.write_slice(bytes);
+        self.checksum.write(bytes);
         compress_to_output(&mut self.deflate, bytes, flush, |compressed| {
             appended = chunks.append(compressed);
             appended.is_ok()
