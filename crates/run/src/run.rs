@@ -68,6 +68,11 @@ impl<B> Run<B> {
         self.timeline.set_out(goal)
     }
 
+    /// Notes that this same run has been to a generation before, as it has after a reload.
+    pub fn note_reached(&mut self, generation: u64) {
+        self.timeline.note_reached(generation);
+    }
+
     pub fn finish_seeking(&mut self) -> Result<()> {
         self.timeline.advance(self.timeline.destination() - self.timeline.generation())
     }

@@ -142,6 +142,10 @@ impl Timeline {
         !self.edits_ahead().is_empty() || self.log.furthest > self.generation()
     }
 
+    pub(crate) fn note_reached(&mut self, generation: u64) {
+        self.log.furthest = self.log.furthest.max(generation);
+    }
+
     /// Whether an edit of the present generation is still to be made.
     pub fn has_edit_due(&self) -> bool {
         self.present.has_edit_due(&self.log.edits)
@@ -297,7 +301,7 @@ impl Timeline {
 
     fn note_arrival(&mut self) {
         let (now, has_edit_due) = (self.generation(), self.has_edit_due());
-        self.log.furthest = self.log.furthest.max(now);
+        self.note_reached(now);
         self.goal = self.goal.filter(|&goal| goal > now || has_edit_due);
     }
 }

@@ -48,6 +48,7 @@ impl Session {
     /// Goes to where this tab was before a reload, on a default board that was never stored.
     pub fn restore_tab(&mut self, tab: TabState) -> Result<()> {
         self.seek(tab.step)?;
+        self.run.note_reached(tab.furthest);
         self.restore_view_and_tool(tab);
         Ok(())
     }

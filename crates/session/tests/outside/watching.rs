@@ -56,9 +56,7 @@ proptest! {
         reloaded.session.restore_tab(tab.clone()).unwrap();
         let restored = watch(&mut reloaded, Command::Release).keep.unwrap().tab;
         prop_assert_eq!(reloaded.session.snapshot(), watched.session.snapshot());
-        // How far the run has been is the one thing that is not brought back.
-        let without_furthest = |tab| json!(pastlife_session::TabState { furthest: 0, ..tab });
-        prop_assert_eq!(without_furthest(restored), without_furthest(tab));
+        prop_assert_eq!(json!(restored), json!(tab));
     }
 }
 
