@@ -131,6 +131,25 @@ test("the keys alone mark out a region, turn it, cut it and paste it", async ({ 
   expect(await selection(lab)).toBeFalsy();
 });
 
+test("Cut takes what was selected, however long the clipboard takes", async ({ lab, page }) => {
+  const simulation = reference({ experiment: "015" }, 10);
+  await lab.open("015", simulation.linkToStep());
+  await lab.button("Select").click();
+  await expect(lab.button("Select all")).toBeVisible();
+  await page.evaluate(() => {
+    navigator.clipboard.write = () => new Promise((resolve) => Object.assign(window, { allowCopying: resolve }));
+  });
+  for (const key of ["Enter", "Shift+ArrowRight", "Enter", "Control+x", "Control+a"]) await lab.canvas.press(key);
+  await page.evaluate(() => allowCopying());
+  await expect(page.getByText("Copied as a clip.")).toBeVisible();
+
+  simulation.paint(
+    "dead",
+    Array.from({ length: 11 }, (_, place) => [80 + place, 80]),
+  );
+  await lab.matches(simulation);
+});
+
 test("a pasted pattern joins the board only while Select is chosen", async ({ lab, page }) => {
   await lab.open("015");
   await lab.load(EMPTY);

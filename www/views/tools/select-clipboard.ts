@@ -1,4 +1,6 @@
 // Copy, Cut and Paste. They use the system's clipboard, and still work within the page where that is refused.
+import type { Driver } from "../../element/driver.js";
+import type { Command } from "../../generated/pastlife-engine.js";
 import { writeClipboard } from "../../panels/clipboard.js";
 import { open } from "../../panels/files.js";
 import type { Stage } from "../parts.js";
@@ -11,21 +13,33 @@ const NOTHING_TO_PASTE =
 /** What was last copied on this page, and whether the system's clipboard took it. */
 let lastCopied: { text: string; isShared: boolean } | undefined;
 
-/** Resolves to whether there was a clip. Call it straight from an event's handler, as Safari requires. */
-export async function copySelection({ driver }: Stage): Promise<boolean> {
-  const clip = driver.ask((board) => board.copy());
-  const [made, written] = await Promise.allSettled([clip, writeClipboard(clip)]);
-  if (made.status === "rejected") {
-    driver.report(made.reason);
-    return false;
-  }
-  lastCopied = { text: made.value, isShared: written.status === "fulfilled" };
-  driver.notify({ text: lastCopied.isShared ? COPIED : COPIED_HERE, failed: false });
-  return true;
+/** Call it straight from an event's handler, as Safari requires. */
+export function copySelection({ driver }: Stage): Promise<void> {
+  return putOnClipboard(
+    driver,
+    driver.ask((board) => board.copy()),
+  );
 }
 
-export async function cutSelection(stage: Stage): Promise<void> {
-  if (await copySelection(stage)) stage.driver.send({ select: "clearInside" });
+/** It does not wait for the clipboard, since by then something else may be selected. */
+export function cutSelection({ driver }: Stage): Promise<void> {
+  const command: Command = { select: "clearInside" };
+  const clip = driver.submit(
+    async (board) => {
+      const text = await board.copy();
+      await board.command(command);
+      return text;
+    },
+    { command, holdsOthers: true },
+  );
+  return putOnClipboard(driver, clip);
+}
+
+async function putOnClipboard(driver: Driver, clip: Promise<string>): Promise<void> {
+  const [made, written] = await Promise.allSettled([clip, writeClipboard(clip)]);
+  if (made.status === "rejected") return driver.report(made.reason);
+  lastCopied = { text: made.value, isShared: written.status === "fulfilled" };
+  driver.notify({ text: lastCopied.isShared ? COPIED : COPIED_HERE, failed: false });
 }
 
 export async function pasteClipboard({ driver }: Stage): Promise<void> {
