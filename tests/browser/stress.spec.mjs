@@ -72,6 +72,8 @@ async function useControls(element, draws) {
   // What a job in the background had found by any later time would depend on the machine.
   await element.updateComplete;
   for (const button of element.shadowRoot.querySelectorAll("button")) if (nameOf(button) === "Stop") button.click();
+  // Time must not pass before the engine has paused.
+  await element.driver.ask((board) => board.generation());
   return trail;
 }
 

@@ -3,7 +3,7 @@ import { readdirSync } from "node:fs";
 import { seeded } from "./random.mjs";
 
 /** Runs in the page, before its scripts. */
-function countWorkersAndTime() {
+function steadyPage() {
   window.liveWorkers = new Set();
   window.Worker = class extends Worker {
     constructor(...args) {
@@ -15,6 +15,8 @@ function countWorkersAndTime() {
       super.terminate();
     }
   };
+  // The system's clipboard takes its own time, and tests that run side by side share it.
+  navigator.clipboard.write = async ([item]) => void (await item.getType("text/plain"));
   // My boards are in order of time, and two must not tie.
   let time = Date.now();
   Date.now = () => time++;
@@ -41,7 +43,7 @@ async function isAtRest(element) {
 export async function openSteady(lab, experiment, seed) {
   const { page, site } = lab;
   await page.addInitScript(`Math.random = ((next) => () => next(2 ** 32) / 2 ** 32)((${seeded})(${seed}))`);
-  await page.addInitScript(countWorkersAndTime);
+  await page.addInitScript(steadyPage);
   await lab.open(experiment);
 
   // With all the code there, no action waits for the network.
