@@ -11,7 +11,6 @@ use anyhow::{Context, Result};
 use encoding_rs_io::DecodeReaderBytes;
 use pastlife_experiments::words::{counted, grouped};
 use pastlife_formats::patched_rules;
-use pastlife_study::Shard;
 use pastlife_study::census::{Census, CensusOptions, Sample, lines};
 
 use self::counts::Counts;
@@ -67,7 +66,7 @@ pub fn census(arguments: &Arguments) -> Result<ExitCode> {
         counts.start_part();
         part.entries.into_values().try_for_each(|entry| counts.add(entry))
     })?;
-    print(counts, &sample, arguments.job.shard)?;
+    print(counts, &sample)?;
     if interrupt.has_come() {
         crate::tell("Stopped early. The counts are those of the soups that were tried.");
         return Ok(interrupt.exit_code());
@@ -89,14 +88,14 @@ fn merge(files: &[PathBuf]) -> Result<()> {
         Ok(())
     };
     files.iter().try_for_each(|file| add(file).with_context(|| file.display().to_string()))?;
-    print(counts, &whole.expect("there is at least one file"), Shard::WHOLE)
+    print(counts, &whole.expect("there is at least one file"))
 }
 
-fn print(counts: Counts, sample: &Sample, shard: Shard) -> Result<()> {
+fn print(counts: Counts, sample: &Sample) -> Result<()> {
     let mut out = BufWriter::new(std::io::stdout());
     let kinds = counts.commonest_first(|entry| Ok(writeln!(out, "{}", lines::write(Some(entry), sample))?))?;
     // A merge has to count the soups of a shard that found nothing.
-    if kinds == 0 && shard != Shard::WHOLE {
+    if kinds == 0 {
         writeln!(out, "{}", lines::write(None, sample))?;
     }
     out.flush()?;

@@ -49,7 +49,9 @@ fn a_merge_refuses_a_file_that_is_empty_cut_short_or_of_two_runs() {
         let arguments = format!(r#"census --soups 40 --rules {{"reverse":[]}} --shard {shard}/2"#);
         String::from_utf8(pastlife(folder.path(), &arguments, b"").stdout).unwrap()
     };
+    let no_object = String::from_utf8(pastlife(folder.path(), "census --soups 1 --density 0", b"").stdout).unwrap();
     for (text, cause) in [
+        (no_object.repeat(2), "several runs"),
         (String::new(), "it is empty"),
         (plain_life(1)[..100].to_owned(), "not a census's output"),
         (plain_life(1).replace("count", "number"), "lacks some of the keys"),

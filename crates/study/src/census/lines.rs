@@ -42,15 +42,18 @@ pub fn write(entry: Option<Entry>, sample: &Sample) -> String {
 /// Gives `take` each entry of one run's output, and returns its sample.
 pub fn read<E: From<Error>>(output: impl BufRead, mut take: impl FnMut(Entry) -> Result<(), E>) -> Result<Sample, E> {
     let unreadable = |why: String| Error::new(ErrorKind::Unreadable, format!("This is not a census's output: {why}."));
-    let mut sample = None;
+    let (mut sample, mut has_no_object) = (None, false);
     for line in serde_json::Deserializer::from_reader(output).into_iter() {
         let (entry, census) = match line.map_err(|error| unreadable(error.to_string()))? {
             Line::Object { entry, census } => (Some(entry), census),
             Line::NoObject(OnlySample { census }) => (None, census),
         };
-        if *sample.get_or_insert_with(|| census.clone()) != census {
+        // A line with no entry is a whole output.
+        has_no_object |= entry.is_none();
+        if sample.as_ref().is_some_and(|earlier| has_no_object || *earlier != census) {
             return Err(Error::new(ErrorKind::Unreadable, SEVERAL_RUNS).into());
         }
+        sample = Some(census);
         entry.map(&mut take).transpose()?;
     }
     Ok(sample.ok_or_else(|| unreadable("it is empty".into()))?)

@@ -1,7 +1,7 @@
 //! Soups under a reverse trigger on 0, where empty ground gains and loses an entry by turns.
 //!
-//! Pens and dishes rely on ground that stays as it is, so here each soup runs by itself, as in Identify. Whatever moves
-//! leaves a trail of ground that is out of step, and so never repeats.
+//! Pens and dishes rely on ground that stays as it is, so here each soup runs by itself, as in Identify. Something that
+//! moves repeats only if it leaves no trail of ground that is out of step.
 
 use pastlife_core::rewind::{Cell, Event, Rules};
 use pastlife_experiments::Result;

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use pastlife_experiments::Result;
+use pastlife_experiments::{Result, refuse};
 use pastlife_formats::Document;
 use pastlife_study::census::{Census, CensusGallery, CensusOptions, CensusReport, Tally, lines};
 use serde::Deserialize;
@@ -22,7 +22,9 @@ const PAGE_KINDS: usize = 4_000;
 pub fn census_report(output: &str, size: usize) -> Thrown<JsValue> {
     let mut entries = BTreeMap::new();
     let sample = lines::read(output.as_bytes(), |entry| -> Result<()> {
-        entries.insert(entry.code().to_owned(), entry);
+        if entries.insert(entry.code().to_owned(), entry).is_some() {
+            refuse!(Unreadable, "{}", lines::SEVERAL_RUNS);
+        }
         Ok(())
     })?;
     let tally = Tally { sample, entries };
