@@ -3,7 +3,7 @@ import type { Remote } from "comlink";
 import { html, LitElement, nothing, type PropertyValues, type TemplateResult, unsafeCSS } from "lit";
 import { homeSite } from "../assets.js";
 import { loadedOnDemand } from "../engine/download.js";
-import { prepareForEditing } from "../engine/hosts.js";
+import { loadEditingPart, prepareForEditing } from "../engine/hosts.js";
 import type { Board, Shown } from "../engine/worker.js";
 import type { Command, Inspection } from "../generated/pastlife-engine.js";
 import boardStyles from "../styles/board.css" with { type: "text" };
@@ -248,12 +248,13 @@ export class PastLife extends LitElement implements PastLifeElement {
   }
 
   async #open(source: Source): Promise<Driver> {
-    if (source.config || source.src) prepareForEditing();
     const connect = async () => {
       // After a failure, a page comes back as the experiment that its heading and address name.
       const experiment = (this.page && this.#lastExperiment) || source.experiment;
+      // The board would load the editing part by itself, but a failure would lose its class on the way from the worker.
+      const [text] = await Promise.all([readSource(source), (source.config || source.src) && loadEditingPart()]);
       return Driver.open(
-        { experiment, text: await readSource(source), guest: !this.page },
+        { experiment, text, guest: !this.page },
         { frame: (frame) => this.#showFrame(frame), lost: (error) => this.#loader.fail(error) },
       );
     };

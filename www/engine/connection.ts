@@ -5,7 +5,7 @@ import { WORKER_NAME } from "./serve.js";
 import { checkBrowser } from "./support.js";
 
 /** Gives a worker that has just started its wasm. */
-type Loader<H> = (host: Remote<H>, module: WebAssembly.Module) => Promise<void>;
+type LoadWasm<H> = (host: Remote<H>, module: WebAssembly.Module) => Promise<void>;
 
 interface StartedWorker {
   worker: Worker;
@@ -69,7 +69,7 @@ export class Connection<H> {
   readonly #end: () => void;
   readonly #lost = new AbortController();
 
-  static async open<H>(script: URL, wasm: URL, load: Loader<H>): Promise<Connection<H>> {
+  static async open<H>(script: URL, wasm: URL, load: LoadWasm<H>): Promise<Connection<H>> {
     checkBrowser();
     const started = startWorker(script).then(
       ({ worker, lock }) => {

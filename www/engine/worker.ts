@@ -12,9 +12,6 @@ import { instantiateSecondPart } from "./split-loader.js";
 
 export type Shown = Frame & { bitmap?: ImageBitmap };
 
-/** The message of a call that cannot be made with the first part of the engine alone. */
-const EDITING_PART_NEEDED = "The editing part is needed.";
-
 export class Board extends Session {
   async show(): Promise<Shown> {
     const { picture, ...frame } = this.frame();
@@ -52,7 +49,7 @@ async function loadingIfNeeded<T>(call: () => T): Promise<T> {
   try {
     return call();
   } catch (error) {
-    if ((error as Error).message !== EDITING_PART_NEEDED) throw error;
+    if ((error as Error).name !== "EditingPartNeeded") throw error;
     await loadEditingPart();
     return call();
   }

@@ -74,7 +74,7 @@ export class Autosave {
       if (place.board === null && driver.storedId) await board.load(JSON.stringify({ experiment: place.experiment }));
       await returnTo(place, board, this.store);
       // The tab may have been left in the middle of a stroke.
-      await board.command("release");
+      if (place.board !== null) await board.command("release");
     };
     this.#place = undefined;
     this.#returnsUnderWay++;

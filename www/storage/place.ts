@@ -8,7 +8,7 @@ import { keys, read, write } from "./web-storage.js";
 export interface Place {
   visit: string;
   experiment: string;
-  /** The ID of the stored board. There is none while the page's default board has only been watched. */
+  /** The ID of the stored board. A default board has none until the engine's editing part has loaded. */
   board: string | null;
   tab: TabState;
 }

@@ -80,7 +80,12 @@ pub fn editing_if_linked() -> Option<&'static Editing> {
     LINKED.get().copied()
 }
 
-/// When the worker gets this error, it loads the second file and makes the call again. So ask before changing anything.
+/// When the worker gets this error, it loads the second file and makes the call again. So whatever a call does before
+/// it asks must be safe to repeat.
 pub fn editing() -> Thrown<&'static Editing> {
-    editing_if_linked().ok_or_else(|| JsError::new("The editing part is needed."))
+    editing_if_linked().ok_or_else(|| {
+        let error = JsError::new("The engine's editing part has not been loaded.");
+        JsValue::from(error.clone()).unchecked_into::<js_sys::Error>().set_name("EditingPartNeeded");
+        error
+    })
 }

@@ -1,7 +1,7 @@
 //! Converts and forwards. There are no rules here.
 //!
-//! Each feature is the interface of one wasm file, which a crate beside this one links. `engine` is behind every
-//! board on a page. `tools` is the module for programs, and what a page loads for pictures and studies.
+//! Each feature is one interface, which a crate beside this one links. `engine` is behind every board on a page, and
+//! `editing.rs` splits it in two. `tools` is the module for programs, and what a page loads for pictures and studies.
 
 #[cfg_attr(not(feature = "tools"), expect(dead_code, reason = "a page's commands need few of these"))]
 mod arguments;

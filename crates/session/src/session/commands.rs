@@ -55,7 +55,27 @@ impl Session {
             Command::Undo => self.undo_with(Run::undo)?,
             Command::Redo => self.undo_with(Run::redo)?,
             Command::KeepBoard => self.saving.keep_board(),
-            _ => unreachable!("every other command only watches the board"),
+
+            Command::Play
+            | Command::Pause
+            | Command::TogglePlay
+            | Command::Step { .. }
+            | Command::StepBack
+            | Command::GoTo { .. }
+            | Command::BackToStart
+            | Command::SetSpeed { .. }
+            | Command::SetPauseAtOutcome { .. }
+            | Command::Resize { .. }
+            | Command::ZoomAt { .. }
+            | Command::Zoom { .. }
+            | Command::Pan { .. }
+            | Command::Fit
+            | Command::SetView { .. }
+            | Command::FindNotableCell
+            | Command::SetFollowEntity { .. }
+            | Command::SetTrace { .. }
+            | Command::NoteRow { .. }
+            | Command::NoteHistoryMove => unreachable!("`watch` has carried it out"),
         }
         Ok(())
     }
