@@ -10,6 +10,16 @@ use crate::{Composition, Description, Error, ExperimentId, Key, Result, Rules, S
 /// The sides of the square fields that the page offers.
 pub const FIELD_PROFILES: [u32; 7] = [80, 160, 320, 512, 1024, 2048, 4096];
 
+/// Rules and a start: enough to reproduce a run that nobody has touched.
+///
+/// ```
+/// use pastlife_experiments::{Configuration, ExperimentId, Key};
+///
+/// let configuration = Configuration::default_for(ExperimentId::Wander).with_typed(Key::Width, "40")?;
+/// assert_eq!(configuration.build()?.field().width, 40);
+/// assert!(configuration.with_typed(Key::Width, "2").is_err());
+/// # Ok::<(), pastlife_experiments::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq)]
 pub struct Configuration {
     pub field: Field,

@@ -118,8 +118,6 @@ pub enum ViewId {
 }
 
 impl ViewId {
-    pub const ALL: [Self; 4] = [Self::Color, Self::DeadAndAlive, Self::Overruled, Self::Difference];
-
     /// Its name in files and attributes.
     pub fn key(self) -> &'static str {
         match self {

@@ -5,6 +5,15 @@ use pastlife_experiments::{Configuration, Region, Result, ViewId};
 use pastlife_run::{Log, Opening, PackedWorld, Speed, Timeline};
 
 /// A run, with the Step to open it at and how to show it there.
+///
+/// ```
+/// use pastlife_formats::Document;
+///
+/// let document = Document::parse(r#"{ "experiment": "027", "seed": 9 }"#, None)?;
+/// let link = format!("https://example.org/experiments/027/{}", document.link().unwrap());
+/// assert_eq!(Document::parse(&link, None)?.configuration(), document.configuration());
+/// # Ok::<(), pastlife_experiments::Error>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Document {
     pub log: Log,

@@ -11,6 +11,16 @@ use crate::printer::{Layout, print};
 use crate::{file, json};
 
 /// Browsers hold these for good, so what one release stores, every later one opens.
+///
+/// ```
+/// use pastlife_formats::{Document, StoredBoard};
+///
+/// let log = Document::parse(r#"{ "experiment": "015" }"#, None)?.log;
+/// let (opening, replay) = (StoredBoard::opening_of(&log)?, StoredBoard::replay_of(&log)?);
+/// let stored = StoredBoard { opening, replay: Some(replay), shortcut: None, step: 40 };
+/// assert_eq!(stored.document()?.steps_to_replay(), 40);
+/// # Ok::<(), pastlife_experiments::Error>(())
+/// ```
 #[derive(Clone, Debug, Default)]
 pub struct StoredBoard {
     /// A configuration or a snapshot, with or without a replay.

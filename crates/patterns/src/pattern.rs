@@ -15,6 +15,16 @@ pub(crate) fn check_length(text: &str) -> Result<()> {
     Ok(())
 }
 
+/// The cells of a Life file, with whatever it says of their rule and their place.
+///
+/// ```
+/// use pastlife_patterns::Pattern;
+///
+/// let pasted = Pattern::read_pasted("Try this one:\n\nx = 3, y = 3, rule = B3/S23\nbo$2bo$3o!", false)?;
+/// assert_eq!(pasted.pattern.size(), (3, 3));
+/// assert!(Pattern::read_pasted("x = 3, y = 3\nbo$2b", false).is_err());
+/// # Ok::<(), pastlife_patterns::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Pattern {
     /// The corner of the cells' bounding box is at (0, 0).

@@ -5,6 +5,16 @@ use pastlife_core::{Field, Life, Mask, Topology};
 use crate::error::{Result, refuse};
 use crate::quoted;
 
+/// What a rule string says.
+///
+/// ```
+/// use pastlife_patterns::rule_string;
+///
+/// let rule = rule_string::read("23/36:T40,30")?;
+/// assert_eq!(rule_string::write(rule.life), "B36/S23");
+/// assert_eq!(rule.field.map(|field| field.width), Some(40));
+/// # Ok::<(), pastlife_patterns::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct RuleString {
     pub life: Life,

@@ -9,6 +9,18 @@ use serde::{Deserialize, Serialize};
 /// The fewest cells that zooming in leaves across the screen's shorter side.
 const CLOSEST: f64 = 7.0;
 
+/// Which part of a field is on a screen, and how large.
+///
+/// ```
+/// use pastlife_core::{Field, Topology};
+/// use pastlife_render::Camera;
+///
+/// let mut camera = Camera::new(Field { width: 100, height: 100, topology: Topology::Bounded }, 400, 400);
+/// let pixel = [102.0, 302.0];
+/// assert_eq!(camera.cell_at(pixel), (25, 75));
+/// camera.zoom_about(2.0, pixel);
+/// assert_eq!((camera.scale(), camera.cell_at(pixel)), (8.0, (25, 75)));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Camera {
     screen: [f64; 2],

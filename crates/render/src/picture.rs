@@ -16,6 +16,17 @@ const MAX_WELL_COMPRESSED: u64 = 1 << 19;
 /// The shade of the line between a board and its twin. No cell has it, since it stands for living background.
 const DIVIDER: u8 = 0;
 
+/// What a PNG, or each frame of a GIF, shows.
+///
+/// ```
+/// use pastlife_experiments::{Configuration, ExperimentId, ViewId};
+/// use pastlife_render::{PictureOptions, write_png};
+///
+/// let (world, mut png) = (Configuration::default_for(ExperimentId::Rewind).build()?, Vec::new());
+/// write_png((&world).into(), PictureOptions::new(2.0, ViewId::Color, None, world.field())?, &mut png)?;
+/// assert!(png.starts_with(b"\x89PNG"));
+/// # Ok::<(), pastlife_experiments::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug)]
 pub struct PictureOptions {
     /// The pixels across a cell.

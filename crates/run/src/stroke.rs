@@ -8,6 +8,16 @@ use pastlife_core::{Direction, Field, Span, Tool};
 type Point = (i32, i32);
 
 /// It is kept as its path, which is far shorter to write down than the cells that it covers.
+///
+/// ```
+/// use pastlife_core::{Field, Tool, Topology};
+/// use pastlife_run::Stroke;
+///
+/// let field = Field { width: 20, height: 20, topology: Topology::Bounded };
+/// let stroke = Stroke::line(Tool::Alive, 1, (17, 5), (25, 5), field);
+/// let cells: u32 = stroke.spans(field).iter().map(|span| span.length).sum();
+/// assert_eq!(cells, 3);
+/// ```
 #[derive(Clone, Debug, PartialEq)]
 pub struct Stroke {
     pub tool: Tool,

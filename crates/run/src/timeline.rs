@@ -31,6 +31,18 @@ impl ClosedRun {
     pub const STATE_BUDGET: usize = 16 << 20;
 }
 
+/// A log with a present Step, and the checkpoints that make moving along it quick.
+///
+/// ```
+/// use pastlife_experiments::{Configuration, ExperimentId};
+/// use pastlife_run::{Log, Run};
+///
+/// let run: Run = Run::open(Log::of(Configuration::default_for(ExperimentId::Rewind)), 0, 1 << 20)?;
+/// let mut copy = run.timeline().fork()?;
+/// copy.advance(25)?;
+/// assert_eq!((copy.generation(), run.timeline().generation()), (25, 0));
+/// # Ok::<(), pastlife_experiments::Error>(())
+/// ```
 pub struct Timeline {
     log: Log,
     /// During a seek, or after one was cancelled, it may lack some edits of its own generation.

@@ -5,6 +5,16 @@ use pastlife_experiments::words::quoted;
 use pastlife_experiments::{Error, ErrorKind, Result, Rules, SettingId, Value, World, typed};
 
 /// The one way in which a twin differs.
+///
+/// ```
+/// use pastlife_experiments::{Configuration, ExperimentId};
+/// use pastlife_run::Variation;
+///
+/// let Configuration { field, rules, .. } = Configuration::default_for(ExperimentId::Rewind);
+/// assert_eq!(Variation::typed("cell 3,4", field, rules)?, Some(Variation::FlippedCell((3, 4))));
+/// assert_eq!(Variation::typed("none", field, rules)?, None);
+/// # Ok::<(), pastlife_experiments::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq)]
 pub enum Variation {
     /// A setting has this value. Later edits of that setting do not reach the twin.

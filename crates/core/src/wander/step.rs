@@ -17,7 +17,7 @@ use crate::lanes::{Vector, widest};
 const STEPS_BETWEEN_SEARCHES: u64 = 32;
 
 impl Wander {
-    /// Inlined into a crate that is built for size, it would copy each strip with a slow call.
+    // Inlined into a crate that is built for size, it would copy each strip with a slow call.
     #[inline(never)]
     pub(super) fn take_steps(&mut self, steps: u64) {
         if Clocks::new(&self.rules) != self.clocks {

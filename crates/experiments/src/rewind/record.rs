@@ -33,6 +33,7 @@ pub(super) fn restore(field: Field, rules: Rules, generation: u64, columns: &mut
 #[inline]
 pub(super) fn encode(cell: Cell) -> [u8; BYTES] {
     let [a, b, c, d] = cell.history.to_le_bytes();
+    // These are the places in `EVENTS`. Searching it for each cell would be slow.
     let event = match cell.event {
         Event::None => 0,
         Event::Life => 1,

@@ -4,19 +4,35 @@ use std::fs;
 
 use super::*;
 
+const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/saved");
+
+fn saved(name: &str) -> String {
+    fs::read_to_string(format!("{FOLDER}/{name}")).unwrap()
+}
+
 #[test]
 fn saved_files_keep_opening() {
-    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/saved");
-    let expected: Value =
-        serde_json::from_str(&fs::read_to_string(format!("{folder}/expected.json")).unwrap()).unwrap();
-    assert_eq!(expected.as_object().unwrap().len() + 1, fs::read_dir(folder).unwrap().count());
+    let expected: Value = serde_json::from_str(&saved("expected.json")).unwrap();
+    let others = ["expected.json", "all-boards.json"];
+    assert_eq!(expected.as_object().unwrap().len() + others.len(), fs::read_dir(FOLDER).unwrap().count());
     for (name, expected) in expected.as_object().unwrap() {
-        let mut simulation = Simulation::import(&fs::read_to_string(format!("{folder}/{name}")).unwrap()).unwrap();
+        let mut simulation = Simulation::import(&saved(name)).unwrap();
         let opened = (pastlife_formats::csv::row(&pastlife_run::Sample::of(simulation.world())), digest(&simulation));
         simulation.step(100).unwrap();
         let found = json!({ "counts": opened.0.trim(), "cells": opened.1, "after100Steps": digest(&simulation) });
         assert_eq!(found, *expected, "{name}");
     }
+}
+
+#[test]
+fn the_file_of_all_boards_keeps_opening() {
+    let text = saved("all-boards.json");
+    let file = pastlife_formats::boards::read(&text).unwrap();
+    let snapshot_of = |text: &str| Simulation::import(text).unwrap().snapshot();
+    let (board, (object, _)) = (&file.boards[0], &file.objects[0]);
+    assert_eq!((board.label.name.as_str(), object.name.as_str()), ("Stored run", "Kept clip"));
+    assert_eq!(snapshot_of(board.opening), snapshot_of(&saved("stored-run.json")));
+    assert_eq!(snapshot_of(&object.clip), snapshot_of(&saved("015-clip.txt")));
 }
 
 /// A checksum of every cell's state, apart from its wording.
