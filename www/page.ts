@@ -20,7 +20,7 @@ element.store = autosave.store;
 const load = async (source: string | Blob | undefined): Promise<void> => {
   const { driver } = element;
   if (!source || !driver) return;
-  if (driver.status.tool === "select") element.shadowRoot?.querySelector("canvas")?.focus({ preventScroll: true });
+  if (driver.tool === "select") element.shadowRoot?.querySelector("canvas")?.focus({ preventScroll: true });
   const hasOpened = await open(driver, source, { joins: true });
   if (!hasOpened && source instanceof Blob) await addIfAllBoards(driver, source).catch((error) => driver.report(error));
 };
@@ -35,9 +35,13 @@ async function addIfAllBoards(driver: Driver, file: Blob): Promise<void> {
 
 const hasLink = () => location.hash.startsWith(LINK);
 
+const opensAnotherBoard = () => hasLink() || autosave.hasWorkToBringBack(document.body.dataset.experiment ?? "");
+
+// The poster is of the default board, and would look as if that had replaced the person's own.
+if (opensAnotherBoard()) element.querySelector("[slot=poster]")?.remove();
 // A default board would otherwise take the place of one that could not be opened.
 element.beforeOpening = async () => {
-  if (hasLink() || autosave.hasWorkToBringBack(document.body.dataset.experiment ?? "")) await loadEditingPart();
+  if (opensAnotherBoard()) await loadEditingPart();
 };
 
 /** Once it has opened, the link leaves the address, or a reload would open it over later work. */

@@ -40,6 +40,35 @@ test("edits that are made while the editing part is on its way keep their order"
   await lab.matches(expected);
 });
 
+test("a drag that is made while the editing part is on its way is drawn, and the wait shows", async ({ lab, page }) => {
+  const held = [];
+  await page.route(EDITING_PART, (route) => held.push(route));
+  await lab.open("015");
+  await page.getByRole("switch", { name: "Rewinding" }).click();
+  await expect(page.getByText("Loading the editor")).toBeVisible();
+  await lab.button("Draw").click();
+  await page.mouse.move(...(await lab.point([20, 40])));
+  await page.mouse.down();
+  await page.mouse.move(...(await lab.point([59, 40])), { steps: 4 });
+  await page.mouse.up();
+  await held[0].continue();
+
+  const expected = reference({ experiment: "015", rules: { reverse: [] } });
+  expected.paint(
+    "alive",
+    Array.from({ length: 40 }, (_, place) => [20 + place, 40]),
+  );
+  await lab.matches(expected);
+  await expect(page.getByText("Loading the editor")).toBeHidden();
+});
+
+test("the default board is not shown while a link's is on its way", async ({ page, site }) => {
+  await page.route(EDITING_PART, () => {});
+  await page.goto(`${site.url}experiments/015/${reference({ experiment: "015", seed: 8 }).linkToStep()}`);
+  await expect(page.getByText("Loading…")).toBeVisible();
+  await expect(page.getByRole("img", { name: "The opening board" })).toBeHidden();
+});
+
 test("a stroke survives a page that is closed before the editing part has come", async ({ lab, page }) => {
   await page.route(EDITING_PART, () => {});
   await lab.open("015");
@@ -69,11 +98,13 @@ test.describe(() => {
     await expect.poll(() => lab.generation()).toBe(2);
 
     await lab.button("Draw").click();
+    await dab(lab, [80, 80]);
     await expect(page.getByRole("alert")).toContainText("Check the connection, and try again");
-    await expect(lab.button("Draw")).toHaveAttribute("aria-pressed", "false");
     await page.unrouteAll();
-    await lab.draw("Alive");
-    await lab.matches(reference({ experiment: "027" }, 2));
+    await dab(lab, [3, 3]);
+    const expected = reference({ experiment: "027" }, 2);
+    expected.paint("alive", [[3, 3]]);
+    await lab.matches(expected);
   });
 
   test("a link stays in the address until the part that reads it has come", async ({ lab, page, site }) => {

@@ -68,11 +68,10 @@ function deferred() {
 test.describe(() => {
   test.use({ tolerated: /Failed to load resource|blocked by CORS policy/ });
 
-  for (const [what, changes, attributes, message] of [
-    ["everything", /./, "", "Pastlife has been updated"],
-    ["only scripts", /\.js$/, "", "Pastlife has been updated"],
-    ["only the editing part", /editing/, `config='{"experiment":"015"}'`, "Pastlife has been updated"],
-    ["only the scripts that load on demand", /shared/, "controls=full", "Part of Pastlife could not be loaded"],
+  for (const [what, changes, controls, message] of [
+    ["everything", /./, "transport", "Pastlife has been updated"],
+    ["only scripts", /\.js$/, "transport", "Pastlife has been updated"],
+    ["only the scripts that load on demand", /shared/, "full", "Part of Pastlife could not be loaded"],
   ]) {
     test(`after a release that changes ${what}, an open page says so, and its button mends it`, async ({
       lab,
@@ -81,7 +80,7 @@ test.describe(() => {
       host,
     }) => {
       const script = `<script type="module" src="${host.url}embed.js"></script>`;
-      await visit(`<div style="height: 3000px"></div><past-life ${attributes}></past-life>`, { script });
+      await visit(`<div style="height: 3000px"></div><past-life controls="${controls}"></past-life>`, { script });
       host.redeploy(changes);
       await lab.element.scrollIntoViewIfNeeded();
       await expect(page.getByRole("alert")).toContainText(message);
@@ -90,6 +89,15 @@ test.describe(() => {
       await lab.matches(reference({ experiment: "015" }, 3));
     });
   }
+
+  test("after a release, an open board that needs the editing part offers a reload", async ({ lab, visit, host }) => {
+    const script = `<script type="module" src="${host.url}embed.js"></script>`;
+    await visit('<past-life controls="none"></past-life>', { script });
+    await lab.call("step", 1);
+    host.redeploy();
+    await lab.element.evaluate((element) => element.setAttribute("config", '{"experiment":"027"}'));
+    await expect(lab.button("Reload the page")).toBeVisible();
+  });
 
   test("a page from the browser's cache whose script has gone says so, and its button mends it", async ({
     lab,

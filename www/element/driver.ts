@@ -1,8 +1,17 @@
 // One board's line to the engine: commands go out, frames come back, and the latest of each part is kept.
 import { type Remote, releaseProxy } from "comlink";
-import { type Engine, engine } from "../engine/hosts.js";
+import { type Engine, engine, engineWaits } from "../engine/hosts.js";
 import type { Board, Shown } from "../engine/worker.js";
-import type { Biography, Card, Command, Description, Keep, Panel, Status } from "../generated/pastlife-engine.js";
+import type {
+  Biography,
+  Card,
+  Command,
+  Description,
+  Keep,
+  Panel,
+  Status,
+  ToolId,
+} from "../generated/pastlife-engine.js";
 
 export interface Source {
   experiment: string | undefined;
@@ -45,6 +54,10 @@ export class Driver {
   settled = true;
   /** Counts the times that it became settled. */
   settlements = 0;
+  /** Whether a call is waiting for the engine's editing part to download. */
+  isLoading = false;
+  /** The tool that a command has chosen, until a frame reflects that. */
+  #chosenTool: ToolId | undefined;
 
   /** The ID under which the open board is stored. */
   storedId: string | undefined;
@@ -68,6 +81,14 @@ export class Driver {
   #arrivals: { sent: number; resolve(): void }[] = [];
   readonly #calls = new Set<Promise<unknown>>();
   readonly #onLost = () => this.listener.lost(this.connection.lost.reason);
+  readonly #onWait = async (event: Event) => {
+    if (this.#calls.size === 0) return;
+    this.isLoading = true;
+    this.#update();
+    await Promise.allSettled([(event as CustomEvent).detail]);
+    this.isLoading = false;
+    this.#update();
+  };
 
   static async open(source: Source, listener: Listener): Promise<Driver> {
     const connection = await engine();
@@ -87,11 +108,13 @@ export class Driver {
     readonly visit: string | undefined,
   ) {
     connection.lost.addEventListener("abort", this.#onLost);
+    engineWaits.addEventListener("wait", this.#onWait);
   }
 
   close(): void {
     this.#closed = true;
     this.connection.lost.removeEventListener("abort", this.#onLost);
+    engineWaits.removeEventListener("wait", this.#onWait);
     // A call that is under way would never be answered after the release, and would hold on to this board.
     Promise.allSettled(this.#calls).then(() => this.board[releaseProxy]());
     this.#arrive(this.#sent);
@@ -101,6 +124,11 @@ export class Driver {
   set awake(awake: boolean) {
     this.#awake = awake;
     this.#schedule();
+  }
+
+  /** The tool that a press would reach, which `status` may not show yet. */
+  get tool(): ToolId {
+    return this.#chosenTool ?? this.status.tool;
   }
 
   /** The commands whose effect has not yet been given to `onKeep`, as far as they could be sent again. */
@@ -143,6 +171,10 @@ export class Driver {
   /** Sends a person's command. If it is refused, the notice says why. */
   send(command: Command, place?: string): void {
     if (place && this.notice?.place) this.notify(undefined);
+    if (typeof command === "object" && "setTool" in command) {
+      this.#chosenTool = command.setTool.tool;
+      this.#update();
+    }
     this.submit((board) => board.command(command), { command }).catch((error: Error) => this.report(error, place));
   }
 
@@ -152,6 +184,11 @@ export class Driver {
 
   notify(notice: Notice | undefined): void {
     this.notice = notice;
+    this.#update();
+  }
+
+  /** Has the views drawn again, with no new frame from the engine. */
+  #update(): void {
     if (!this.#closed) this.listener.frame({ next: this.#next } as Shown);
   }
 
@@ -175,7 +212,7 @@ export class Driver {
     if (typeof frame !== "object") return;
     if (this.#closed) return frame.bitmap?.close();
     const settles = !this.settled && this.#covered === this.#sent;
-    if (settles) [this.settled, this.settlements] = [true, this.settlements + 1];
+    if (settles) [this.settled, this.settlements, this.#chosenTool] = [true, this.settlements + 1, undefined];
     this.#absorb(frame);
     if (frame.keep) this.#keep(frame.keep);
     if (frame.failure) this.report(new Error(frame.failure));

@@ -88,8 +88,8 @@ export class PastLife extends LitElement implements PastLifeElement {
     (command) => this.driver?.send(command),
     () => ({
       interactive: this.#form === "full",
-      paints: this.driver?.status.tool !== "inspect",
-      selects: this.driver?.status.tool === "select",
+      paints: this.driver?.tool !== "inspect",
+      selects: this.driver?.tool === "select",
       zoomed: this.driver?.status.zoomed ?? false,
       guest: !this.page && !this.shadowRoot?.fullscreenElement,
     }),

@@ -12,6 +12,15 @@ let shared: Promise<Engine> | undefined;
 
 const fetchEditingPart = () => compile(editingWasm());
 
+/** Fires `wait` when a call to the engine has to wait for the editing part. Its `detail` is the download. */
+export const engineWaits = new EventTarget();
+
+function fetchForWaitingCall(): Promise<WebAssembly.Module> {
+  const download = fetchEditingPart();
+  engineWaits.dispatchEvent(new CustomEvent("wait", { detail: download }));
+  return download;
+}
+
 /** The one worker that every board on the page uses. After a failure, the next call starts another. */
 export function engine(): Promise<Engine> {
   const forget = () => {
@@ -19,7 +28,7 @@ export function engine(): Promise<Engine> {
   };
   if (!shared) {
     shared = Connection.open(engineWorker(), engineWasm(), (host, module) =>
-      host.load(module, proxy(fetchEditingPart)),
+      host.load(module, proxy(fetchForWaitingCall)),
     );
     shared.then(({ lost }) => lost.addEventListener("abort", forget), forget);
   }

@@ -66,7 +66,8 @@ export class CensusPanel implements PanelView {
     const { soups, givenUp, kinds, hasMoreKinds, rules } = this.#report;
     const found = `${hasMoreKinds ? "more than " : ""}${counted(kinds, "kind")} of object`;
     const caveat = hasMoreKinds ? " Only the commonest are still counted." : "";
-    return `${grouped(soups)} soups gave ${found}.${caveat} ${grouped(givenUp)} soups did not settle within the limits. Rules: ${rules}. Choose an object to place it.`;
+    const unsettled = givenUp > 0 ? ` ${counted(givenUp, "soup")} did not settle within the limits.` : "";
+    return `${grouped(soups)} soups gave ${found}.${caveat}${unsettled} Rules: ${rules}. Choose an object to place it.`;
   }
 
   #tile(stage: Stage, { card, count, isNew }: Exhibit): TemplateResult {

@@ -35,6 +35,8 @@ export class LibraryPanel implements PanelView {
 
   render(stage: Stage, visible: boolean): unknown {
     addObjectStyles(stage);
+    // One that failed to load is tried again when it next comes into view.
+    if (!visible && !this.#shown) this.#madeFor = undefined;
     if (visible && this.#madeFor !== stage.driver.panel) this.#refresh(stage);
     return guard([this.#shown, stage.driver.notice], () => this.#section(stage));
   }
@@ -81,7 +83,8 @@ export class LibraryPanel implements PanelView {
           : nothing
       }
       <header><h2>Library</h2><span>Choose an object, then place it</span></header>
-      ${this.#shown ? tiles(working, "Objects for these rules") : html`<p class="sentence">Loading…</p>`}
+      ${this.#shown ? tiles(working, "Objects for these rules") : nothing}
+      ${this.#shown || stage.driver.notice?.place === PLACE ? nothing : html`<p class="sentence">Loading…</p>`}
       ${
         others.length > 0
           ? html`<details>

@@ -28,13 +28,15 @@ export function board(stage: Stage, keys: string, framed = true): TemplateResult
   const { experiment, status } = driver;
   const label = `${experiment.title} board. ${experiment.views.find(({ id }) => id === status.view)?.reading} ${keys}`;
   if (canvas.getAttribute("aria-label") !== label) canvas.setAttribute("aria-label", label);
-  const touch = status.tool !== "inspect" ? "paints" : guest ? "" : status.zoomed ? "pans" : "pinches";
+  const touch = driver.tool !== "inspect" ? "paints" : guest ? "" : status.zoomed ? "pans" : "pinches";
   const outcome = framed ? html`<p class="outcome" role="status">${outcomeSentence(stage)}</p>` : nothing;
-  return html`<div class="board ${touch} ${isPaired(status) ? "paired" : ""}">${canvas}${paneNames(status)}${outcome}${seekProgress(driver)}${toast(driver)}</div>`;
+  return html`<div class="board ${touch} ${isPaired(status) ? "paired" : ""}">${canvas}${paneNames(status)}${outcome}${progress(driver)}${toast(driver)}</div>`;
 }
 
-function seekProgress(driver: Driver): Part {
+function progress(driver: Driver): Part {
   const { journey, step } = driver.status;
+  if (driver.isLoading)
+    return html`<div class="toast journey"><label>Loading the editor<progress></progress></label></div>`;
   if (!journey) return nothing;
   const [from, to] = journey;
   return html`<div class="toast journey">

@@ -66,8 +66,8 @@ async function section({ id, name }, isDefault, write) {
   const command = `pastlife census --soups ${report.soups}${isDefault ? "" : ` --rules '${JSON.stringify(rules)}'`}`;
   return html`<section id="${id}">
     <h2>${name}${isDefault && ", the default"}</h2>
-    <p>Rules: ${report.rules}. Of ${number.format(report.soups)} soups of 6 × 6, ${number.format(report.givenUp)} were
-      given up. The rest left ${isCut && "at least "}${number.format(report.kinds)} kinds of object, of which
+    <p>Rules: ${report.rules}. Of ${number.format(report.soups)} soups of 6 × 6,
+      ${number.format(report.soups - report.givenUp)} settled within the limits. They left ${isCut && "at least "}${number.format(report.kinds)} kinds of object, of which
       ${report.shown.length} are shown. <a href="${id}.jsonl" download>Download the counts</a>, or reproduce them:</p>
     <pre><code>${command}${isCut && ` | head -n ${LINES_KEPT}`}</code></pre>
     <ul>${await Promise.all(cards)}</ul>

@@ -21,7 +21,6 @@ impl Session {
             }
             Command::Show(text) => self.show(text)?,
 
-            Command::SetTool { tool } => self.set_tool(tool)?,
             Command::SetBrush { size } => self.editor.set_brush(size)?,
             Command::Select(command) => self.select_command(command)?,
             Command::Press { x, y } if is_selecting => self.press_to_select(self.viewport.cell_at([x, y])),
@@ -71,6 +70,7 @@ impl Session {
             | Command::Pan { .. }
             | Command::Fit
             | Command::SetView { .. }
+            | Command::SetTool { .. }
             | Command::FindNotableCell
             | Command::SetFollowEntity { .. }
             | Command::SetTrace { .. }

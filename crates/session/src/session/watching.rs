@@ -1,4 +1,4 @@
-//! The commands that only watch a board: playing, moving along its run, looking around and inspecting.
+//! The commands that only watch a board: playing, moving along its run, looking around, inspecting and choosing a tool.
 //!
 //! They stand apart from the others because a page loads the code for watching first, and the rest when it is needed.
 
@@ -58,7 +58,7 @@ impl Session {
             Command::Fit => self.viewport.steer(|camera| camera.fit()),
             Command::SetView { view } => self.viewport.set_view(view, timeline.world()),
 
-            Command::SetTool { tool: ToolId::Inspect } => self.set_tool(ToolId::Inspect)?,
+            Command::SetTool { tool } => self.set_tool(tool)?,
             Command::Press { x, y } if is_inspecting => {
                 self.editor.let_go();
                 if let Some(position) = inside(self.field(), self.viewport.cell_at([x, y])) {

@@ -65,14 +65,14 @@ fn a_command_that_may_change_the_board_is_given_back_undone() {
     let mut desk = default_board(false);
     let before = desk.session.snapshot();
     for command in [
-        Command::SetTool { tool: ToolId::Alive },
+        Command::Reset,
         Command::PressButton { control: ControlId::NewSeed },
         Command::OpenComposition { id: "frost".into() },
         Command::Undo,
     ] {
         assert!(desk.session.watch(command).unwrap().is_some());
     }
-    desk.send(Command::SetTool { tool: ToolId::Alive });
+    watch(&mut desk, Command::SetTool { tool: ToolId::Alive });
     assert!(desk.session.watch(press(200.0, 200.0)).unwrap().is_some());
     assert_eq!(desk.session.snapshot(), before);
 }
