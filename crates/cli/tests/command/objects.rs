@@ -54,7 +54,7 @@ fn a_merge_refuses_a_file_that_is_empty_cut_short_or_of_two_runs() {
         (no_object.repeat(2), "several runs"),
         (String::new(), "it is empty"),
         (plain_life(1)[..100].to_owned(), "not a census's output"),
-        (plain_life(1).replace("count", "number"), "lacks some of the keys"),
+        (plain_life(1).replace("count", "number"), "a key is missing or has the wrong kind of value at line 1."),
         (plain_life(1) + &plain_life(2), "several runs"),
     ] {
         fs::write(folder.path().join("part"), text).unwrap();

@@ -13,7 +13,7 @@ use super::tally::{Entry, Sample};
 pub const SEVERAL_RUNS: &str = "This is the output of several runs. Give each as a file of its own.";
 
 #[derive(Serialize, Deserialize)]
-#[serde(untagged, expecting = "a line lacks some of the keys")]
+#[serde(untagged, expecting = "a key is missing or has the wrong kind of value")]
 enum Line {
     Object {
         #[serde(flatten)]
@@ -43,8 +43,12 @@ pub fn write(entry: Option<Entry>, sample: &Sample) -> String {
 pub fn read<E: From<Error>>(output: impl BufRead, mut take: impl FnMut(Entry) -> Result<(), E>) -> Result<Sample, E> {
     let unreadable = |why: String| Error::new(ErrorKind::Unreadable, format!("This is not a census's output: {why}."));
     let (mut sample, mut has_no_object) = (None, false);
-    for line in serde_json::Deserializer::from_reader(output).into_iter() {
-        let (entry, census) = match line.map_err(|error| unreadable(error.to_string()))? {
+    for (number, line) in (1u64..).zip(serde_json::Deserializer::from_reader(output).into_iter()) {
+        // Other errors say where they are.
+        let why = |error: serde_json::Error| {
+            if error.is_data() { format!("{error} at line {number}") } else { error.to_string() }
+        };
+        let (entry, census) = match line.map_err(|error| unreadable(why(error)))? {
             Line::Object { entry, census } => (Some(entry), census),
             Line::NoObject(OnlySample { census }) => (None, census),
         };
