@@ -99,6 +99,12 @@ static OF_REWIND_LIFE: &[Object] = &[
          VyYXRpb24iOjE3fQp4nN3SsRGFMAwDUOk79i+5o+bAQ1BDxqFgiIzGKGwCoQgDQCreSbUK+98CCBWrSKiOqI8itKYxm2ez47BVZF2mad\
          nGcUv7nhAjKrEcE/noRIxeDDlXvevc+96fu1dZrh8C3mHxy1FSrw+gKp87AU/XLBc",
     ),
+    found(
+        "Stuttering oscillator",
+        "PastlifeClip1:mwAAADox7AswMTUgeyJsaWZlIjoiQjMvUzIzNSIsInJldmVyc2UiOlsyLDMsNCw3XSwicmVsZWFzZSI6WzAsMSwyLD\
+         MsNCw2LDddfQp4nLWOOw6AMAxDnV8LqOxs5egcFTdTxYr6FD9ZmbxfQAEQGPhkfjY8+I1IhdBOQwqvsqBiLbckxsTwmd3Mopv1Pg/EZ+\
+         /Am5Ng1KO5ZA+ih6q+X3YCWw",
+    ),
     of_life("Block", "2o$2o!"),
     of_life("Beehive", "b2o$o2bo$b2o!"),
     of_life("Loaf", "b2o$o2bo$bobo$2bo!"),
