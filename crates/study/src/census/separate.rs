@@ -2,6 +2,8 @@
 //!
 //! The cells that are alive in any phase form *islands*. A set of islands is an object of its own if it does the same
 //! without the others, and they do the same without it. So a traffic light is four blinkers, but a pulsar is one object.
+//!
+//! Spaceships in close formation cross each other's paths. So for what moves, islands in time and space are tried next.
 
 use pastlife_experiments::Result;
 
@@ -13,12 +15,24 @@ const PATIENCE: Patience = Patience { steps: 2_500, room: 24, living_cells: 200_
 /// With more islands than this, only one or two at a time are tried apart from the rest.
 const MAX_ISLANDS_TO_COMBINE: usize = 8;
 
+/// A living cell, with the number of its layer. Only cells in the same or the next layer can touch.
+type Spot = (usize, Point);
+
+/// Gives the layer of each phase.
+type Layering = fn(usize) -> usize;
+const ALL_IN_ONE: Layering = |_| 0;
+const ONE_FOR_EACH_PHASE: Layering = |phase| phase;
+
 /// The objects in a specimen, or `None` unless its living cells repeat from the start.
 pub(super) fn separate(specimen: &Specimen) -> Result<Option<Vec<Cycle>>> {
     let Some(whole) = settled_cycle(specimen)? else { return Ok(None) };
     let (mut objects, mut to_split) = (Vec::new(), vec![(specimen.clone(), whole)]);
     while let Some((specimen, cycle)) = to_split.pop() {
-        match split(&specimen, &cycle)? {
+        let parts = match split(&specimen, &cycle, ALL_IN_ONE)? {
+            None if cycle.moves() => split(&specimen, &cycle, ONE_FOR_EACH_PHASE)?,
+            parts => parts,
+        };
+        match parts {
             Some(parts) => to_split.extend(parts),
             None if cycle.is_lifeless() => {}
             None => objects.push(cycle),
@@ -35,16 +49,18 @@ fn settled_cycle(specimen: &Specimen) -> Result<Option<Cycle>> {
 }
 
 /// Two parts that do not need each other, if there are any.
-fn split(specimen: &Specimen, whole: &Cycle) -> Result<Option<[(Specimen, Cycle); 2]>> {
-    let islands = islands(whole.phases.concat());
+fn split(specimen: &Specimen, whole: &Cycle, layer: Layering) -> Result<Option<[(Specimen, Cycle); 2]>> {
+    let phases = whole.phases.iter().enumerate();
+    let islands =
+        islands(phases.flat_map(|(phase, cells)| cells.iter().map(move |&cell| (layer(phase), cell))).collect());
     for chosen in choices(islands.len()) {
-        let cells_of = |is_chosen: bool| -> Vec<Point> {
+        let cells_of = |is_chosen: bool| -> Vec<Spot> {
             let numbers = (0..islands.len()).filter(|number| chosen.contains(number) == is_chosen);
             numbers.flat_map(|number| islands[number].iter().copied()).collect()
         };
         let (some, others) = (cells_of(true), cells_of(false));
-        if let Some(first) = alone(specimen, whole, &some, &others)?
-            && let Some(second) = alone(specimen, whole, &others, &some)?
+        if let Some(first) = alone(specimen, whole, layer, &some, &others)?
+            && let Some(second) = alone(specimen, whole, layer, &others, &some)?
         {
             return Ok(Some([first, second]));
         }
@@ -53,15 +69,22 @@ fn split(specimen: &Specimen, whole: &Cycle) -> Result<Option<[(Specimen, Cycle)
 }
 
 /// The part of a specimen on the islands `kept`, if it does without `dropped` just what it did with them.
-fn alone(specimen: &Specimen, whole: &Cycle, kept: &[Point], dropped: &[Point]) -> Result<Option<(Specimen, Cycle)>> {
-    let touches = |point: Point, cells: &[Point]| cells.iter().any(|&cell| are_near(point, cell, 1));
+fn alone(
+    specimen: &Specimen,
+    whole: &Cycle,
+    layer: Layering,
+    kept: &[Spot],
+    dropped: &[Spot],
+) -> Result<Option<(Specimen, Cycle)>> {
+    let touches =
+        |point: Point, spots: &[Spot]| spots.iter().any(|&(layer, cell)| layer == 0 && are_near(point, cell, 1));
     let mut part = specimen.clone();
     part.contents.retain(|&(point, _)| touches(point, kept) || !touches(point, dropped));
     let Some(cycle) = settled_cycle(&part)? else { return Ok(None) };
 
     let period = whole.phases.len();
     let is_same_at = |step: usize| {
-        let expected = whole.phases[step].iter().copied().filter(|point| kept.contains(point));
+        let expected = whole.phases[step].iter().copied().filter(|&point| kept.contains(&(layer(step), point)));
         cycle.living_at(step).eq(expected)
     };
     let laps = (period / cycle.phases.len()) as i32;
@@ -72,14 +95,14 @@ fn alone(specimen: &Specimen, whole: &Cycle, kept: &[Point], dropped: &[Point]) 
 }
 
 /// The cells in sets that do not touch each other, even at a corner.
-fn islands(mut cells: Vec<Point>) -> Vec<Vec<Point>> {
+fn islands(mut cells: Vec<Spot>) -> Vec<Vec<Spot>> {
     cells.sort_unstable();
     cells.dedup();
     let mut islands = Vec::new();
     while let Some(start) = cells.pop() {
         let (mut island, mut visited) = (vec![start], 0);
-        while let Some(&cell) = island.get(visited) {
-            island.extend(cells.extract_if(.., |&mut other| are_near(cell, other, 1)));
+        while let Some(&(layer, cell)) = island.get(visited) {
+            island.extend(cells.extract_if(.., |other| layer.abs_diff(other.0) <= 1 && are_near(cell, other.1, 1)));
             visited += 1;
         }
         islands.push(island);

@@ -51,6 +51,11 @@ fn solid_squares_leave_what_they_are_known_to() {
 }
 
 #[test]
+fn two_gliders_that_cross_each_others_path_are_two_objects() {
+    assert!(objects_of(&census(plain_life(), 6), 3_679_228).contains(&("xq4_153".into(), 2)));
+}
+
+#[test]
 fn the_soups_that_first_gave_the_spaceship_and_the_oscillator_still_do() {
     let census = census(default_rules(), 6);
     for (soup, seed) in [(SPACESHIP_SOUP, SPACESHIP_SEED), (OSCILLATOR_SOUP, OSCILLATOR_SEED)] {
