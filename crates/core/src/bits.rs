@@ -72,6 +72,9 @@ pub fn set_bits(mut word: u64) -> impl Iterator<Item = u32> {
 
 /// A word with its lowest `count` bits set, for 0 to 64.
 #[inline]
-pub(crate) fn low_bits(count: u32) -> u64 {
-    u64::MAX.checked_shr(64 - count).unwrap_or(0)
+pub(crate) const fn low_bits(count: u32) -> u64 {
+    match u64::MAX.checked_shr(64 - count) {
+        Some(bits) => bits,
+        None => 0,
+    }
 }

@@ -25,7 +25,7 @@ impl Code {
     /// Keeps the newest `length` of `digits`.
     pub const fn new(digits: u64, length: u8) -> Self {
         assert!(*Self::LENGTHS.start() <= length && length <= *Self::LENGTHS.end());
-        Self { digits: digits & u64::MAX >> (64 - length), length }
+        Self { digits: digits & low_bits(length as u32), length }
     }
 
     pub fn digits(self) -> u64 {

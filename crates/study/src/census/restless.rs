@@ -3,22 +3,20 @@
 //! Pens and dishes rely on ground that stays as it is, so here each soup runs by itself, as in Identify. Something that
 //! moves repeats only if it leaves no trail of ground that is out of step.
 
-use pastlife_core::rewind::{Cell, Event, Rules};
+use pastlife_core::rewind::Rules;
 use pastlife_experiments::Result;
 
 use super::known::{Objects, objects_in_specimen};
 use super::soup::Soup;
 use crate::identify::cycle::{Fate, Patience, fate_of};
 use crate::identify::points::are_near;
-use crate::identify::specimen::{Content, Specimen};
+use crate::identify::specimen::Specimen;
 
 const PATIENCE: Patience = Patience { steps: 2_500, room: 64, living_cells: 200_000 };
 
 /// The objects that a soup leaves, or `None` if it is given up.
 pub(super) fn grow(rules: Rules, soup: &Soup) -> Result<Objects> {
-    let alive = Content::Cell(Cell { history: 1, depth: 1, rewind_steps: 0, event: Event::None, exposed_dead: false });
-    let contents = soup.living().map(|(x, y)| ((x as i32, y as i32), alive)).collect();
-    let start = Specimen { rules: pastlife_experiments::Rules::Rewind(rules), seed: 0, ground_age: 0, contents };
+    let start = Specimen::of_new_cells(rules, soup.living().map(|(x, y)| (x as i32, y as i32)));
     let Fate::Repeats(cycle) = fate_of(&start, PATIENCE)? else { return Ok(None) };
 
     // Ground that is out of step is no part of an object, unless it touches life.

@@ -2,9 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use pastlife_core::Mask;
-use pastlife_core::rewind::{self, Cell, Event};
-use pastlife_experiments::{Result, Rules};
+use pastlife_core::{Mask, rewind};
+use pastlife_experiments::Result;
 use pastlife_patterns::apgcode;
 
 use super::cycle::Cycle;
@@ -15,9 +14,7 @@ use super::specimen::{Content, Specimen};
 /// Whether ordinary Life would take the living cells of some phase anywhere but to the next phase.
 pub(super) fn needs_memory(cycle: &Cycle) -> Result<bool> {
     let rules = rewind::Rules { life: cycle.settled.rules.life(), reverse: Mask::default(), ..Default::default() };
-    let alive = Content::Cell(Cell { history: 1, depth: 1, rewind_steps: 0, event: Event::None, exposed_dead: false });
-    let contents = cycle.phases[0].iter().map(|&point| (point, alive)).collect();
-    let bare = Specimen { rules: Rules::Rewind(rules), seed: 0, ground_age: 0, contents };
+    let bare = Specimen::of_new_cells(rules, cycle.phases[0].iter().copied());
     let mut ground = OpenGround::new(&bare, cycle.room())?;
 
     Ok((1..=cycle.phases.len()).any(|step| {

@@ -1,6 +1,6 @@
 //! Some cells with their memory, lifted off the field that they were on.
 
-use pastlife_core::rewind::{Cell, MAX_DEPTH};
+use pastlife_core::rewind::{self, Cell, Event, MAX_DEPTH};
 use pastlife_core::wander::Entity;
 use pastlife_core::{Automaton, Position, Topology};
 use pastlife_experiments::words::grouped;
@@ -55,6 +55,13 @@ pub struct Specimen {
 impl Specimen {
     /// Ground of this age has full histories, and changes no more.
     pub(crate) const OLD_GROUND: u64 = MAX_DEPTH as u64;
+
+    /// Living cells of 015 that have no past, on new ground.
+    pub(crate) fn of_new_cells(rules: rewind::Rules, living: impl Iterator<Item = Point>) -> Self {
+        let cell = Cell { history: 1, depth: 1, rewind_steps: 0, event: Event::None, exposed_dead: false };
+        let contents = living.map(|point| (point, Content::Cell(cell))).collect();
+        Self { rules: Rules::Rewind(rules), seed: 0, ground_age: 0, contents }
+    }
 
     /// Lifts a region, or everything. Points count from the region's corner.
     pub fn lift(world: &World, region: Option<Region>, seed: u32) -> Result<Self> {
