@@ -78,6 +78,7 @@ export function needFromRustup(kind, ...names) {
 function needFromCargo(command, crate, file, pin, ...options) {
   const version = readFileSync(file, "utf8").match(pin)?.[1];
   const isOnPath = output(command, "--version").trim().split(" ")[1] === version;
+  // Not every tool prints its version, so cargo's own list is asked too.
   if (isOnPath || output("cargo", "install", "--list", "--root", cache).includes(`${crate} v${version}:`)) return;
   announce(`Installing ${crate} ${version} in ${cache}. This takes a few minutes, once.`);
   run("cargo", "install", "--locked", "--debug", "--force", "--root", cache, ...options, `${crate}@${version}`);

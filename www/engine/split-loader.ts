@@ -1,9 +1,9 @@
-// Joins the engine's second wasm file to its first.
+// Joins the engine's editing part, which is its second wasm file, to its first.
 
 let functions: WebAssembly.Table | undefined;
 
 /** The second file puts its functions into the first one's table, and its constants into the first one's memory. */
-export async function instantiateSecondPart(module: WebAssembly.Module, firstPart: object): Promise<void> {
+export async function instantiateEditingPart(module: WebAssembly.Module, firstPart: object): Promise<void> {
   const shared = firstPart as WebAssembly.ModuleImports;
   await WebAssembly.instantiate(module, { __wasm_split: shared });
   functions = shared.__indirect_function_table as WebAssembly.Table;

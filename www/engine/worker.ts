@@ -8,7 +8,7 @@ import init, {
   Session,
 } from "../generated/pastlife-engine.js";
 import { serve } from "./serve.js";
-import { instantiateSecondPart } from "./split-loader.js";
+import { instantiateEditingPart } from "./split-loader.js";
 
 export type Shown = Frame & { bitmap?: ImageBitmap };
 
@@ -37,7 +37,7 @@ let editingPart: Promise<void> | undefined;
 function loadEditingPart(): Promise<void> {
   if (!editingPart) {
     editingPart = fetchEditingPart()
-      .then((module) => instantiateSecondPart(module, firstPart))
+      .then((module) => instantiateEditingPart(module, firstPart))
       .then(linkEditingPart);
     editingPart.catch(() => (editingPart = undefined));
   }
@@ -73,9 +73,9 @@ function inOrder(board: Board): Board {
 
 export const host = {
   /** The page fetches both parts, since only its script knows where a user's bundler has put them. */
-  async load(module: WebAssembly.Module, fetchSecondPart: typeof fetchEditingPart): Promise<void> {
+  async load(module: WebAssembly.Module, fetchFromPage: typeof fetchEditingPart): Promise<void> {
     firstPart = await init({ module_or_path: module });
-    fetchEditingPart = fetchSecondPart;
+    fetchEditingPart = fetchFromPage;
   },
   loadEditingPart,
   async open(...args: ConstructorParameters<typeof Board>) {
