@@ -8,29 +8,39 @@ use crate::lanes::widest;
 /// A shade is the number of a cell's class, plus this if the cell is not alive.
 pub const DEAD: u8 = 8;
 
-/// The RGBA color of each shade.
-pub type Palette = [[u8; 4]; 16];
+/// The RGBA color of each shade. Those from 16 up are for the caller to give a meaning.
+pub type Palette = [[u8; 4]; 256];
 
 /// Writes the shade of each of a word's 64 cells.
 #[inline(never)]
 pub fn spread(classes: &Classes, alive: u64, shades: &mut [u8; 64]) {
     let [_, a, b, c, d, e, f, g] = *classes;
-    let planes = [(1, a | c | e | g), (2, b | c | f | g), (4, d | e | f | g), (DEAD, !alive)];
+    spread_planes([a | c | e | g, b | c | f | g, d | e | f | g, !alive], shades);
+}
+
+/// Writes a byte for each of a word's 64 cells. `planes` has a word for each of its bits, lowest first.
+#[inline(never)]
+pub fn spread_bytes(planes: [u64; 8], bytes: &mut [u8; 64]) {
+    spread_planes(planes, bytes);
+}
+
+#[inline(always)]
+fn spread_planes<const N: usize>(planes: [u64; N], bytes: &mut [u8; 64]) {
     dispatch!(widest(), simd => {
-        let own_bit = u8x16::from_fn(simd, |lane| 1 << (lane % 8));
-        let planes = planes.map(|(weight, bits)| (weight, fearless_simd::u64x2::splat(simd, bits).to_bytes()));
-        for (quarter, shades) in shades.chunks_exact_mut(16).enumerate() {
+        let (own_bit, zero) = (u8x16::from_fn(simd, |lane| 1 << (lane % 8)), u8x16::splat(simd, 0));
+        let planes = planes.map(|bits| fearless_simd::u64x2::splat(simd, bits).to_bytes());
+        for (quarter, bytes) in bytes.chunks_exact_mut(16).enumerate() {
             let own_byte = u8x16::from_fn(simd, |lane| (quarter * 2 + lane / 8) as u8);
-            let mut shade = u8x16::splat(simd, 0);
-            for (weight, bits) in planes {
-                shade |= (bits.swizzle_dyn(own_byte) & own_bit).simd_eq(own_bit).select(u8x16::splat(simd, weight), u8x16::splat(simd, 0));
+            let mut byte = zero;
+            for (place, bits) in planes.iter().enumerate() {
+                byte |= (bits.swizzle_dyn(own_byte) & own_bit).simd_eq(own_bit).select(u8x16::splat(simd, 1 << place), zero);
             }
-            shade.store_slice(shades);
+            byte.store_slice(bytes);
         }
     });
 }
 
-/// Writes each shade's color to the pixel in the same place.
+/// Writes each shade's color to the pixel in the same place. The shades must be below 16.
 #[inline(never)]
 pub fn colorize(shades: &[u8], palette: &Palette, pixels: &mut [[u8; 4]]) {
     let (shades, rest) = shades.as_chunks::<16>();
@@ -56,6 +66,6 @@ pub fn colorize(shades: &[u8], palette: &Palette, pixels: &mut [[u8; 4]]) {
 #[inline(never)]
 pub fn resample(shades: &[u8], plan: &[(u16, u8)], palettes: &[Palette], pixels: &mut [[u8; 4]]) {
     for (pixel, &(place, palette)) in pixels.iter_mut().zip(plan) {
-        *pixel = palettes[usize::from(palette)][usize::from(shades[usize::from(place)] % 16)];
+        *pixel = palettes[usize::from(palette)][usize::from(shades[usize::from(place)])];
     }
 }

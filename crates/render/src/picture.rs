@@ -67,7 +67,7 @@ impl PictureOptions {
         if self.is_pair {
             colors[usize::from(DIVIDER)] = FIELD_EDGE.rgba();
         }
-        colors.iter().flat_map(|&[red, green, blue, _]| [red, green, blue]).collect()
+        colors[..16].iter().flat_map(|&[red, green, blue, _]| [red, green, blue]).collect()
     }
 
     /// Gives each row of pixels, as shades. In a pair, the board stands in for a twin that has ended.

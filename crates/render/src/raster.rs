@@ -46,7 +46,7 @@ pub fn draw_board(canvas: &mut Canvas, camera: &Camera, boards: Boards, view: Vi
     let mut shader = Shader::new(boards, view);
     let gap = if camera.scale() >= GRID_FROM { GRID } else { Color::BACKGROUND };
     let inner = shader.palette(&|class, alive| if class.mixed && !alive { Color::BACKGROUND } else { class.color });
-    let colors = [inner, shader.palette(&|class, _| class.color), [gap.rgba(); 16]];
+    let colors = [inner, shader.palette(&|class, _| class.color), [gap.rgba(); 256]];
 
     let ((left, columns), (top, rows)) = (pixel_map(camera, 0, canvas.width), pixel_map(camera, 1, canvas.height));
     let (width, visible) = (canvas.width as usize, camera.visible(0));

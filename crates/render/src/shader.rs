@@ -1,19 +1,19 @@
 //! Reading a world's rows as shades: one byte for each cell, which a palette turns into a color.
 
 use pastlife_core::shades::{self, DEAD, Palette};
-use pastlife_core::{Automaton, Position};
+use pastlife_core::{Automaton, Position, Span};
 use pastlife_experiments::{Class, Color, ViewId, World};
 use pastlife_run::Boards;
 
 pub(crate) struct Shader<'a> {
     boards: Boards<'a>,
     view: ViewId,
-    words: Vec<[u8; 64]>,
+    row: Vec<u8>,
 }
 
 impl<'a> Shader<'a> {
     pub fn new(boards: Boards<'a>, view: ViewId) -> Self {
-        Self { boards, view, words: vec![[0; 64]; boards.world.field().width as usize / 64 + 2] }
+        Self { boards, view, row: Vec::new() }
     }
 
     /// `color` is given a shade's class, and whether the cell is alive.
@@ -26,12 +26,18 @@ impl<'a> Shader<'a> {
     }
 
     /// The shades of `length` cells from `start` rightward, which must not pass the edge of the field.
-    pub fn row(&mut self, start: Position, length: u32) -> &[u8] {
-        let (first, bit) = self.boards.world.grid().locate(start);
-        for (word, shades) in (first..).zip(&mut self.words[..(bit + length).div_ceil(64) as usize]) {
-            shades::spread(&self.boards.classes_in(self.view, word), self.boards.alive_in(self.view, word), shades);
+    pub fn row(&mut self, (x, y): Position, length: u32) -> &[u8] {
+        let mut shades = [0; 64];
+        self.row.clear();
+        for (word, cells) in self.boards.world.grid().cover(Span { x, y, length }) {
+            shades::spread(
+                &self.boards.classes_in(self.view, word),
+                self.boards.alive_in(self.view, word),
+                &mut shades,
+            );
+            self.row.extend_from_slice(&shades[cells.trailing_zeros() as usize..][..cells.count_ones() as usize]);
         }
-        &self.words.as_flattened()[bit as usize..][..length as usize]
+        &self.row
     }
 }
 
