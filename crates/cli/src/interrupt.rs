@@ -25,9 +25,15 @@ impl Interrupt {
         self.0.load(Ordering::Relaxed) != 0
     }
 
-    /// The status that shells use for a process that a signal ended: 130 after Ctrl-C.
-    pub fn exit_code(&self) -> ExitCode {
-        ExitCode::from(128 + self.0.load(Ordering::Relaxed) as u8)
+    /// Dies by the signal that came, since only then does a shell leave the loop or script that it is running. Where a
+    /// process cannot do that, it returns the status that shells use for it: 130 after Ctrl-C.
+    pub fn end_process(&self) -> ExitCode {
+        let number = self.0.load(Ordering::Relaxed);
+        // The first process of a container is immune to its own signals.
+        if cfg!(unix) && std::process::id() != 1 {
+            _ = signal_hook::low_level::emulate_default_handler(number as i32);
+        }
+        ExitCode::from(128 + number as u8)
     }
 }
 

@@ -46,7 +46,8 @@ impl Shard {
         self.number == 1
     }
 
-    fn items(self, item_count: u64) -> Range<u64> {
+    /// Its share of a job's items.
+    pub fn items(self, item_count: u64) -> Range<u64> {
         let boundary = |number: u32| (u128::from(item_count) * u128::from(number) / u128::from(self.count)) as u64;
         boundary(self.number - 1)..boundary(self.number)
     }

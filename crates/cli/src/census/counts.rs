@@ -44,8 +44,12 @@ impl Counts {
         Ok(())
     }
 
-    /// Gives `take` each entry, in the order of `Tally::commonest_first`. Returns the number of kinds.
-    pub fn commonest_first(self, mut take: impl FnMut(Entry) -> Result<()>) -> Result<u64> {
+    pub fn kinds(&self) -> Result<u64> {
+        Ok(self.tables.open_table(KINDS)?.len()?)
+    }
+
+    /// Gives `take` each entry, in the order of `Tally::commonest_first`.
+    pub fn commonest_first(self, mut take: impl FnMut(Entry) -> Result<()>) -> Result<()> {
         let (kinds, mut ranking) = (self.tables.open_table(KINDS)?, self.tables.open_table(RANKING)?);
         for kind in kinds.iter()? {
             let entry: Entry = serde_json::from_str(kind?.1.value().1)?;
@@ -55,6 +59,6 @@ impl Counts {
             let kind = kinds.get(rank?.0.value().1)?.expect("only known kinds are ranked");
             take(serde_json::from_str(kind.value().1)?)?;
         }
-        Ok(kinds.len()?)
+        Ok(())
     }
 }

@@ -42,7 +42,7 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode> {
 
     if interrupt.has_come() {
         crate::tell(&format!("Stopped at Step {}. The outputs end there.", simulation.generation()));
-        return Ok(interrupt.exit_code());
+        return Ok(interrupt.end_process());
     }
     Ok(ExitCode::SUCCESS)
 }

@@ -53,7 +53,9 @@ fn a_merge_refuses_a_file_that_is_empty_cut_short_or_of_two_runs() {
     for (text, cause) in [
         (no_object.repeat(2), "several runs"),
         (String::new(), "it is empty"),
-        (plain_life(1)[..100].to_owned(), "not a census's output"),
+        (plain_life(1)[..100].to_owned(), "cut short in line 1"),
+        (plain_life(1).split_inclusive('\n').take(2).collect(), "cut short or filtered: it has 2 of its"),
+        (plain_life(1).replace("[[0,20]]", "[[20,0]]"), "coverage does not agree"),
         (plain_life(1).replace("count", "number"), "a key is missing or has the wrong kind of value at line 1."),
         (plain_life(1) + &plain_life(2), "several runs"),
     ] {
@@ -61,6 +63,63 @@ fn a_merge_refuses_a_file_that_is_empty_cut_short_or_of_two_runs() {
         let output = pastlife(folder.path(), "census --merge part", b"");
         assert!(!output.status.success() && String::from_utf8_lossy(&output.stderr).contains(cause), "{output:?}");
     }
+}
+
+/// A folder with a census of 90 soups as `whole`, and its shards as `1`, `2` and `3`.
+fn three_shards() -> tempfile::TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, shard) in [("whole", "1/1"), ("1", "1/3"), ("2", "2/3"), ("3", "3/3")] {
+        let output = pastlife(folder.path(), &format!("census --soups 90 --side 4 --shard {shard}"), b"");
+        fs::write(folder.path().join(name), output.stdout).unwrap();
+    }
+    folder
+}
+
+#[test]
+fn a_merge_refuses_soups_that_are_missing_or_given_twice() {
+    let folder = three_shards();
+    for (files, cause) in [
+        ("whole 2", "a second time"),
+        ("3 whole", "a second time"),
+        ("whole 3 --partial", "a second time"),
+        ("1 3", "lack 30 of the 90 soups (30 to 59)"),
+        ("2", "lack 60 of the 90 soups (0 to 29 and 60 to 89)"),
+        ("1 2 3 --seed 2", "cannot be used with"),
+        ("1 2 3 --shard 1/2", "cannot be used with"),
+    ] {
+        let output = pastlife(folder.path(), &format!("census --merge {files}"), b"");
+        let is_refused = !output.status.success() && output.stdout.is_empty();
+        assert!(is_refused && String::from_utf8_lossy(&output.stderr).contains(cause), "{files}: {output:?}");
+    }
+}
+
+#[test]
+fn a_partial_merge_names_its_gaps_and_can_be_completed() {
+    let folder = three_shards();
+    let ends = pastlife(folder.path(), "census --merge 3 1 --partial", b"");
+    assert!(String::from_utf8_lossy(&ends.stderr).contains("lacks 30 of the 90 soups (30 to 59)"), "{ends:?}");
+    fs::write(folder.path().join("ends"), ends.stdout).unwrap();
+    let merged = pastlife(folder.path(), "census --merge ends 2", b"");
+    assert_eq!(merged.stdout, fs::read(folder.path().join("whole")).unwrap());
+}
+
+#[test]
+fn files_that_do_not_record_their_soups_still_merge() {
+    let folder = tempfile::tempdir().unwrap();
+    let census = |arguments: &str| pastlife(folder.path(), &format!("census {arguments}"), b"");
+    let saved = |shard| format!("{}/../../tests/saved/census-{shard}-of-2.jsonl", env!("CARGO_MANIFEST_DIR"));
+    for shard in ["1", "2"] {
+        fs::copy(saved(shard), folder.path().join(shard)).unwrap();
+    }
+    let merged = census("--merge 1 2");
+    assert!(String::from_utf8_lossy(&merged.stderr).contains("before version 0.3"), "{merged:?}");
+    let commonest: serde_json::Value =
+        serde_json::Deserializer::from_slice(&merged.stdout).into_iter().next().unwrap().unwrap();
+    assert_eq!((&commonest["count"], &commonest["census"]["soups"]), (&61.into(), &200.into()));
+
+    fs::write(folder.path().join("whole"), merged.stdout).unwrap();
+    assert!(census("--merge whole").status.success());
+    assert!(String::from_utf8_lossy(&census("--merge whole 2").stderr).contains("a second time"));
 }
 
 #[test]

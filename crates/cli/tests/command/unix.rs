@@ -2,6 +2,7 @@
 
 use std::io::{BufRead, BufReader, Read};
 use std::os::unix::fs::{FileTypeExt, symlink};
+use std::os::unix::process::ExitStatusExt;
 use std::process::{Child, ChildStdout};
 
 use tempfile::TempDir;
@@ -102,10 +103,10 @@ fn signal(folder: &TempDir, (child, mut table): (Child, BufReader<ChildStdout>),
 
 #[test]
 fn an_interrupt_finishes_the_outputs_at_the_step_reached() {
-    for (name, code) in [("INT", 130), ("TERM", 143)] {
+    for (name, number) in [("INT", 2), ("TERM", 15)] {
         let folder = scratch();
         let (output, step) = signal(&folder, start_run(&folder, "", 1_000_000_000), name);
-        assert_eq!(output.status.code(), Some(code));
+        assert_eq!(output.status.signal(), Some(number), "a shell leaves its loop only if the signal ended the run");
         assert!(String::from_utf8(output.stderr).unwrap().contains(&format!("Stopped at Step {step}.")));
         assert_eq!(generation_of(&folder.path().join("a.json")).to_string(), step);
         assert_eq!(names(folder.path()), ["a.json", "in.json"]);
@@ -137,9 +138,16 @@ fn ctrl_c_keeps_the_counts_of_a_census() {
     }
     succeed(&folder, &format!("kill -INT {}", census.id()));
     let stopped = census.wait_with_output().unwrap();
-    assert_eq!(stopped.status.code(), Some(130));
+    assert_eq!(stopped.status.signal(), Some(2));
 
     let first: serde_json::Value = serde_json::from_str(&stopped.stdout.lines().next().unwrap().unwrap()).unwrap();
     let whole = pastlife(folder.path(), &format!("census --soups {}", first["census"]["soups"]), b"");
-    assert_eq!(stopped.stdout, whole.stdout);
+    let coverage = format!(r#""of":{}}}"#, first["census"]["soups"]);
+    let expected = String::from_utf8(whole.stdout).unwrap().replace(&coverage, r#""of":1000000000000,"stopped":true}"#);
+    assert_eq!(String::from_utf8(stopped.stdout).unwrap(), expected);
+
+    fs::write(folder.path().join("part"), &expected).unwrap();
+    let merged = pastlife(folder.path(), "census --merge part", b"");
+    assert!(String::from_utf8_lossy(&merged.stderr).contains("The total lacks"), "{merged:?}");
+    assert_eq!(merged.stdout, expected.as_bytes());
 }

@@ -4,6 +4,7 @@
 //! 2. `culture` runs each of the rest until it settles, and catches the spaceships that fly off.
 //! 3. `separate` splits what is left into objects, and `known` saves doing that twice.
 //! 4. `tally` counts them, `lines` writes them out, and `gallery` picks those to show.
+//! 5. `merge` joins the outputs of shards, by the `coverage` that each records.
 //!
 //! With a reverse trigger on 0, `restless` takes the place of the first two.
 //!
@@ -18,11 +19,13 @@
 //! # Ok::<(), pastlife_experiments::Error>(())
 //! ```
 
+mod coverage;
 mod culture;
 mod dish;
 mod gallery;
 mod known;
 pub mod lines;
+mod merge;
 mod options;
 mod restless;
 mod screen;
@@ -37,9 +40,11 @@ use std::sync::{Arc, Mutex};
 use pastlife_core::rewind;
 use pastlife_experiments::{Result, Rules, refuse};
 
+pub use self::coverage::Coverage;
 use self::culture::Culture;
 pub use self::gallery::{CensusGallery, CensusReport};
 use self::known::{KnownGroups, Object};
+pub use self::merge::Merge;
 pub use self::options::CensusOptions;
 use self::screen::screen;
 use self::soup::Soup;

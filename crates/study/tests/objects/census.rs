@@ -88,13 +88,14 @@ fn parts_add_up_to_exactly_the_whole_in_any_order_and_through_text() {
     let whole = census(rules, 6).run(0..3000).unwrap();
     let part = |soups| {
         let Tally { sample, entries } = census(rules, 6).run(soups).unwrap();
-        let text: String = entries.into_values().map(|entry| lines::write(Some(entry), &sample) + "\n").collect();
+        let summary = lines::Summary { sample, kinds: None, coverage: None };
+        let text: String = entries.into_values().map(|entry| lines::write(Some(entry), &summary) + "\n").collect();
         let mut entries = std::collections::BTreeMap::new();
-        let sample = lines::read(text.as_bytes(), |entry| {
+        let output = lines::read(text.as_bytes(), |entry| {
             entries.insert(entry.code().to_owned(), entry);
             Ok::<(), pastlife_experiments::Error>(())
         });
-        Tally { sample: sample.unwrap(), entries }
+        Tally { sample: output.unwrap().summary.sample, entries }
     };
     let mut sum = part(1001..2222);
     sum.add(part(2222..3000)).unwrap();

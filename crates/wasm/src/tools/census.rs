@@ -21,13 +21,13 @@ const PAGE_KINDS: usize = 4_000;
 #[wasm_bindgen(js_name = censusReport, unchecked_return_type = "CensusReport")]
 pub fn census_report(output: &str, size: usize) -> Thrown<JsValue> {
     let mut entries = BTreeMap::new();
-    let sample = lines::read(output.as_bytes(), |entry| -> Result<()> {
+    let output = lines::read(output.as_bytes(), |entry| -> Result<()> {
         if entries.insert(entry.code().to_owned(), entry).is_some() {
             refuse!(Unreadable, "{}", lines::SEVERAL_RUNS);
         }
         Ok(())
     })?;
-    let tally = Tally { sample, entries };
+    let tally = Tally { sample: output.summary.sample, entries };
     plain(&CensusGallery::new(size)?.report(&tally)?)
 }
 
