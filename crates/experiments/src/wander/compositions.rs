@@ -7,11 +7,19 @@ use crate::setting::SettingId::{
 };
 use crate::{Composition, Value};
 
-pub(super) static ALL: [Composition; 7] = [
+pub(super) static ALL: [Composition; 8] = [
+    Composition {
+        id: "frontier",
+        name: "Frontier",
+        watch: "Three convoys lay roads across a sky of travelers. Those that run into a road are stuck there, and \
+                towns grow around them.",
+        changes: &[Preset("frontier")],
+        thumbnail_step: 150,
+    },
     Composition {
         id: "wanderers",
         name: "Wanderers",
-        watch: "The default. Travelers cross without touching, and those that run into a community keep it growing.",
+        watch: "Travelers cross without touching, apart from a few that run into one of the nine communities.",
         changes: &[],
         thumbnail_step: 1200,
     },

@@ -3,14 +3,18 @@
 //! Random starts jam, since nothing decays and a traveler keeps its heading. But a compass depends only on the seed
 //! and the position, so traffic can be planned by choosing where to put entities.
 
+use std::collections::HashSet;
+use std::iter::repeat_with;
+
 use pastlife_core::wander::Origin;
-use pastlife_core::{Direction, Field, Position, Span};
+use pastlife_core::{Direction, Field, Position, Span, Topology};
 use pastlife_patterns::Cells;
 
 use crate::Dice;
 use crate::preset::{Preset, PresetSource};
 
-pub(super) static ALL: [Preset; 3] = [
+/// The first is what a configuration means when it names no start.
+pub(super) static ALL: [Preset; 4] = [
     Preset { id: "wanderers", name: "Wanderers", source: PresetSource::Generated(wanderers) },
     Preset {
         id: "travelers-and-communities",
@@ -18,11 +22,21 @@ pub(super) static ALL: [Preset; 3] = [
         source: PresetSource::Generated(blocks_and_travelers),
     },
     Preset { id: "convoys", name: "Convoys", source: PresetSource::Generated(convoys) },
+    Preset { id: "frontier", name: "Frontier", source: PresetSource::Generated(frontier) },
 ];
 
 /// For each direction, a position modulo 8. Travelers that set out from these never meet, and no square
 /// ever has three of them as neighbors, so they can cross a field for good without a jam or a birth.
 const SLOTS: [Position; 8] = [(1, 3), (5, 0), (0, 5), (2, 0), (5, 3), (1, 6), (6, 1), (3, 5)];
+
+fn is_diagonal(heading: Direction) -> bool {
+    heading as usize % 2 == 1
+}
+
+struct Convoy {
+    members: [Position; 3],
+    heading: Direction,
+}
 
 /// A field with some places set aside for communities.
 struct Land {
@@ -55,10 +69,37 @@ impl Land {
         Origin { generation: 0, position }.draw(self.seed, self.field.width)
     }
 
+    /// The convoy whose middle is at `position`, if the compasses there make one: three travelers with one heading,
+    /// abreast or, on a diagonal, in a V. The square behind the middle one has three neighbors, so a road is born there.
+    fn convoy(&self, position: Position) -> Option<Convoy> {
+        let heading = self.draw(position).0;
+        let turns = if is_diagonal(heading) { [3, 5] } else { [2, 6] };
+        let [left, right] = turns.map(|turn| self.field.beside(position, Direction::from_bits(heading as u64 + turn)));
+        let members = [left?, position, right?];
+        members.iter().all(|&member| self.draw(member).0 == heading).then_some(Convoy { members, heading })
+    }
+
+    /// The slots from which a traveler would come within two squares of a convoy's middle in its first `steps` Steps.
+    fn slots_in_the_way(&self, convoy: &Convoy, steps: i32) -> Vec<Position> {
+        let torus = Field { topology: Topology::Toroidal, ..self.field };
+        let (convoy_x, convoy_y) = convoy.heading.offset();
+        let mut slots = Vec::new();
+        for (heading, slot) in Direction::ALL.into_iter().zip(SLOTS) {
+            let (x, y) = heading.offset();
+            for step in 0..steps {
+                let near = (-2..=2).flat_map(|dy| (-2..=2).map(move |dx| (dx, dy)));
+                let offsets = near.map(|(dx, dy)| (dx + step * (convoy_x - x), dy + step * (convoy_y - y)));
+                let starts = offsets.filter_map(|offset| torus.offset(convoy.members[1], offset));
+                slots.extend(starts.filter(|&(x, y)| (x % 8, y % 8) == slot));
+            }
+        }
+        slots
+    }
+
     /// The cells within a site's radius, each with its offset from the center.
     fn plot(&self, (center, radius): (Position, i32)) -> impl Iterator<Item = (Position, (i32, i32))> {
         let square = (-radius..=radius).flat_map(move |dy| (-radius..=radius).map(move |dx| (dx, dy)));
-        let bounded = Field { topology: pastlife_core::Topology::Bounded, ..self.field };
+        let bounded = Field { topology: Topology::Bounded, ..self.field };
         square
             .filter(move |(dx, dy)| dx * dx + dy * dy <= radius * radius + radius)
             .filter_map(move |offset| Some((bounded.offset(center, offset)?, offset)))
@@ -85,7 +126,7 @@ impl Land {
                 self.sites.iter().flat_map(|site| Direction::ALL[..4].iter().map(move |&way| (site, way)))
             {
                 // Diagonal lanes lie closer together.
-                let reach = reach.unwrap_or(radius + margin) * if heading as usize % 2 == 1 { 7 } else { 5 } / 5;
+                let reach = reach.unwrap_or(radius + margin) * if is_diagonal(heading) { 7 } else { 5 } / 5;
                 (1 - reach..reach).for_each(|shift| closed[self.lane(center, heading, shift)] = is_closed);
             }
         }
@@ -152,18 +193,30 @@ fn blocks_and_travelers(field: Field, seed: u32) -> Cells {
     cells
 }
 
-/// Three travelers abreast. The square behind the middle one has three neighbors, so a trail is born there.
+/// Evenly spaced convoys that run along rows and columns.
 fn convoys(field: Field, seed: u32) -> Cells {
-    let (land, mut cells) = (Land::with_sites(field, seed, 32, 4, 11..=11), Cells::default());
-    let abreast = |(position, _)| {
-        let heading = land.draw(position).0;
-        let [left, right] = [2, 6].map(|turn| field.beside(position, Direction::from_bits(heading as u64 + turn)));
-        let rank = [left?, position, right?];
-        ((heading as usize).is_multiple_of(2) && rank.iter().all(|&place| land.draw(place).0 == heading))
-            .then_some(rank)
-    };
-    cells
-        .alive
-        .extend(land.sites.iter().filter_map(|&site| land.plot(site).find_map(abreast)).flatten().map(Span::cell));
-    cells
+    let land = Land::with_sites(field, seed, 32, 4, 11..=11);
+    let straight = |(position, _)| land.convoy(position).filter(|convoy| !is_diagonal(convoy.heading));
+    let convoys = land.sites.iter().filter_map(|&site| land.plot(site).find_map(straight));
+    Cells { alive: convoys.flat_map(|convoy| convoy.members).map(Span::cell).collect(), dead: Vec::new() }
+}
+
+/// A sky full of travelers, and a few convoys. Travelers pile up along the roads, and towns grow there. A town that
+/// grows reaches into more lanes and catches more travelers, so it can go on growing for thousands of Steps.
+fn frontier(field: Field, seed: u32) -> Cells {
+    /// It places the convoys. About one stream in 600 keeps both the towns and the sky busy to Step 3,000 on the
+    /// default field with the default seed, and this one was picked among those by eye.
+    const STREAM: u64 = 198_833;
+    /// No traveler is placed where it would stop a convoy sooner than this.
+    const SHORTEST_ROAD: i32 = 30;
+    let (land, mut dice) = (Land { field, seed, sites: Vec::new() }, Dice::new(seed.into(), STREAM));
+    // Roads block lanes, whose number grows with the sides of the field and not with its area.
+    let wanted = (field.width + field.height).div_ceil(110) as usize;
+    let places = repeat_with(|| (dice.below(field.width), dice.below(field.height))).take(field.cells());
+    let convoys: Vec<Convoy> = places.filter_map(|place| land.convoy(place)).take(wanted).collect();
+    let in_the_way: HashSet<Position> =
+        convoys.iter().flat_map(|convoy| land.slots_in_the_way(convoy, SHORTEST_ROAD)).collect();
+    let travelers = land.travelers(0, 0).map(|(position, _)| position).filter(|slot| !in_the_way.contains(slot));
+    let alive = convoys.iter().flat_map(|convoy| convoy.members).chain(travelers);
+    Cells { alive: alive.map(Span::cell).collect(), dead: Vec::new() }
 }

@@ -35,6 +35,27 @@ fn rewind_life_sustains_both_directions_and_every_release() {
 }
 
 #[test]
+fn on_the_frontier_entities_are_born_set_out_and_settle_in_every_hundred_steps() {
+    let mut frontier = composition("027", "frontier");
+    assert_eq!(stat(&frontier, "mobileLife"), stat(&frontier, "alive"));
+    let mobile = |board: &Simulation| i64::from(stat(board, "mobileLife") + stat(board, "mobileDead"));
+    for hundred in 1..=30 {
+        let (mut born, mut set_out, mut settled) = (0, 0, 0);
+        for _ in 0..100 {
+            let before = mobile(&frontier);
+            frontier.step(1).unwrap();
+            // Under these rules every newborn is settled, so only changes of mode alter the number of the mobile.
+            let (switched, gained) = (i64::from(stat(&frontier, "switched")), mobile(&frontier) - before);
+            (set_out, settled) = (set_out + (switched + gained) / 2, settled + (switched - gained) / 2);
+            born += stat(&frontier, "born");
+        }
+        assert!(born > 0 && set_out > 0 && settled > 0, "to Step {hundred}00: {born}, {set_out}, {settled}");
+        assert!(stat(&frontier, "moved") >= 40, "the sky is empty at Step {hundred}00");
+        assert!(hundred < 2 || stat(&frontier, "settledDead") > 800, "there are no towns at Step {hundred}00");
+    }
+}
+
+#[test]
 fn wanderers_keep_traveling_growing_and_switching() {
     let mut simulation = open(json!({ "experiment": 27 }));
     assert!(["mobileLife", "mobileDead", "settledLife"].iter().all(|key| stat(&simulation, key) >= 50));
@@ -63,7 +84,7 @@ fn wanderers_travel_with_other_seeds_and_sizes() {
 
 #[test]
 fn every_generated_preset_fits_any_field() {
-    for id in ["wanderers", "travelers-and-communities", "convoys"] {
+    for id in ["wanderers", "travelers-and-communities", "convoys", "frontier"] {
         for (width, height, topology) in
             [(3, 3, "toroidal"), (3, 200, "bounded"), (97, 5, "toroidal"), (17, 17, "bounded")]
         {
@@ -76,7 +97,7 @@ fn every_generated_preset_fits_any_field() {
 }
 
 #[test]
-fn the_first_composition_is_the_default_and_the_rest_differ() {
+fn the_compositions_differ_and_one_is_the_default() {
     for experiment in ExperimentId::ALL {
         let all: Vec<_> = experiment
             .description()
@@ -84,7 +105,7 @@ fn the_first_composition_is_the_default_and_the_rest_differ() {
             .iter()
             .map(|each| Configuration::of_composition(experiment, each).unwrap())
             .collect();
-        assert!(all.len() >= 6 && all[0] == Configuration::default_for(experiment));
+        assert!(all.len() >= 6 && all.contains(&Configuration::default_for(experiment)));
         assert!(all.iter().enumerate().all(|(place, one)| !all[..place].contains(one)));
     }
 }
