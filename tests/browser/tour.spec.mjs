@@ -67,6 +67,16 @@ test("the first screens teach neighbors, Life and a history", async ({ page, sit
   await expect(history.marks).toHaveText("0");
 });
 
+test("the first figure's Try again can be tapped", async ({ page, site }) => {
+  await page.route("**/*.wasm", (route) => route.fulfill({ body: "" }));
+  await page.goto(`${site.url}learn/`);
+  const figure = page.locator('life-figure[name="neighbors"]');
+  await expect(figure.getByRole("alert")).toBeVisible();
+  await page.unroute("**/*.wasm");
+  await figure.getByRole("button", { name: "Try again" }).tap();
+  await expect(figure.locator(".readout")).toContainText("1 living neighbor");
+});
+
 test("a cell rewinds through violet, coral and indigo, and gets out in three ways", async ({ page, site }) => {
   await page.goto(`${site.url}learn/`);
   const rewind = await openFigure(page, "rewind");
@@ -127,6 +137,11 @@ test("the twins look alike and part, and the spaceship flies as described", asyn
 test("an entity travels, sets out on one code and settles on another", async ({ page, site }) => {
   await page.goto(`${site.url}learn/`);
   await expectStory(await openFigure(page, "traveler"), ["Mobile life: Empty so far", "Mobile life: 1"]);
+
+  const community = await openFigure(page, "community");
+  await expectStory(community, ["Settled life: Empty so far", "Settled dead: 0"]);
+  await community.press("Two neighbors");
+  await expect(community.readout.locator("b").first()).toHaveText("Mobile life.");
 
   const compass = await openFigure(page, "compass");
   await expectStory(compass, ["Mobile life: Empty so far", "Mobile life: 1", "Mobile life: 11"]);

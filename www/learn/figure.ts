@@ -54,7 +54,8 @@ export class LifeFigure extends LitElement {
       ${scenes.length > 1 ? this.#sceneButtons() : nothing}
       <div class="frame ${board.twin ? "paired" : ""}" .style=${`--side:${side}`}>
         <past-life controls="none" speed=${speed} view=${deadAndAlive ? "dead-and-alive" : nothing}
-          .config=${configurationOf(this.#figure, board)} @ready=${this.#refresh} @step=${this.#refresh}></past-life>
+          .config=${configurationOf(this.#figure, board)} @ready=${this.#refresh} @step=${this.#refresh}
+          @error=${this.#forgetCells}></past-life>
         ${ring ?? nothing}${editable ? this.#cellButtons() : nothing}
       </div>
       ${editable ? nothing : this.#stepButtons()}
@@ -115,6 +116,12 @@ export class LifeFigure extends LitElement {
       .then(this.#refresh)
       .catch(() => {});
   }
+
+  /** The cells' buttons lie over the board, and would cover its Try again. */
+  readonly #forgetCells = (): void => {
+    this.#cells = [];
+    this.requestUpdate();
+  };
 
   readonly #refresh = async (): Promise<void> => {
     const board = this.#board;

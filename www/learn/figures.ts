@@ -115,6 +115,13 @@ export const FIGURES: Record<string, Figure> = {
     scenes: [{ board: { pattern: "bob2o$2bo2bo$2o$ob2obo$ob3o$ob2o!", step: 220 } }],
   },
   traveler: { ...wandering, scenes: [{ watch: CORNER, steps: 5, board: { pattern: LIVING_ENTITY } }] },
+  community: {
+    ...wandering,
+    scenes: [
+      { label: "Three neighbors", watch: [3, 3], steps: 2, board: { pattern: "2o$2o!" } },
+      { label: "Two neighbors", watch: [3, 3], steps: 2, board: { pattern: "bo$2o!" } },
+    ],
+  },
   compass: {
     ...wandering,
     scenes: [{ watch: CORNER, steps: 5, board: { pattern: LIVING_ENTITY, rules: { compassInterval: 1 } } }],

@@ -17,8 +17,8 @@ const ARROWS_FROM: f64 = 20.0;
 const PIXELS_FOR_A_SPECK: f64 = 25.0;
 
 pub(crate) type Rectangle = (Range<i32>, Range<i32>);
-/// Pixels in a square, each with its opacity.
-type Sprite = Vec<(i32, i32, u8)>;
+/// Pixels in a square, each with its color and opacity, in the order in which they are drawn.
+type Sprite = Vec<(i32, i32, Color, u8)>;
 
 pub(crate) fn rectangle(camera: &Camera, (x, y): Position) -> Rectangle {
     let [columns, rows] = [(0, x), (1, y)].map(|(axis, cell)| camera.pixels_of(axis, cell as i32));
@@ -110,12 +110,6 @@ pub fn draw_arrows(canvas: &mut Canvas, camera: &Camera, world: &World, ratio: f
     let mut sprites: Vec<((Arrow, bool), Sprite)> = Vec::new();
     for position in camera.visible(1).flat_map(|y| camera.visible(0).map(move |x| (x, y))) {
         let (arrows, (columns, rows)) = (world.arrows(position), rectangle(camera, position));
-        if !arrows.is_empty() {
-            // Gold and cyan need a dark ground.
-            let (inner_columns, inner_rows) =
-                grown(&(columns.start..columns.end - 1, rows.start..rows.end - 1), -size / 7);
-            canvas.tint(inner_columns, inner_rows, Color::BACKGROUND, 205);
-        }
         for (place, &arrow) in arrows.iter().enumerate() {
             // The last arrow is the short one, so that both show when they agree.
             let key = (arrow, place + 1 == arrows.len());
@@ -123,27 +117,29 @@ pub fn draw_arrows(canvas: &mut Canvas, camera: &Camera, world: &World, ratio: f
                 sprites.push((key, sprite(arrow, key.1, size)));
                 sprites.len() - 1
             });
-            for &(x, y, opacity) in &sprites[known].1 {
+            for &(x, y, color, opacity) in &sprites[known].1 {
                 let (x, y) = (columns.start + x, rows.start + y);
-                canvas.tint(x..x + 1, y..y + 1, arrow.color, opacity);
+                canvas.tint(x..x + 1, y..y + 1, color, opacity);
             }
         }
     }
 }
 
+/// An arrow in a cell of `size` pixels. It has a dark outline, since gold and cyan do not show on a bright cell.
 fn sprite(arrow: Arrow, short: bool, size: i32) -> Sprite {
     let (dx, dy) = arrow.direction().offset();
     let norm = ((dx * dx + dy * dy) as f32).sqrt();
     let (dx, dy, side) = (dx as f32 / norm, dy as f32 / norm, size as f32);
     let (tip, head) = if short { (0.17 * side, 0.2 * side) } else { (0.38 * side, 0.22 * side) };
-    let pixels = (0..size * size).map(|place| {
+    let pixels = (0..size * size).flat_map(|place| {
         let (x, y) = (place % size, place / size);
         let (right, down) = (x as f32 + 0.5 - side / 2.0, y as f32 + 0.5 - side / 2.0);
         let (along, across) = (right * dx + down * dy, (right * dy - down * dx).abs());
         // How far inside each of the two shapes the pixel is.
         let shaft = (0.04 * side - across).min(along + tip + 0.04 * side).min(tip - head + 1.0 - along);
         let point = ((tip - along) * 0.6 - across * 0.8).min(along - tip + head);
-        (x, y, ((shaft.max(point) + 0.5) * 255.0) as u8)
+        let layers = [(Color::BACKGROUND, (0.05 * side).max(1.2)), (arrow.color, 0.0)];
+        layers.map(|(color, outset)| (x, y, color, ((shaft.max(point) + outset + 0.5) * 255.0) as u8))
     });
-    pixels.filter(|&(_, _, opacity)| opacity > 0).collect()
+    pixels.filter(|&(.., opacity)| opacity > 0).collect()
 }

@@ -128,9 +128,18 @@ function wanderScreens(color) {
       figure: "traveler",
       title: "A traveler",
       text: html`<p>In Wandering Memory, a square is empty or holds an <b>entity</b>, which can move. A
-        ${color("settled-life", "settled")} entity stays put and follows Life. A ${color("mobile-life", "mobile")} one
+        ${color("settled-life", "settled")} entity stays put. A ${color("mobile-life", "mobile")} one
         travels a square each Step, and takes its history along.</p>`,
       task: "Press Step. It stays alive while it travels, even with no neighbors.",
+    },
+    {
+      figure: "community",
+      title: "Company settles it",
+      text: html`<p>A new entity starts settled if it has at least 3 living neighbors. That number is the <b>community
+        minimum</b>. With fewer, it travels.</p>
+        <p>Settled entities live and die by their neighbors, but not by ordinary Life's counts. One is born or revives with 3, 6
+        or 7, and survives only with 1 or 8. That is written <b>B367/S18</b>.</p>`,
+      task: "Press Step. A block would last in ordinary Life, but here it dies. Then choose Two neighbors.",
     },
     {
       figure: "compass",
@@ -144,7 +153,8 @@ function wanderScreens(color) {
       title: "A code sets it off",
       text: html`<p>A settled entity sets out when its history ends with the <b>mobility code</b>. The usual code is 010:
         dead, alive, dead. The dead do not vanish here. They stay as ${color("settled-dead", "slate")}, and can revive, or
-        travel as ${color("mobile-dead", "violet")}.</p>`,
+        travel as ${color("mobile-dead", "violet")}.</p>
+        <p>To keep it simple, this one board starts settled and follows ordinary Life.</p>`,
       task: "Step until the history ends with the code, and then once more.",
     },
     {
