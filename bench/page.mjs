@@ -57,9 +57,7 @@ async function firstLoad(experiment) {
   const path = `experiments/${experiment}/`;
   site.requests.length = 0;
   const times = await each([0, 1, 2, 3, 4], () => visit(path, (page) => page.evaluate(() => pictures[0])));
-  const watched = kilobytesRequested();
-  await visit(path, (_, element) => load(element, square(experiment, 160)));
-  return [watched, kilobytesRequested(), times.sort((a, b) => a - b)[2]];
+  return [kilobytesRequested(), times.sort((a, b) => a - b)[2]];
 }
 
 async function frames(page, element, experiment) {
@@ -164,7 +162,6 @@ const columns = await each(EXPERIMENTS, async (experiment) => [
 const row = table(`Page: Chromium ${browser.version().split(".")[0]}, 1440 × 900`, ...EXPERIMENTS);
 const NAMES = [
   "First load, kB gzipped",
-  "The same with the editing part",
   "Board first drawn, ms",
   "1024² at 60 Steps a second with the chart open, pictures a second",
   "One object on 4096² at 60 Steps a second, pictures a second",

@@ -73,15 +73,12 @@ export function needFromRustup(kind, ...names) {
  * @param {string} crate
  * @param {string} file
  * @param {RegExp} pin
- * @param {string[]} options
  */
-function needFromCargo(command, crate, file, pin, ...options) {
+function needFromCargo(command, crate, file, pin) {
   const version = readFileSync(file, "utf8").match(pin)?.[1];
-  const isOnPath = output(command, "--version").trim().split(" ")[1] === version;
-  // Not every tool prints its version, so cargo's own list is asked too.
-  if (isOnPath || output("cargo", "install", "--list", "--root", cache).includes(`${crate} v${version}:`)) return;
+  if (output(command, "--version").trim().split(" ")[1] === version) return;
   announce(`Installing ${crate} ${version} in ${cache}. This takes a few minutes, once.`);
-  run("cargo", "install", "--locked", "--debug", "--force", "--root", cache, ...options, `${crate}@${version}`);
+  run("cargo", "install", "--locked", "--debug", "--force", "--root", cache, `${crate}@${version}`);
 }
 
 function needPackages() {
@@ -99,8 +96,6 @@ export function needBuildTools() {
   needPackages();
   needFromRustup("target", "wasm32-unknown-unknown");
   needFromCargo("wasm-bindgen", "wasm-bindgen-cli", "Cargo.toml", /^wasm-bindgen = "=(.+)"/m);
-  const splitter = /^wasm_split_cli_support = "=(.+)"/m;
-  needFromCargo("wasm-split-cli", "wasm_split_cli_support", "Cargo.toml", splitter, "--features", "build-binary");
   needFromCargo("trunk", "trunk", "Trunk.toml", /^trunk-version = "=(.+)"/m);
 }
 

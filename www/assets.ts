@@ -2,7 +2,6 @@
 // Users' bundlers recognize this form of URL, and bring the files along.
 
 export const engineWasm = (): URL => new URL("./pastlife-engine_bg.wasm", import.meta.url);
-export const editingWasm = (): URL => new URL("./pastlife-editing_bg.wasm", import.meta.url);
 export const toolsWasm = (): URL => new URL("./pastlife-tools_bg.wasm", import.meta.url);
 export const engineWorker = (): URL => new URL("./worker.ts", import.meta.url);
 export const toolsWorker = (): URL => new URL("./tools-worker.ts", import.meta.url);

@@ -3,7 +3,6 @@ import type { Driver } from "./element/driver.js";
 import { isTyping } from "./element/keys.js";
 import { PastLife } from "./element/past-life.js";
 import { loadedOnDemand } from "./engine/download.js";
-import { loadEditingPart } from "./engine/hosts.js";
 import { textOf } from "./engine/text.js";
 import { open } from "./panels/files.js";
 import { Autosave } from "./storage/autosave.js";
@@ -35,14 +34,9 @@ async function addIfAllBoards(driver: Driver, file: Blob): Promise<void> {
 
 const hasLink = () => location.hash.startsWith(LINK);
 
-const opensAnotherBoard = () => hasLink() || autosave.hasWorkToBringBack(document.body.dataset.experiment ?? "");
-
 // The poster is of the default board, and would look as if that had replaced the person's own.
-if (opensAnotherBoard()) element.querySelector("[slot=poster]")?.remove();
-// A default board would otherwise take the place of one that could not be opened.
-element.beforeOpening = async () => {
-  if (opensAnotherBoard()) await loadEditingPart();
-};
+if (hasLink() || autosave.hasWorkToBringBack(document.body.dataset.experiment ?? ""))
+  element.querySelector("[slot=poster]")?.remove();
 
 /** Once it has opened, the link leaves the address, or a reload would open it over later work. */
 const openLink = async (): Promise<void> => {

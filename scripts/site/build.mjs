@@ -1,22 +1,24 @@
 // Builds the site around the wasm files.
 //
-// Trunk runs this as a hook, once it has put the tools in its staging folder. `npm run site` runs it without Trunk: it then
+// Trunk runs this as a hook, once it has put the wasm in its staging folder. `npm run site` runs it without Trunk: it then
 // writes dist/ again from the wasm files of the last full build, which takes seconds.
 import { existsSync } from "node:fs";
 import { copyFile, readFile, rm } from "node:fs/promises";
-import { basename, join } from "node:path";
+import { join } from "node:path";
 import { bundle } from "./bundle.mjs";
 import { writeDeclarations } from "./declarations.mjs";
-import { GENERATED, TOOLS_WASM, WASM_FILES, writerInto } from "./files.mjs";
+import { GENERATED, WASM_FILES, WASM_PACKAGES, writerInto } from "./files.mjs";
 import { optimizeWasm } from "./optimize.mjs";
 
 const staging = process.env.TRUNK_STAGING_DIR;
 
 if (staging) {
-  const bindings = ["pastlife-tools.js", "pastlife-tools.d.ts"];
-  for (const file of bindings) await copyFile(join(staging, file), join(GENERATED, file));
-  optimizeWasm(join(staging, basename(TOOLS_WASM)), TOOLS_WASM);
-  for (const file of [...bindings, basename(TOOLS_WASM)]) await rm(join(staging, file));
+  for (const name of WASM_PACKAGES) {
+    const [bindings, wasm] = [[`${name}.js`, `${name}.d.ts`], `${name}_bg.wasm`];
+    for (const file of bindings) await copyFile(join(staging, file), join(GENERATED, file));
+    optimizeWasm(join(staging, wasm), join(GENERATED, wasm));
+    for (const file of [...bindings, wasm]) await rm(join(staging, file));
+  }
 } else if (WASM_FILES.every(existsSync)) {
   await rm("dist", { recursive: true, force: true });
 } else {

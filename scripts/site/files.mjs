@@ -9,9 +9,8 @@ export const GENERATED = "www/generated";
 export const WASM_PACKAGES = ["pastlife-engine", "pastlife-tools"];
 
 export const ENGINE_WASM = `${GENERATED}/pastlife-engine_bg.wasm`;
-export const EDITING_WASM = `${GENERATED}/pastlife-editing_bg.wasm`;
 export const TOOLS_WASM = `${GENERATED}/pastlife-tools_bg.wasm`;
-export const WASM_FILES = [ENGINE_WASM, EDITING_WASM, TOOLS_WASM];
+export const WASM_FILES = [ENGINE_WASM, TOOLS_WASM];
 
 /** @typedef {(path: string, contents: string | Uint8Array) => Promise<void>} Write Writes one file of the site. */
 

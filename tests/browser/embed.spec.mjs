@@ -185,20 +185,7 @@ test.describe(() => {
   });
 });
 
-test("a default board plays while the editing part, which its link needs, is on its way", async ({
-  lab,
-  page,
-  visit,
-}) => {
-  const held = [];
-  await page.route("**/pastlife-editing-*.wasm", (route) => held.push(route));
-  await visit('<past-life experiment="015" autoplay></past-life>');
-  await expect.poll(() => lab.generation()).toBeGreaterThan(3);
-  await held[0].continue();
-  await expect(page.getByRole("link", { name: "Open in Pastlife" })).toBeVisible();
-});
-
-test("twenty share the two parts of the engine, and one worker", async ({ page, visit, cdn }) => {
+test("twenty share one engine and one worker", async ({ page, visit, cdn }) => {
   await visit(
     '<past-life experiment="015" autoplay></past-life><past-life experiment="027" autoplay></past-life>'.repeat(10),
   );
@@ -206,7 +193,7 @@ test("twenty share the two parts of the engine, and one worker", async ({ page, 
     await element.scrollIntoViewIfNeeded();
     await expect.poll(() => element.evaluate(({ generation }) => generation)).toBeGreaterThan(1);
   }
-  expect([wasmRequests(cdn), page.workers().length]).toEqual([2, 1]);
+  expect([wasmRequests(cdn), page.workers().length]).toEqual([1, 1]);
 });
 
 test("moving one keeps its board, and memory levels off as they come and go", async ({ lab, page, visit, cdn }) => {

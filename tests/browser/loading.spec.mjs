@@ -90,15 +90,6 @@ test.describe(() => {
     });
   }
 
-  test("after a release, an open board that needs the editing part offers a reload", async ({ lab, visit, host }) => {
-    const script = `<script type="module" src="${host.url}embed.js"></script>`;
-    await visit('<past-life controls="none"></past-life>', { script });
-    await lab.call("step", 1);
-    host.redeploy();
-    await lab.element.evaluate((element) => element.setAttribute("config", '{"experiment":"027"}'));
-    await expect(lab.button("Reload the page")).toBeVisible();
-  });
-
   test("a page from the browser's cache whose script has gone says so, and its button mends it", async ({
     lab,
     page,

@@ -74,20 +74,18 @@ test("a refused allocation gives a message, and keeps the board", async ({ lab, 
 test.describe(() => {
   test.use({ tolerated: /Failed to load resource/ });
 
-  for (const file of ["engine", "editing"]) {
-    test(`if the ${file} wasm does not arrive, Try again brings the board back`, async ({ lab, page, context }) => {
-      await lab.open("015");
-      await lab.load({ experiment: "015", seed: 8 });
-      await lab.call("step", 4);
-      await saved(lab);
-      await context.route(`**/pastlife-${file}-*.wasm`, (route) => route.abort());
-      await page.reload();
-      await expect(page.getByRole("alert")).toContainText("could not be loaded");
-      await context.unrouteAll();
-      await lab.button("Try again").click();
-      await lab.shows(reference({ experiment: "015", seed: 8 }, 4));
-    });
-  }
+  test("if the engine does not arrive, Try again brings the board back", async ({ lab, page, context }) => {
+    await lab.open("015");
+    await lab.load({ experiment: "015", seed: 8 });
+    await lab.call("step", 4);
+    await saved(lab);
+    await context.route("**/pastlife-engine-*.wasm", (route) => route.abort());
+    await page.reload();
+    await expect(page.getByRole("alert")).toContainText("could not be loaded");
+    await context.unrouteAll();
+    await lab.button("Try again").click();
+    await lab.shows(reference({ experiment: "015", seed: 8 }, 4));
+  });
 });
 
 test("a browser without SIMD is told which ones have it", async ({ page, site }) => {

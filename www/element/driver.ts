@@ -1,6 +1,6 @@
 // One board's line to the engine: commands go out, frames come back, and the latest of each part is kept.
 import { type Remote, releaseProxy } from "comlink";
-import { type Engine, engine, engineWaits } from "../engine/hosts.js";
+import { type Engine, engine } from "../engine/hosts.js";
 import type { Board, Shown } from "../engine/worker.js";
 import type {
   Biography,
@@ -54,8 +54,6 @@ export class Driver {
   settled = true;
   /** Counts the times that it became settled. */
   settlements = 0;
-  /** Whether a call is waiting for the engine's editing part to download. */
-  isLoading = false;
   /** The tool that a command has chosen, until a frame reflects that. */
   #chosenTool: ToolId | undefined;
 
@@ -81,14 +79,6 @@ export class Driver {
   #arrivals: { sent: number; resolve(): void }[] = [];
   readonly #calls = new Set<Promise<unknown>>();
   readonly #onLost = () => this.listener.lost(this.connection.lost.reason);
-  readonly #onWait = async (event: Event) => {
-    if (this.#calls.size === 0) return;
-    this.isLoading = true;
-    this.#update();
-    await Promise.allSettled([(event as CustomEvent).detail]);
-    this.isLoading = false;
-    this.#update();
-  };
 
   static async open(source: Source, listener: Listener): Promise<Driver> {
     const connection = await engine();
@@ -108,13 +98,11 @@ export class Driver {
     readonly visit: string | undefined,
   ) {
     connection.lost.addEventListener("abort", this.#onLost);
-    engineWaits.addEventListener("wait", this.#onWait);
   }
 
   close(): void {
     this.#closed = true;
     this.connection.lost.removeEventListener("abort", this.#onLost);
-    engineWaits.removeEventListener("wait", this.#onWait);
     // A call that is under way would never be answered after the release, and would hold on to this board.
     Promise.allSettled(this.#calls).then(() => this.board[releaseProxy]());
     this.#arrive(this.#sent);

@@ -1,5 +1,4 @@
 // The address of "Open in Pastlife", which follows what an embedded board has on show.
-import { loadEditingPart } from "../engine/hosts.js";
 import type { Driver } from "./driver.js";
 import { onShow } from "./on-show.js";
 
@@ -24,14 +23,8 @@ export class FullPageLink {
     this.#made = { driver, revision: driver.status.revision, onShow: onShow(driver) };
     this.#isBeingMade = true;
     // A board that has closed or failed says so itself.
-    this.fragment = await fragmentOf(driver).catch(() => undefined);
+    this.fragment = await driver.ask(async (board) => (await board.longLinkToStep()) ?? null).catch(() => undefined);
     this.#isBeingMade = false;
     this.update();
   }
-}
-
-async function fragmentOf(driver: Driver): Promise<string | null> {
-  // A call to the board would load it too, but frames would wait behind that call.
-  await loadEditingPart();
-  return (await driver.ask((board) => board.longLinkToStep())) ?? null;
 }

@@ -3,7 +3,6 @@ import type { Remote } from "comlink";
 import { html, LitElement, nothing, type PropertyValues, type TemplateResult, unsafeCSS } from "lit";
 import { homeSite } from "../assets.js";
 import { loadedOnDemand } from "../engine/download.js";
-import { loadEditingPart, prepareForEditing } from "../engine/hosts.js";
 import type { Board, Shown } from "../engine/worker.js";
 import type { Command, Inspection } from "../generated/pastlife-engine.js";
 import boardStyles from "../styles/board.css" with { type: "text" };
@@ -59,8 +58,6 @@ export class PastLife extends LitElement implements PastLifeElement {
   declare page: boolean;
   /** Where a page keeps My boards. */
   store: Stage["store"];
-  /** What else a page needs before its board shows. If that fails, the element offers to try again. */
-  beforeOpening: (() => Promise<void>) | undefined;
 
   #workbench: Workbench | undefined;
   /** The experiment that was last on show. An import may have made it another than the attribute names. */
@@ -98,9 +95,6 @@ export class PastLife extends LitElement implements PastLifeElement {
   constructor() {
     super();
     this.addEventListener("keydown", (event) => this.handleKey(event));
-    for (const type of ["pointerdown", "focusin"]) {
-      this.addEventListener(type, () => this.driver && this.#form === "full" && prepareForEditing(), { passive: true });
-    }
   }
 
   get generation(): number {
@@ -251,19 +245,16 @@ export class PastLife extends LitElement implements PastLifeElement {
     const connect = async () => {
       // After a failure, a page comes back as the experiment that its heading and address name.
       const experiment = (this.page && this.#lastExperiment) || source.experiment;
-      // The board would load the editing part by itself, but a failure would lose its class on the way from the worker.
-      const [text] = await Promise.all([readSource(source), (source.config || source.src) && loadEditingPart()]);
       return Driver.open(
-        { experiment, text, guest: !this.page },
+        { experiment, text: await readSource(source), guest: !this.page },
         { frame: (frame) => this.#showFrame(frame), lost: (error) => this.#loader.fail(error) },
       );
     };
-    const prepare = () => this.#loadControls().then(() => this.beforeOpening?.());
-    const [board, preparation] = await Promise.allSettled([connect(), prepare()]);
+    const [board, controls] = await Promise.allSettled([connect(), this.#loadControls()]);
     if (board.status === "rejected") throw board.reason;
-    if (preparation.status === "fulfilled") return board.value;
+    if (controls.status === "fulfilled") return board.value;
     board.value.close();
-    throw preparation.reason;
+    throw controls.reason;
   }
 
   /** The full controls load only for an element that shows them. */

@@ -4,8 +4,10 @@ import { download, loadedOnDemand } from "./download.js";
 import { WORKER_NAME } from "./serve.js";
 import { checkBrowser } from "./support.js";
 
-/** Gives a worker that has just started its wasm. */
-type LoadWasm<H> = (host: Remote<H>, module: WebAssembly.Module) => Promise<void>;
+/** What every worker exposes. It is given its wasm as soon as it has started. */
+interface Host {
+  load(module: WebAssembly.Module): Promise<void>;
+}
 
 interface StartedWorker {
   worker: Worker;
@@ -20,7 +22,7 @@ const STOPPED = "Pastlife's engine has stopped, perhaps for lack of memory.";
 const compiledModules = new Map<string, Promise<WebAssembly.Module>>();
 
 /** Downloads and compiles a wasm file, once for the whole page. */
-export function compile(url: URL): Promise<WebAssembly.Module> {
+function compile(url: URL): Promise<WebAssembly.Module> {
   let module = compiledModules.get(url.href);
   if (!module) {
     // Streaming would need a content type that not every static host gives.
@@ -69,7 +71,7 @@ export class Connection<H> {
   readonly #end: () => void;
   readonly #lost = new AbortController();
 
-  static async open<H>(script: URL, wasm: URL, load: LoadWasm<H>): Promise<Connection<H>> {
+  static async open<H extends Host>(script: URL, wasm: URL): Promise<Connection<H>> {
     checkBrowser();
     const started = startWorker(script).then(
       ({ worker, lock }) => {
@@ -85,7 +87,7 @@ export class Connection<H> {
     );
     try {
       const [connection, module] = await Promise.all([started, compile(wasm)]);
-      await connection.watch(load(connection.host, module));
+      await connection.watch((connection.host as Remote<Host>).load(module));
       return connection;
     } catch (error) {
       started.then((connection) => connection.close()).catch(() => {});

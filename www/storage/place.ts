@@ -8,7 +8,7 @@ import { keys, read, write } from "./web-storage.js";
 export interface Place {
   visit: string;
   experiment: string;
-  /** The ID of the stored board. A default board has none until the engine's editing part has loaded. */
+  /** The ID of the stored board. The default board has none until it takes a Step or is changed. */
   board: string | null;
   tab: TabState;
 }

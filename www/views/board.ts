@@ -35,8 +35,6 @@ export function board(stage: Stage, keys: string, framed = true): TemplateResult
 
 function progress(driver: Driver): Part {
   const { journey, step } = driver.status;
-  if (driver.isLoading)
-    return html`<div class="toast journey"><label>Loading the editor<progress></progress></label></div>`;
   if (!journey) return nothing;
   const [from, to] = journey;
   return html`<div class="toast journey">

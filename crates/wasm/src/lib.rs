@@ -1,13 +1,11 @@
 //! Converts and forwards. There are no rules here.
 //!
-//! Each feature is one interface, which a crate beside this one links. `engine` is behind every board on a page, and
-//! `editing.rs` splits it in two. `tools` is the module for programs, and what a page loads for pictures and studies.
+//! Each feature is one interface, which a crate beside this one links. `engine` is behind every board on a page.
+//! `tools` is the module for programs, and what a page loads for pictures and studies.
 
 #[cfg_attr(not(feature = "tools"), expect(dead_code, reason = "a page's commands need few of these"))]
 mod arguments;
 mod convert;
-#[cfg(feature = "engine")]
-mod editing;
 #[cfg(feature = "engine")]
 pub mod session;
 mod text;

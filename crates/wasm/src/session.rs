@@ -2,14 +2,13 @@
 
 use js_sys::{JsString, Object, Reflect};
 use pastlife_experiments::{Configuration, ExperimentId, Region};
-use pastlife_formats::StoredBoard;
+use pastlife_formats::{Document, Layout, StoredBoard};
 use pastlife_session::{Owner, Reading, Row};
 use wasm_bindgen::Clamped;
 use wasm_bindgen::prelude::*;
 use web_sys::ImageData;
 
 use crate::convert::{self, Thrown, plain, typed};
-use crate::editing::{editing, editing_if_linked};
 use crate::{arguments, text};
 
 #[wasm_bindgen]
@@ -34,7 +33,7 @@ impl Session {
     ) -> Thrown<Session> {
         let experiment = experiment.as_deref().map(ExperimentId::named).transpose()?;
         let document = match text {
-            Some(text) => (editing()?.parse)(&text::read(&text, "text")?, experiment)?,
+            Some(text) => Document::parse(&text::read(&text, "text")?, experiment)?,
             None => Configuration::default_for(experiment.unwrap_or_default()).into(),
         };
         let owner = visit.map_or(Owner::Guest, |visit| Owner::Site { visit });
@@ -42,17 +41,13 @@ impl Session {
     }
 
     pub fn command(&mut self, #[wasm_bindgen(unchecked_param_type = "Command")] command: JsValue) -> Thrown<()> {
-        let Some(command) = self.0.watch(typed(command, "a command")?)? else { return Ok(()) };
-        Ok((editing()?.command)(&mut self.0, command)?)
+        Ok(self.0.command(typed(command, "a command")?)?)
     }
 
     /// The picture is a view of the memory, and must be used before the next call: growing the memory empties it.
     #[wasm_bindgen(unchecked_return_type = "Frame & { picture?: ImageData }")]
     pub fn frame(&mut self) -> Result<JsValue, JsValue> {
-        let frame = match editing_if_linked() {
-            Some(editing) => (editing.frame)(&mut self.0, &now),
-            None => self.0.frame_without_saving(&now),
-        };
+        let frame = self.0.frame(&now);
         let (plain, canvas) = (plain(&frame)?, self.0.canvas());
         if frame.drawn {
             let picture = ImageData::new_with_u8_clamped_array(Clamped(canvas.bytes()), canvas.width)?;
@@ -63,28 +58,28 @@ impl Session {
 
     /// Returns a sentence on what it opened.
     pub fn load(&mut self, text: &JsString) -> Thrown<String> {
-        Ok((editing()?.load)(&mut self.0, &text::read(text, "text")?)?)
+        Ok(self.0.load(&text::read(text, "text")?)?)
     }
 
     /// Like `load`, except that while Select is chosen a clip or a pattern floats over the board.
     pub fn paste(&mut self, text: &JsString) -> Thrown<String> {
-        Ok((editing()?.paste)(&mut self.0, &text::read(text, "text")?)?)
+        Ok(self.0.paste(&text::read(text, "text")?)?)
     }
 
     /// What floats or is selected, as the text of a clip. With neither, it is everything on the board.
     pub fn copy(&self) -> Thrown<String> {
-        Ok((editing()?.copy_selection)(&self.0)?)
+        Ok(self.0.copy_selection()?)
     }
 
     /// Everything on the board, as the text of a clip.
     pub fn clip(&self) -> Thrown<String> {
-        Ok((editing()?.copy)(&self.0, Region::whole(self.0.timeline().world().field()))?)
+        Ok(self.0.copy(Region::whole(self.0.field()))?)
     }
 
     /// Whether RLE of the board would go on in a Life program as the board does.
     #[wasm_bindgen(js_name = isPlainLife)]
-    pub fn is_plain_life(&self) -> Thrown<bool> {
-        Ok((editing()?.is_plain_life)(&self.0))
+    pub fn is_plain_life(&self) -> bool {
+        self.0.is_plain_life()
     }
 
     /// Opens a board from the store. With `tab`, it is as that tab left it.
@@ -101,10 +96,10 @@ impl Session {
         let replay = replay.map(|replay| text::read(&replay, "replay")).transpose()?;
         let board = StoredBoard { opening: text::read(opening, "opening")?, replay, shortcut, step };
         // A tab's state may be from another release. The board opens without it.
-        Ok((editing()?.open_stored)(&mut self.0, &board, typed(row, "a stored board")?, typed(tab, "a tab").ok())?)
+        Ok(self.0.open_stored(&board, typed(row, "a stored board")?, typed(tab, "a tab").ok())?)
     }
 
-    /// Takes up the Step, the view and the tool that a tab had on the page's default board.
+    /// Takes up where a tab was on the page's default board.
     #[wasm_bindgen(js_name = restoreTab)]
     pub fn restore_tab(&mut self, #[wasm_bindgen(unchecked_param_type = "TabState")] tab: JsValue) -> Thrown<()> {
         let Ok(tab) = typed(tab, "a tab") else { return Ok(()) };
@@ -122,52 +117,52 @@ impl Session {
     }
 
     pub fn configuration(&self) -> Thrown<JsString> {
-        (editing()?.write_configuration)(&self.0)
+        text::written(|out| self.0.write_configuration(out))
     }
 
     pub fn snapshot(&self) -> Thrown<JsString> {
-        (editing()?.write_snapshot)(&self.0)
+        text::written(|out| self.0.write_snapshot(out))
     }
 
     /// A snapshot with any edits that lie ahead of it.
     pub fn future(&self) -> Thrown<JsString> {
-        (editing()?.write_future)(&self.0)
+        text::written(|out| self.0.write_future(out))
     }
 
     pub fn pattern(&self) -> Thrown<JsString> {
-        (editing()?.write_pattern)(&self.0)
+        text::written(|out| self.0.write_pattern(out))
     }
 
     /// The run at this Step with all that is on show, as JSON.
     pub fn document(&self) -> Thrown<JsString> {
-        (editing()?.write_document)(&self.0)
+        text::written(|out| self.0.document().write(Layout::OneLine, out))
     }
 
     /// The same as a link's fragment, unless that would be too long.
     #[wasm_bindgen(js_name = linkToStep)]
-    pub fn link_to_step(&self) -> Thrown<Option<String>> {
-        Ok((editing()?.link_to_step)(&self.0))
+    pub fn link_to_step(&self) -> Option<String> {
+        self.0.document().link()
     }
 
     /// The same for a link that goes straight to the browser, and so may be much longer.
     #[wasm_bindgen(js_name = longLinkToStep)]
-    pub fn long_link_to_step(&self) -> Thrown<Option<String>> {
-        Ok((editing()?.long_link_to_step)(&self.0))
+    pub fn long_link_to_step(&self) -> Option<String> {
+        self.0.document().long_link()
     }
 
     #[wasm_bindgen(js_name = linkToConfiguration)]
-    pub fn link_to_configuration(&self) -> Thrown<Option<String>> {
-        Ok((editing()?.link_to_configuration)(&self.0))
+    pub fn link_to_configuration(&self) -> Option<String> {
+        self.0.link_to_configuration()
     }
 
     /// The generations of the samples, then each series, with `null` where the run was not seen.
     #[wasm_bindgen(unchecked_return_type = "[number[], ...(number | null)[][]]")]
     pub fn chart(&self) -> Thrown<JsValue> {
-        (editing()?.chart)(&self.0)
+        plain(&self.0.chart())
     }
 
-    pub fn csv(&self) -> Thrown<String> {
-        Ok((editing()?.chart_csv)(&self.0))
+    pub fn csv(&self) -> String {
+        self.0.chart_csv()
     }
 
     #[wasm_bindgen(unchecked_return_type = "Record<string, number>")]
@@ -177,6 +172,6 @@ impl Session {
 
     #[wasm_bindgen(unchecked_return_type = "Inspection")]
     pub fn inspect(&self, x: JsValue, y: JsValue) -> Thrown<JsValue> {
-        (editing()?.inspect)(&self.0, arguments::position(&x, &y, self.0.timeline().world().field())?)
+        plain(&self.0.inspect(arguments::position(&x, &y, self.0.field())?)?)
     }
 }

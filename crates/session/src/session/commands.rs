@@ -1,41 +1,75 @@
 //! Passing each command to the part that it is for.
 
 use pastlife_core::MAX_GENERATION;
+use pastlife_experiments::numbers::whole;
 use pastlife_experiments::{Configuration, Result, typed};
 use pastlife_formats::Document;
-use pastlife_run::{Edit, Run, Stroke};
+use pastlife_run::{Run, Speed};
 
 use super::Session;
 use crate::Command;
-use crate::editor::{Gesture, Point};
+use crate::editor::Gesture;
+use crate::pace::SPEED_STOPS;
 
 impl Session {
     /// A command that fails changes nothing.
     pub fn command(&mut self, command: Command) -> Result<()> {
-        let Some(command) = self.watch(command)? else { return Ok(()) };
+        self.is_stale = true;
+        self.finish_short_seek()?;
+        self.keep_selection_up();
         let (timeline, is_selecting) = (self.run.timeline(), self.editor.is_selecting());
+        let (first, destination) = (timeline.log().first(), timeline.destination());
         match command {
+            Command::Pause => self.player.stop(&mut self.run)?,
+            Command::TogglePlay if self.is_moving() => self.player.stop(&mut self.run)?,
+            Command::Play | Command::TogglePlay => self.player.pace.play(),
+            Command::Step { count } => {
+                let steps = whole(count, 0..=MAX_GENERATION).map_err(|error| error.at("The number of Steps"))?;
+                timeline.check_steps(steps)?;
+                self.seek(destination + steps)?;
+            }
+            Command::StepBack => self.seek(destination.saturating_sub(1).max(first))?,
+            Command::GoTo { step } => {
+                self.seek(whole(step, first..=MAX_GENERATION).map_err(|error| error.at("The Step"))?)?;
+            }
             Command::Seek { step } => {
-                let step = typed::whole(&step, timeline.log().first()..=MAX_GENERATION);
+                let step = typed::whole(&step, first..=MAX_GENERATION);
                 self.seek(step.map_err(|error| error.at("The Step"))?)?;
             }
+            Command::BackToStart => self.seek(first)?,
+            Command::SetSpeed { place } => {
+                let place = whole(place, 0..=SPEED_STOPS.len() as u64).map_err(|error| error.at("The speed"))?;
+                self.player.pace.set_speed(
+                    SPEED_STOPS.get(place as usize).map_or(Speed::Fastest, |&rate| Speed::StepsPerSecond(rate)),
+                );
+            }
+            Command::SetPauseAtOutcome { on } => self.player.pauses_at_outcome = on,
+
+            Command::Resize { width, height, ratio } => self.viewport.resize(width, height, ratio)?,
+            Command::ZoomAt { factor, x, y } => {
+                let pixel = self.viewport.in_pane([x, y]);
+                self.viewport.steer(|camera| camera.zoom_about(factor, pixel));
+            }
+            Command::Zoom { factor } => self.viewport.steer(|camera| camera.zoom(factor)),
+            Command::Pan { dx, dy } => self.viewport.steer(|camera| camera.pan([dx, dy])),
+            Command::Fit => self.viewport.steer(|camera| camera.fit()),
+            Command::SetView { view } => self.viewport.set_view(view, timeline.world()),
             Command::Show(text) => self.show(text)?,
 
+            Command::SetTool { tool } => self.set_tool(tool)?,
             Command::SetBrush { size } => self.editor.set_brush(size)?,
-            Command::Select(command) => self.select_command(command)?,
-            Command::Press { x, y } if is_selecting => self.press_to_select(self.viewport.cell_at([x, y])),
-            Command::Drag { x, y } if is_selecting => {
-                self.selector.drag(self.viewport.cell_at([x, y]), timeline.world())?;
-            }
-            Command::MoveCursor { dx, dy } => self.arrow_in_select(dx as i8, dy as i8)?,
-            Command::PaintAtCursor if is_selecting => self.enter_in_select()?,
-            Command::Press { x, y } => self.press(self.viewport.cell_at([x, y]))?,
-            Command::Drag { x, y } => {
-                let stroke = self.editor.drag(self.viewport.cell_at([x, y]), timeline.world().field());
-                self.paint(stroke)?;
-            }
+            Command::Press { x, y } => self.press([x, y])?,
+            Command::Drag { x, y } => self.drag([x, y])?,
             Command::Release => self.release()?,
+            Command::MoveCursor { dx, dy } if is_selecting => self.arrow_in_select(dx as i8, dy as i8)?,
+            Command::MoveCursor { dx, dy } => self.move_cursor(dx as i8, dy as i8),
+            Command::PaintAtCursor if is_selecting => self.enter_in_select()?,
             Command::PaintAtCursor => self.paint_at_cursor()?,
+            Command::Select(command) => self.select_command(command)?,
+
+            Command::FindNotableCell => self.find_notable_cell()?,
+            Command::SetFollowEntity { on } => self.inspector.set_follows_entities(on, timeline.world()),
+            Command::SetTrace { on } => self.inspector.traces = on,
 
             Command::SetControl { control, text } => self.set_control(control, &text)?,
             Command::ToggleControl { control, place } => self.toggle_control(control, place as u8)?,
@@ -54,28 +88,8 @@ impl Session {
             Command::Undo => self.undo_with(Run::undo)?,
             Command::Redo => self.undo_with(Run::redo)?,
             Command::KeepBoard => self.saving.keep_board(),
-
-            Command::Play
-            | Command::Pause
-            | Command::TogglePlay
-            | Command::Step { .. }
-            | Command::StepBack
-            | Command::GoTo { .. }
-            | Command::BackToStart
-            | Command::SetSpeed { .. }
-            | Command::SetPauseAtOutcome { .. }
-            | Command::Resize { .. }
-            | Command::ZoomAt { .. }
-            | Command::Zoom { .. }
-            | Command::Pan { .. }
-            | Command::Fit
-            | Command::SetView { .. }
-            | Command::SetTool { .. }
-            | Command::FindNotableCell
-            | Command::SetFollowEntity { .. }
-            | Command::SetTrace { .. }
-            | Command::NoteRow { .. }
-            | Command::NoteHistoryMove => unreachable!("`watch` has carried it out"),
+            Command::NoteRow { id, row } => self.saving.note_row(&id, row),
+            Command::NoteHistoryMove => self.saving.note_history_move(),
         }
         Ok(())
     }
@@ -88,34 +102,9 @@ impl Session {
         self.open(Configuration::of_composition(experiment, composition)?.into(), None)
     }
 
-    fn press(&mut self, point: Point) -> Result<()> {
+    pub(super) fn seek(&mut self, generation: u64) -> Result<()> {
+        self.player.seek(&mut self.run, generation)?;
         self.editor.let_go();
-        let stroke = self.editor.press(point, self.run.world());
-        self.paint(stroke)
-    }
-
-    fn release(&mut self) -> Result<()> {
-        self.paint(self.editor.stroke_on_release(self.run.world()))?;
-        self.editor.let_go();
-        self.release_selection()
-    }
-
-    pub(super) fn cursor_point(&self) -> Point {
-        let (x, y) = self.inspector.cursor().position;
-        (x as i32, y as i32)
-    }
-
-    fn paint_at_cursor(&mut self) -> Result<()> {
-        self.editor.let_go();
-        self.paint(self.editor.dab(self.cursor_point(), self.field()))?;
-        self.editor.let_go();
-        self.select(self.inspector.cursor().position);
         Ok(())
-    }
-
-    /// A stroke that is refused lifts the pen.
-    fn paint(&mut self, stroke: Option<Stroke>) -> Result<()> {
-        let Some(stroke) = stroke else { return Ok(()) };
-        self.edit(Edit::Stroke(stroke), Some(Gesture::Stroke)).inspect_err(|_| self.editor.let_go())
     }
 }

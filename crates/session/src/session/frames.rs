@@ -8,25 +8,13 @@ use super::selecting::draw_selection;
 use super::{Bookmark, Session};
 use crate::pace::SPEED_STOPS;
 use crate::player::{Follower, Player};
-use crate::saving::{Activity, Saving, step_to_reopen};
+use crate::saving::{Activity, step_to_reopen};
 use crate::viewport::Overlay;
 use crate::{Frame, Keep, Next, Panel, Reading, Status, TabState};
-
-type Saver = fn(&mut Saving, &Timeline, Activity, f64);
 
 impl Session {
     /// `clock` gives the time in milliseconds.
     pub fn frame(&mut self, clock: &dyn Fn() -> f64) -> Frame {
-        self.frame_with(clock, Saving::flush_if_due)
-    }
-
-    /// A frame for a default board that has only been [watched](Self::watch). It stores nothing, since
-    /// [`Self::restore_tab`] can bring such a board back.
-    pub fn frame_without_saving(&mut self, clock: &dyn Fn() -> f64) -> Frame {
-        self.frame_with(clock, |_, _, _, _| {})
-    }
-
-    fn frame_with(&mut self, clock: &dyn Fn() -> f64, save: Saver) -> Frame {
         let mut frame = Frame::default();
         match self.with_follower(|player, run, follower| player.advance(run, clock, follower)) {
             Ok(progress) => {
@@ -41,7 +29,7 @@ impl Session {
             let now = clock();
             self.describe(&mut frame, now);
             let activity = self.activity();
-            save(&mut self.saving, self.run.timeline(), activity, now);
+            self.saving.flush_if_due(self.run.timeline(), activity, now);
             frame.keep = self.keep();
         }
         frame.withheld = self.viewport.owes_picture();

@@ -8,9 +8,9 @@ mod commands;
 mod comparing;
 mod controls;
 mod frames;
+mod pointing;
 mod selecting;
 mod showing;
-mod watching;
 
 use pastlife_core::Field;
 use pastlife_experiments::{Configuration, Region, Result};
@@ -132,7 +132,7 @@ impl Session {
         csv::table(self.run.world().description(), self.timeline().chart().samples())
     }
 
-    fn field(&self) -> Field {
+    pub fn field(&self) -> Field {
         self.run.world().field()
     }
 

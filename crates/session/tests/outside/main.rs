@@ -21,7 +21,6 @@ mod showing;
 mod timeline;
 mod twins;
 mod undoing;
-mod watching;
 mod words;
 
 use std::io::Write;
