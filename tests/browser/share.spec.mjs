@@ -116,7 +116,8 @@ test("a pattern brings its rule, enlarges the field, says so, and goes out as RL
   await expect(toast(page)).toHaveText(
     "wide.rle: Opened a 201 × 1 pattern: the Life rule is now B36/S23 and the field was enlarged to 320 × 160 to hold it.",
   );
-  const rle = "#CXRLE Pos=-101,-1\nx = 201, y = 1, rule = B36/S23:T320,160\n2o198bo!\n";
+  const rle =
+    "#CXRLE Pos=-101,-1\n#C Pastlife 015 rules: B36/S23/R5678/F0/D12\nx = 201, y = 1, rule = B36/S23:T320,160\n2o198bo!\n";
   expect(String(await lab.download("Download RLE"))).toBe(rle);
   await lab.button("Copy RLE").click();
   await expect.poll(() => lab.clipboard()).toBe(rle);

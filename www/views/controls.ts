@@ -2,6 +2,7 @@
 import { html, noChange, nothing, type TemplateResult } from "lit";
 import type { Driver } from "../element/driver.js";
 import type { Control, ControlId, Input, Section } from "../generated/pastlife-engine.js";
+import { copy } from "../panels/clipboard.js";
 import { entered, note, shown, toggle } from "./parts.js";
 import { slider } from "./slider.js";
 
@@ -26,8 +27,12 @@ function control(driver: Driver, { id, label, input }: Control): TemplateResult 
   const set = (event: Event) => driver.send({ setControl: { control: id, text: entered(event) } }, key);
   const flip = (place: number) => () => driver.send({ toggleControl: { control: id, place } }, key);
   switch (input.kind) {
-    case "text":
-      return html`<label class="field ${input.numeric ? "" : "across"}">${label}${textBox(driver, key, input, set)}</label>`;
+    case "text": {
+      const box = html`<label class="field ${input.numeric ? "" : "across"}">${label}${textBox(driver, key, input, set)}</label>`;
+      if (id !== "ruleString") return box;
+      const copyIt = () => copy(driver, key, "the rule string", input.value);
+      return html`<div class="with-button across">${box}<button aria-label="Copy the rule string" @click=${copyIt}>Copy</button></div>`;
+    }
     case "slider": {
       const { min, max, value, remark } = input;
       const onInput = (value: number) => driver.send({ setControl: { control: id, text: String(value) } }, key);

@@ -14,11 +14,11 @@ use crate::input;
 pub struct Arguments {
     /// A pattern, clip, configuration, snapshot or link, or - for standard input
     file: PathBuf,
-    /// The experiment that a pattern opens in [default: 015]
+    /// The experiment that a pattern opens in [default: that of its rules, or 015]
     #[arg(long, value_name = "ID")]
     experiment: Option<String>,
-    /// Change some rules first, such as '{"reverse": []}' for plain Life
-    #[arg(long, value_name = "JSON")]
+    /// Change some rules first, with a rule string such as B3/S23/R68/F367/D12, or JSON such as '{"reverse": []}'
+    #[arg(long, value_name = "RULES")]
     rules: Option<String>,
     /// The part of the field to identify [default: all of it]
     #[arg(long, value_name = "X,Y,WIDTH,HEIGHT")]

@@ -29,9 +29,9 @@ pub fn default_configuration(experiment: Option<&str>) -> Result<Configuration> 
     Ok(Configuration::default_for(experiment.map(ExperimentId::named).transpose()?.unwrap_or_default()))
 }
 
-/// A pattern opens in `experiment`. Anything else names its own, and must agree.
+/// A pattern opens in `experiment`, if that is given. Anything else names its own, and must agree.
 pub fn read(path: &Path, experiment: Option<&str>) -> Result<Document> {
-    let base = default_configuration(experiment)?;
+    let experiment = experiment.map(ExperimentId::named).transpose()?;
     let open = || -> Result<Document> {
         let source: Box<dyn Read> = if path == "-" {
             Box::new(io::stdin())
@@ -43,13 +43,10 @@ pub fn read(path: &Path, experiment: Option<&str>) -> Result<Document> {
         source.take(MAX_TEXT_BYTES + 1).read_to_end(&mut bytes)?;
         // A byte-order mark overrules the encoding, so this reads UTF-16 too.
         let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
-        let document = Document::read(&text, &base)?;
+        let document = Document::parse(&text, experiment)?;
         let own = document.configuration().description().id;
-        ensure!(
-            experiment.is_none() || own == base.description().id,
-            "It is for experiment {own}, not {}.",
-            base.description().id
-        );
+        let wanted = experiment.map_or(own, |experiment| experiment.description().id);
+        ensure!(own == wanted, "It is for experiment {own}, not {wanted}.");
         Ok(document)
     };
     open().with_context(|| name(path))

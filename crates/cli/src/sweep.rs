@@ -15,7 +15,7 @@ use crate::jobs::{JobArguments, run_job};
 pub struct Arguments {
     /// The configuration, link or pattern to vary, or - for standard input
     file: PathBuf,
-    /// The experiment that a pattern opens in [default: 015]
+    /// The experiment that a pattern opens in [default: that of its rules, or 015]
     #[arg(long, value_name = "ID")]
     experiment: Option<String>,
     /// A setting and its values, such as rules.duration=1,4,8 or start.densityPercent=10..60:10. Repeat it for more

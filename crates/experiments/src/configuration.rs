@@ -98,7 +98,7 @@ impl Configuration {
             Key::Density => self.start = Start::random(typed::percent(text)?, dead)?,
             Key::Dead if !self.description().has_entities => refuse!(Unavailable, "This experiment has no entities."),
             Key::Dead => self.start = Start::random(density, typed::percent(text)?)?,
-            Key::Rule(setting) => self.rules = self.rules.changed(setting, &mut |slot| slot.set_typed(text))?,
+            Key::Rule(setting) => self.rules = self.rules.with_typed(setting, text)?,
         }
         Ok(())
     }

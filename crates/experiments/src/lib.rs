@@ -35,6 +35,7 @@ mod preset;
 mod region;
 mod registry;
 mod rewind;
+mod rule_text;
 mod rules;
 mod setting;
 mod start;

@@ -44,10 +44,6 @@ impl Rules {
         for_experiment!(Self(rules) = self => rules.life)
     }
 
-    pub fn set_life(&mut self, life: Life) {
-        for_experiment!(Self(rules) = self => rules.life = life);
-    }
-
     /// One setting's value, if this experiment has that setting.
     pub fn value_of(mut self, id: SettingId) -> Option<Value> {
         self.settings().iter().find(|setting| setting.id == id).map(|setting| setting.slot.value())
@@ -59,6 +55,21 @@ impl Rules {
             slot.set(value);
             Ok(())
         })
+    }
+
+    /// A copy in which one setting has the value that a person typed. For the Life rule that may be a whole rule
+    /// string, which changes other settings too.
+    pub fn with_typed(self, id: SettingId, text: &str) -> Result<Self> {
+        match id {
+            SettingId::Life => self.with_rule_string(text),
+            _ => self.changed(id, &mut |slot| slot.set_typed(text)),
+        }
+    }
+
+    /// The settings in which it differs from `other`.
+    pub fn settings_unlike(mut self, other: Self) -> Vec<SettingId> {
+        let differs = |setting: &&Setting| other.value_of(setting.id) != Some(setting.slot.value());
+        self.settings().iter().filter(differs).map(|setting| setting.id).collect()
     }
 
     /// A copy in which `change` has changed one setting.
@@ -87,7 +98,8 @@ impl Rules {
 
     /// The name and value of each setting in which it differs from `other`, as in `Maximum rewind steps 4`.
     pub fn differences_from(mut self, other: Self) -> Vec<String> {
-        let differs = |setting: &&Setting| other.value_of(setting.id) != Some(setting.slot.value());
+        let unlike = self.settings_unlike(other);
+        let differs = |setting: &&Setting| unlike.contains(&setting.id);
         let described = |setting: &Setting| format!("{} {}", setting.name(), setting.slot.text());
         self.settings().iter().filter(differs).map(described).collect()
     }

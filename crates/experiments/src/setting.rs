@@ -107,14 +107,14 @@ impl Slot<'_> {
         }
     }
 
-    /// Its value for people, which [`Self::set_typed`] reads back.
+    /// Its value for people, which [`crate::Rules::with_typed`] reads back.
     pub fn text(&self) -> String {
         self.value().text()
     }
 
-    pub fn set_typed(&mut self, text: &str) -> Result<()> {
+    pub(crate) fn set_typed(&mut self, text: &str) -> Result<()> {
         match self {
-            Self::Life(life) => **life = rule_string::read(text)?.life,
+            Self::Life(life) => **life = rule_string::read(text)?.life.unwrap_or(**life),
             Self::Mask(mask) => **mask = typed::mask(text)?,
             Self::Number(number, range) => **number = typed::whole(text, widened(range))? as u8,
             Self::Code(code) => **code = typed::code(text)?,

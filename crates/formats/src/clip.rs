@@ -13,7 +13,7 @@ use std::sync::Arc;
 
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD_NO_PAD;
-use pastlife_core::{Field, Life};
+use pastlife_core::Field;
 use pastlife_experiments::{Clip, Configuration, Error, ErrorKind, ExperimentId, Result, Rules, Start, refuse};
 use pastlife_patterns::Pattern;
 use pastlife_run::PackedClip;
@@ -59,8 +59,7 @@ pub fn read_or_pattern(text: &str, base: &Configuration) -> Result<Clip> {
         return read(text);
     }
     let pattern = Pattern::read_pasted(text, base.description().has_entities)?.pattern;
-    let mut rules = base.rules;
-    rules.set_life(pattern.rule.map_or(Life::CONWAY, |rule| rule.life));
+    let rules = base.rules.for_pattern(&pattern)?;
     Clip::of_pattern(pattern, rules, base.seed)
 }
 

@@ -13,6 +13,7 @@ mod pattern;
 mod plot;
 mod rle;
 pub mod rule_string;
+mod rules_comment;
 mod saved;
 mod write;
 
@@ -21,4 +22,5 @@ pub use error::{Error, quoted};
 pub use pasted::{Pasted, check_is_text, is_pattern_comment, plain_text, starts_as_pattern_file};
 pub use pattern::Pattern;
 pub use rule_string::RuleString;
+pub use rules_comment::RulesComment;
 pub use write::{write_cells, write_cells_to, write_rle};

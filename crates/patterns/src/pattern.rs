@@ -3,7 +3,7 @@
 use pastlife_core::Field;
 
 use crate::error::{Result, refuse};
-use crate::{Cells, RuleString};
+use crate::{Cells, RuleString, RulesComment};
 
 /// The longest pattern text. The largest field's RLE is a quarter of this at worst.
 const MAX_BYTES: usize = 64 << 20;
@@ -33,6 +33,7 @@ pub struct Pattern {
     /// Where that corner belongs, from the center of the field.
     pub(crate) position: Option<(i64, i64)>,
     pub rule: Option<RuleString>,
+    pub rules_comment: Option<RulesComment>,
 }
 
 impl Pattern {

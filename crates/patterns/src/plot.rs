@@ -4,7 +4,7 @@ use pastlife_core::{Field, Span};
 
 use crate::error::{Result, refuse};
 use crate::rule_string::RuleString;
-use crate::{Cells, Pattern};
+use crate::{Cells, Pattern, RulesComment};
 
 pub(crate) struct Plot {
     keeps_dead: bool,
@@ -15,11 +15,12 @@ pub(crate) struct Plot {
     /// Where the pattern's own (0, 0) belongs, from the center of the field.
     pub position: Option<(i64, i64)>,
     pub rule: Option<RuleString>,
+    pub rules_comment: Option<RulesComment>,
 }
 
 impl Plot {
     pub fn new(keeps_dead: bool) -> Self {
-        Self { keeps_dead, cells: Cells::default(), bounds: None, position: None, rule: None }
+        Self { keeps_dead, cells: Cells::default(), bounds: None, position: None, rule: None, rules_comment: None }
     }
 
     /// Adds `length` living cells, or cells that were once alive, from `(x, y)` rightward.
@@ -59,6 +60,7 @@ impl Plot {
             size: ((right - left + 1) as u32, (bottom - top + 1) as u32),
             position: self.position.map(|(x, y)| (x + left, y + top)),
             rule: self.rule,
+            rules_comment: self.rules_comment,
         }
     }
 }

@@ -1,27 +1,49 @@
-//! Life rules in the spellings that pattern files use.
+//! Life rules in the spellings that pattern files use, and the three parts that Rewind Life adds to them.
+//!
+//! `B3/S23/R5678/F0/D12` is Life, the **R**everse trigger, the **F**orward release and the **D**uration.
 
-use pastlife_core::{Field, Life, Mask, Topology};
+use pastlife_core::{Field, Life, Mask, Topology, rewind};
 
 use crate::error::{Result, refuse};
 use crate::quoted;
 
-/// What a rule string says.
+/// What a rule string says. A part that it leaves out is `None`.
 ///
 /// ```
 /// use pastlife_patterns::rule_string;
 ///
-/// let rule = rule_string::read("23/36:T40,30")?;
-/// assert_eq!(rule_string::write(rule.life), "B36/S23");
+/// let rule = rule_string::read("23/36/D4:T40,30")?;
+/// assert_eq!(rule_string::write_rewind(rule.applied_to(Default::default())), "B36/S23/R5678/F0/D4");
 /// assert_eq!(rule.field.map(|field| field.width), Some(40));
 /// # Ok::<(), pastlife_patterns::Error>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct RuleString {
-    pub life: Life,
+    pub life: Option<Life>,
+    pub reverse: Option<Mask>,
+    pub release: Option<Mask>,
+    pub duration: Option<u8>,
     /// The grid that a suffix names.
     pub field: Option<Field>,
     /// Whether cells have the extra states of `LifeHistory`.
     pub history: bool,
+}
+
+impl RuleString {
+    /// Whether it has any of the parts that only Rewind Life has.
+    pub fn names_rewinding(&self) -> bool {
+        self.reverse.is_some() || self.release.is_some() || self.duration.is_some()
+    }
+
+    /// A copy of `rules` with the parts that it names.
+    pub fn applied_to(&self, rules: rewind::Rules) -> rewind::Rules {
+        rewind::Rules {
+            life: self.life.unwrap_or(rules.life),
+            reverse: self.reverse.unwrap_or(rules.reverse),
+            release: self.release.unwrap_or(rules.release),
+            duration: self.duration.unwrap_or(rules.duration),
+        }
+    }
 }
 
 const LONGEST: usize = 200;
@@ -49,13 +71,21 @@ pub fn golly_warning(life: Life) -> Option<&'static str> {
 }
 
 pub fn write(life: Life) -> String {
-    let digits = |mask: Mask| mask.counts().map(|count| char::from(b'0' + count)).collect::<String>();
     format!("B{}/S{}", digits(life.birth), digits(life.survival))
 }
 
 /// The rule with the suffix that names its field.
 pub fn write_with_field(life: Life, field: Field) -> String {
     write(life) + &grid_suffix(field)
+}
+
+/// All the rules of Rewind Life.
+pub fn write_rewind(rewind::Rules { life, reverse, release, duration }: rewind::Rules) -> String {
+    format!("{}/R{}/F{}/D{duration}", write(life), digits(reverse), digits(release))
+}
+
+fn digits(mask: Mask) -> String {
+    mask.counts().map(|count| char::from(b'0' + count)).collect()
 }
 
 pub(crate) fn grid_suffix(field: Field) -> String {
@@ -68,9 +98,9 @@ pub fn read(text: &str) -> Result<RuleString> {
     let folded = folded.to_ascii_lowercase();
     let (rule, grid) = folded.split_once(':').map_or((&*folded, None), |(rule, grid)| (rule, Some(grid)));
     let (rule, history) = rule.strip_suffix("history").map_or((rule, false), |rule| (rule, true));
-    let parts = if folded.len() > LONGEST { Err("is too long for a rule") } else { read_life(rule) };
-    match parts.and_then(|life| Ok((life, grid.map(read_grid).transpose()?))) {
-        Ok((life, field)) => Ok(RuleString { life, field, history }),
+    let parts = if folded.len() > LONGEST { Err("is too long for a rule") } else { read_parts(rule) };
+    match parts.and_then(|parts| Ok(RuleString { field: grid.map(read_grid).transpose()?, history, ..parts })) {
+        Ok(rule) => Ok(rule),
         Err(problem) => refuse!("{} {problem}.", quoted(text.trim())),
     }
 }
@@ -81,6 +111,8 @@ const GENERATIONS: Problem = "is a Generations rule, with more than two states, 
 const NON_TOTALISTIC: Problem = "is a non-totalistic rule, which is not supported";
 const UNKNOWN_NAME: Problem = "is not a Life rule that is known by name, and rule tables are not supported. \
     If it has two states, write its counts, as in B3/S23";
+const COUNT_9: Problem = "has the count 9, but a cell has 0 to 8 neighbors";
+const UNKNOWN_PART: Problem = "has a part that is not known. Write it as in B3/S23/R5678/F0/D12";
 const UNKNOWN: Problem =
     "is not a Life rule. Write the birth counts after B and the survival counts after S, as in B3/S23";
 
@@ -100,6 +132,39 @@ fn other_family(rule: &str) -> Option<Problem> {
     })
 }
 
+/// Takes out the parts that are `r`, `f` or `d` with digits. Whatever else there is must be a Life rule.
+fn read_parts(rule: &str) -> std::result::Result<RuleString, Problem> {
+    let (mut parts, mut life) = (RuleString::default(), Vec::new());
+    let counts = |digits| read_counts(digits).ok_or(COUNT_9);
+    for part in rule.split('/') {
+        let is_repeated =
+            match part.split_at_checked(1).filter(|(_, digits)| digits.bytes().all(|b| b.is_ascii_digit())) {
+                Some(("r", digits)) => parts.reverse.replace(counts(digits)?).is_some(),
+                Some(("f", digits)) => parts.release.replace(counts(digits)?).is_some(),
+                Some(("d", digits)) => {
+                    let duration = digits.parse().ok().filter(|duration| rewind::Rules::DURATIONS.contains(duration));
+                    parts.duration.replace(duration.ok_or("must have a duration from 1 to 31 after its D")?).is_some()
+                }
+                _ if parts.names_rewinding() && !part.starts_with(['b', 's']) => return Err(UNKNOWN_PART),
+                _ => {
+                    life.push(part);
+                    false
+                }
+            };
+        if is_repeated {
+            return Err("has one of its parts twice");
+        }
+    }
+    if !life.is_empty() {
+        parts.life = Some(read_life(&life.join("/"))?);
+    }
+    Ok(parts)
+}
+
+fn read_counts(digits: &str) -> Option<Mask> {
+    digits.chars().try_fold(0, |bits, count| Some(bits | 1 << count.to_digit(9)?)).map(Mask::from_bits)
+}
+
 fn read_life(rule: &str) -> std::result::Result<Life, Problem> {
     let rule = NAMED.iter().find(|(name, _)| *name == rule).map_or(rule, |(_, counts)| counts);
     if let Some(problem) = other_family(rule) {
@@ -117,7 +182,7 @@ fn read_life(rule: &str) -> std::result::Result<Life, Problem> {
         Some(_) if counted && strangers().all(|c| "-cekainyqjrtwz".contains(c)) => {
             return Err(NON_TOTALISTIC);
         }
-        None if shaped && rule.contains('9') => return Err("has the count 9, but a cell has 0 to 8 neighbors"),
+        None if shaped && rule.contains('9') => return Err(COUNT_9),
         None if shaped => {}
         Some(_) if rule.starts_with(|c: char| c.is_ascii_alphabetic()) && !rule.contains('/') => {
             return Err(UNKNOWN_NAME);
@@ -131,10 +196,7 @@ fn read_life(rule: &str) -> std::result::Result<Life, Problem> {
     // Without letters, survival comes first.
     let birth_first = first.starts_with('b') || second.starts_with('s');
     let (birth, survival) = if birth_first { (first, second) } else { (second, first) };
-    let mask = |half: &str, letter| {
-        let mut counts = half.strip_prefix(letter).unwrap_or(half).chars().map(|c| c.to_digit(9).ok_or(UNKNOWN));
-        counts.try_fold(0, |bits, count| Ok(bits | 1 << count?)).map(Mask::from_bits)
-    };
+    let mask = |half: &str, letter| read_counts(half.strip_prefix(letter).unwrap_or(half)).ok_or(UNKNOWN);
     Ok(Life { birth: mask(birth, 'b')?, survival: mask(survival, 's')? })
 }
 

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use pastlife_core::{Automaton, Field, Life, Span, filled};
 
 use crate::rle::LINE_LENGTH;
-use crate::{Cells, rule_string};
+use crate::{Cells, RulesComment, rule_string};
 
 /// How a family of rules spells its cells.
 #[derive(Clone, Copy)]
@@ -20,14 +20,14 @@ const HISTORY: Letters = Letters { empty: b'.', alive: b'A', rule_suffix: "Histo
 const ONCE_ALIVE: u8 = b'B';
 
 /// Writes the living cells of a board, one line at a time.
-pub fn write_rle(board: &dyn Automaton, life: Life, out: &mut dyn Write) -> io::Result<()> {
+pub fn write_rle(board: &dyn Automaton, life: Life, rules: &RulesComment, out: &mut dyn Write) -> io::Result<()> {
     let field = board.grid().field();
     let mut bounds = Bounds::new(field);
     each_living_run(board, &mut |run| {
         bounds.include(run);
         Ok(())
     })?;
-    let mut writer = Writer::start(out, bounds, field, life, TWO_STATES)?;
+    let mut writer = Writer::start(out, bounds, field, life, &rules.lines(), TWO_STATES)?;
     each_living_run(board, &mut |run| writer.run(run, TWO_STATES.alive))?;
     writer.finish()
 }
@@ -58,7 +58,7 @@ pub fn write_cells_to(cells: &Cells, field: Field, life: Life, out: &mut dyn Wri
         }
     }
 
-    let mut writer = Writer::start(out, bounds, field, life, letters)?;
+    let mut writer = Writer::start(out, bounds, field, life, "", letters)?;
     for (y, row) in (bounds.top..).zip(picture.chunks(width.max(1))) {
         let mut x = bounds.left;
         for run in row.chunk_by(u8::eq) {
@@ -132,13 +132,20 @@ struct Writer<'a> {
 }
 
 impl<'a> Writer<'a> {
-    /// Writes the position and the header.
-    fn start(out: &'a mut dyn Write, bounds: Bounds, field: Field, life: Life, letters: Letters) -> io::Result<Self> {
+    /// Writes the position, the lines of `comments`, and the header.
+    fn start(
+        out: &'a mut dyn Write,
+        bounds: Bounds,
+        field: Field,
+        life: Life,
+        comments: &str,
+        letters: Letters,
+    ) -> io::Result<Self> {
         let warning = rule_string::golly_warning(life).map_or(String::new(), |warning| format!("#C {warning}\n"));
         let (left, top) = (bounds.left.min(bounds.right), bounds.top.min(bounds.bottom));
         let (center_x, center_y) = field.center();
         let header = format!(
-            "#CXRLE Pos={},{}\n{warning}x = {}, y = {}, rule = {}{}{}\n",
+            "#CXRLE Pos={},{}\n{comments}{warning}x = {}, y = {}, rule = {}{}{}\n",
             i64::from(left) - i64::from(center_x),
             i64::from(top) - i64::from(center_y),
             bounds.width(),

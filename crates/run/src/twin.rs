@@ -1,8 +1,8 @@
 //! A second board that differs from the first in one way, and then takes the same Steps and edits.
 
 use pastlife_core::{Automaton, Field, Position, Span, Tool};
-use pastlife_experiments::words::quoted;
-use pastlife_experiments::{Error, ErrorKind, Result, Rules, SettingId, Value, World, typed};
+use pastlife_experiments::words::{listed, quoted};
+use pastlife_experiments::{Error, ErrorKind, Result, Rules, SettingId, Value, World, refuse, typed};
 
 /// The one way in which a twin differs.
 ///
@@ -38,7 +38,17 @@ impl Variation {
         } else if let Some((path, value)) = text.split_once('=') {
             let ids: Vec<SettingId> = rules.settings().iter().map(|setting| setting.id).collect();
             let id = typed::choice(path, &ids, SettingId::path).map_err(|error| error.at("A rule"))?;
-            let twin = rules.changed(id, &mut |slot| slot.set_typed(value)).map_err(|error| named(error, id, rules))?;
+            let twin = rules.with_typed(id, value).map_err(|error| named(error, id, rules))?;
+            // A rule string may change a setting other than the one that it was given for.
+            let id = match twin.settings_unlike(rules)[..] {
+                [] => id,
+                [only] => only,
+                _ => refuse!(
+                    Conflict,
+                    "A twin differs in one rule, but this has {}.",
+                    listed(&twin.differences_from(rules), "and")
+                ),
+            };
             Self::Rule(id, twin.value_of(id).expect("the rules have this setting"))
         } else if text == "memory" {
             Self::WipedMemory

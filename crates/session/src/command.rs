@@ -227,6 +227,8 @@ pub enum ControlId {
     CodeLength(SettingId),
     /// The button that randomizes the numbers of the group that this setting is in.
     RandomizeGroup(SettingId),
+    /// All the rules as one word.
+    RuleString,
     /// The switch that empties the reverse trigger, and brings it back.
     Rewinding,
     RandomizeRules,

@@ -123,18 +123,23 @@ fn rule_values(mut rules: Rules) -> Vec<RuleValue> {
 }
 
 fn rule_sections(mut rules: Rules) -> Vec<Section> {
-    let (groups, settings) = (rules.groups(), rules.settings());
+    let text = |value| control(ControlId::RuleString, "Rule string", Input::Text { value, numeric: false });
+    let (rule_string, groups, settings) = (rules.rule_string().map(text), rules.groups(), rules.settings());
     let rewinding = settings.iter().find_map(|setting| match &setting.slot {
         Slot::Mask(mask) if setting.id == SettingId::Reverse => Some(Input::Switch { on: mask.bits() != 0 }),
         _ => None,
     });
     let switch = rewinding.map(|switch| section("", vec![control(ControlId::Rewinding, "Rewinding", switch)], ""));
-    let buttons = vec![
+    let buttons = [
         control(ControlId::RandomizeRules, "Randomize rules", Input::Button),
         control(ControlId::RestoreDefaults, "Restore defaults", Input::Button),
     ];
     let groups = groups.iter().map(|group| group_section(group, &settings));
-    switch.into_iter().chain(groups).chain([section("", buttons, "")]).collect()
+    switch
+        .into_iter()
+        .chain(groups)
+        .chain([section("", rule_string.into_iter().chain(buttons).collect(), "")])
+        .collect()
 }
 
 fn group_section(group: &Group, settings: &[Setting]) -> Section {

@@ -40,10 +40,10 @@ pub trait Reading {
         Document::of_future(self.timeline())?.write(layout, out)
     }
 
-    /// The living cells, as RLE.
+    /// The living cells and the present rules, as RLE.
     fn write_pattern(&self, out: &mut dyn Write) -> Result<()> {
         let world = self.timeline().world();
-        Ok(pastlife_patterns::write_rle(world, world.rules().life(), out)?)
+        Ok(pastlife_patterns::write_rle(world, world.rules().life(), &world.rules().comment(), out)?)
     }
 
     /// Whether the living cells alone, as RLE has them, would go on in a Life program as this board does.

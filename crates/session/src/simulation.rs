@@ -133,7 +133,7 @@ impl Simulation {
         self.run.replace(pastlife_run::Log::of(self.timeline().configuration()), 0, Undo::Alone(()))
     }
 
-    /// A live edit. `change` has the form of a configuration's `rules`, and keys that it lacks keep their value.
+    /// A live edit. `change` is a rule string, or has the form of a configuration's `rules`. What it lacks stays as it is.
     pub fn set_rules(&mut self, change: &str) -> Result<()> {
         let rules = patched_rules(self.world().rules(), change)?;
         if rules == self.world().rules() { Ok(()) } else { self.run.edit(Edit::Rules(rules), Undo::Alone(())) }

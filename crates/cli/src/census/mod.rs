@@ -40,8 +40,8 @@ struct Soups {
     /// The soups to try, in all shards together
     #[arg(long, value_name = "N", required_unless_present = "merge")]
     soups: Option<u64>,
-    /// Change some rules, such as '{"reverse": []}' for plain Life
-    #[arg(long, value_name = "JSON")]
+    /// Change some rules, with a rule string such as B3/S23/R68/F367/D12, or JSON such as '{"reverse": []}'
+    #[arg(long, value_name = "RULES")]
     rules: Option<String>,
     /// The side of each square soup, from 1 to 32
     #[arg(long, value_name = "CELLS", default_value_t = 6)]

@@ -16,7 +16,7 @@ pub struct Arguments {
     /// The Steps to take
     #[arg(long, value_name = "N", default_value_t = 0, value_parser = clap::value_parser!(u64).range(..=MAX_GENERATION))]
     pub steps: u64,
-    /// The experiment that a pattern opens in [default: 015]
+    /// The experiment that a pattern opens in [default: that of its rules, or 015]
     #[arg(long, value_name = "ID")]
     pub experiment: Option<String>,
     /// Rules to change before the first Step, such as '{"reverse": []}' for plain Life

@@ -2,8 +2,8 @@
 
 use pastlife_core::{Code, Life, Mask, rewind, wander};
 use pastlife_experiments::words::digits;
-use pastlife_experiments::{Error, Result, Rules, typed};
-use pastlife_patterns::rule_string;
+use pastlife_experiments::{Error, ErrorKind, Result, Rules, typed};
+use pastlife_patterns::{RuleString, rule_string};
 use serde::{Deserialize, Serialize};
 
 use super::object::object;
@@ -63,8 +63,12 @@ pub(crate) enum RulesFile {
     Wander(WanderRulesFile),
 }
 
-/// A copy of `rules` in which the keys of a JSON object replace their values. Error paths start inside that object.
+/// A copy of `rules` in which the keys of a JSON object, or the parts of a rule string in JSON's quotes, replace their
+/// values. Error paths start inside that object.
 pub(crate) fn patched(rules: Rules, object: &str) -> Result<Rules> {
+    if object.trim_start().starts_with('"') {
+        return rules.with_rule_string(&json::read::<String>(object, 0)?);
+    }
     let patched = match rules {
         Rules::Rewind(rules) => Rules::Rewind(json::read::<RewindRulesFile>(object, 0)?.applied_to(rules)?),
         Rules::Wander(rules) => Rules::Wander(json::read::<WanderRulesFile>(object, 0)?.applied_to(rules)?),
@@ -100,12 +104,15 @@ impl RewindRulesFile {
     }
 
     fn applied_to(self, rules: rewind::Rules) -> Result<rewind::Rules> {
-        Ok(rewind::Rules {
-            life: self.life.map_or(Ok(rules.life), LifeText::read)?,
-            reverse: self.reverse.map_or(rules.reverse, mask_of),
-            release: self.release.map_or(rules.release, mask_of),
-            duration: self.duration.map_or(rules.duration, byte_of),
-        })
+        let string = self.life.map_or(Ok(RuleString::default()), |LifeText(text)| rule_string::read(&text));
+        let string = string.map_err(|error| Error::from(error).at("life"))?;
+        let (reverse, release) = (self.reverse.map(mask_of), self.release.map(mask_of));
+        let keys = RuleString { reverse, release, duration: self.duration.map(byte_of), ..Default::default() };
+        let applied = keys.applied_to(string.applied_to(rules));
+        if string.applied_to(applied) != applied {
+            return Err(Error::new(ErrorKind::Conflict, "Its R, F or D disagrees with another key.").at("life"));
+        }
+        Ok(applied)
     }
 }
 
@@ -133,8 +140,9 @@ impl WanderRulesFile {
             segment_length: file.segment_length.map_or(rules.repetition.segment_length, byte_of),
             threshold: file.threshold.map_or(rules.repetition.threshold, byte_of),
         };
+        let life = |LifeText(text)| Rules::Wander(rules).with_rule_string(&text).map(Rules::life);
         Ok(wander::Rules {
-            life: self.life.map_or(Ok(rules.life), LifeText::read)?,
+            life: self.life.map_or(Ok(rules.life), life).map_err(|error| error.at("life"))?,
             community_minimum: self.community_minimum.map_or(rules.community_minimum, byte_of),
             compass_interval: self.compass_interval.map_or(rules.compass_interval, byte_of),
             clockwise_percent: self.clockwise_percent.map_or(rules.clockwise_percent, byte_of),
@@ -183,10 +191,6 @@ impl TryFrom<Value<'_>> for LifeText {
 impl LifeText {
     fn of(life: Life) -> Self {
         Self(rule_string::write(life))
-    }
-
-    fn read(self) -> Result<Life> {
-        Ok(rule_string::read(&self.0).map_err(|error| Error::from(error).at("life"))?.life)
     }
 }
 

@@ -12,19 +12,27 @@ use crate::document::Document;
 use crate::limits::check_size;
 use crate::{clip, file, link};
 
-/// A copy of `rules` with a change that has the form of a configuration's `rules`. Keys that it lacks keep their value.
+/// A copy of `rules` with a change, which is a rule string or has the form of a configuration's `rules`. Whatever it
+/// leaves out keeps its value.
 pub fn patched_rules(rules: Rules, change: &str) -> Result<Rules> {
-    file::rules::patched(rules, change).map_err(|error| error.within("rules"))
+    let is_json = change.contains(['{', '[', '"']);
+    let patched = if is_json { file::rules::patched(rules, change) } else { rules.with_rule_string(change) };
+    patched.map_err(|error| error.within("rules"))
 }
 
 impl Document {
-    /// Like [`Self::read`], with a pattern going into the default of `experiment`, or of the first.
+    /// Like [`Self::read`], with a pattern going into the default of `experiment`. With none, that is the experiment
+    /// whose rules the pattern gives, or else the first.
     pub fn parse(text: &str, experiment: Option<ExperimentId>) -> Result<Self> {
-        Self::read(text, &Configuration::default_for(experiment.unwrap_or_default()))
+        Self::read_into(text, experiment.map(Configuration::default_for).as_ref())
     }
 
     /// A pattern takes from `base` whatever it does not say itself.
     pub fn read(text: &str, base: &Configuration) -> Result<Self> {
+        Self::read_into(text, Some(base))
+    }
+
+    fn read_into(text: &str, base: Option<&Configuration>) -> Result<Self> {
         check_size(text.len() as u64)?;
         let text = text.trim_start_matches('\u{feff}');
         // A saved file is read as it is. Tidying would copy a large snapshot, and could change a pattern inside it.
@@ -43,7 +51,7 @@ impl Document {
             return Self::from_json(found);
         }
         if clip::is_in(&plain) {
-            return Self::from_clip(&plain, base);
+            return Self::from_clip(&plain, base.unwrap_or(&Configuration::default_for(ExperimentId::default())));
         }
         let link = link::find(&plain)?;
         drop(plain);

@@ -12,7 +12,7 @@ use crate::apgcode::Code;
 use crate::error::{Error, Result, refuse};
 use crate::pattern::check_length;
 use crate::plot::Plot;
-use crate::{Pattern, grid_text, rle, rule_string};
+use crate::{Pattern, RuleString, grid_text, rle, rule_string};
 
 /// A pattern that was found in someone's text.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -41,12 +41,30 @@ impl Pattern {
             Format::Unsupported(message) => refuse!("{message}"),
         };
 
-        let Reader { plot, mut remarks, .. } = reader;
+        let Reader { mut plot, mut remarks, .. } = reader;
+        if plot.rules_comment.is_none() {
+            take_rule_string_beside(&mut plot, [text::before(text, place), rest], &mut remarks);
+        }
         if find(rest).is_some() {
             remarks.push("The text holds more patterns, and only the first was opened.");
         }
-        remarks.extend(plot.rule.and_then(|rule| rule_string::golly_warning(rule.life)));
+        remarks.extend(plot.rule.and_then(|rule| rule.life).and_then(rule_string::golly_warning));
         Ok(Pasted { pattern: plot.finish(), remarks })
+    }
+}
+
+/// A post may give the rules of Rewind Life beside a pattern, as in `B3/S23/R68/F367/D12 7o$b5o!`. They count unless
+/// the post gives others too, or the pattern itself says otherwise.
+fn take_rule_string_beside(plot: &mut Plot, sides: [&str; 2], remarks: &mut Vec<&'static str>) {
+    let own = plot.rule.unwrap_or_default();
+    let words = sides.into_iter().flat_map(|side| side.split(|c: char| !c.is_ascii_alphanumeric() && c != '/'));
+    let candidates = words.filter(|word| word.starts_with(['B', 'b']) && word.matches('/').count() > 1);
+    let mut found = candidates.filter_map(|word| rule_string::read(word).ok()).filter(RuleString::names_rewinding);
+    let Some(first) = found.next().filter(|_| !own.names_rewinding()) else { return };
+    if found.all(|other| other == first) && (own.life.is_none() || own.life == first.life) {
+        plot.rule = Some(RuleString { field: own.field, history: own.history, ..first });
+    } else {
+        remarks.push("The rule strings in the text disagree, so none beside the pattern was used.");
     }
 }
 

@@ -5,7 +5,7 @@ use super::header::Header;
 use super::text::{Line, before, is_comment, lines};
 use crate::error::{Error, Result, refuse};
 use crate::rle::{self, Rows};
-use crate::rule_string;
+use crate::{RulesComment, rule_string};
 
 pub const DAMAGED_HEADER: &str =
     "This RLE header is cut short or damaged. It should look like \"x = 3, y = 3, rule = B3/S23\".";
@@ -52,6 +52,7 @@ impl<'a> Reader<'a> {
             while !comments.is_empty() {
                 let (comment, rest) = comments.split_at(comments.find(" #").map_or(comments.len(), |end| end + 1));
                 rle::read_comment(&mut self.plot, comment)?;
+                RulesComment::read_line(&mut self.plot.rules_comment, comment)?;
                 comments = rest;
             }
         }

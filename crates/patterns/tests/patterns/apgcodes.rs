@@ -33,7 +33,7 @@ fn a_code_opens_alone_or_in_words_or_in_an_address() {
     for text in ["xq4_153\n", "It is `xq4_153`, I think.", "https://example.org/object/xq4_153/b36s23"] {
         assert_eq!(cells_of(text), cells_of("3o$2bo$bo!"), "{text}");
     }
-    assert_eq!(rule_string::write(paste("xq4_153/b36s23").pattern.rule.unwrap().life), "B36/S23");
+    assert_eq!(rule_string::write(paste("xq4_153/b36s23").pattern.rule.unwrap().life.unwrap()), "B36/S23");
     assert_eq!(cells_of("xs5_101w1x1y11"), cells_of("obo2bo3bo5bo!"));
     assert_eq!(cells_of("The xs4_33 is near:\n3o$o!"), cells_of("3o$o!"));
 }

@@ -62,7 +62,7 @@ fn a_header_may_be_written_in_many_ways() {
         ("#r 23/36\nx = 3, y = 3\nbo$2bo$3o!", Some("B36/S23")),
     ] {
         let pattern = paste(text).pattern;
-        assert_eq!(pattern.rule.map(|rule| rule_string::write(rule.life)).as_deref(), rule, "{text:?}");
+        assert_eq!(pattern.rule.map(|rule| rule_string::write(rule.life.unwrap())).as_deref(), rule, "{text:?}");
         assert_eq!(living(pattern), GLIDER, "{text:?}");
     }
 }

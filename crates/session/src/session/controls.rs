@@ -98,6 +98,7 @@ fn with_text(configuration: &Configuration, id: ControlId, text: &str) -> Result
             return Ok(Configuration { rules, ..configuration.clone() });
         }
         ControlId::Rule(setting) => Key::Rule(setting),
+        ControlId::RuleString => Key::Rule(SettingId::Life),
         ControlId::Topology => Key::Topology,
         ControlId::Width => Key::Width,
         ControlId::Height => Key::Height,

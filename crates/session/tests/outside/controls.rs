@@ -57,9 +57,10 @@ fn on_an_untouched_step_zero_the_configuration_gives_the_board() {
 fn the_rewinding_switch_keeps_the_board_and_brings_the_trigger_back() {
     let mut desk = Desk::new(json!({ "experiment": 15, "rules": { "reverse": [4] } }));
     desk.send(step(9.0));
-    let picture = desk.session.pattern();
+    let picture_of = |desk: &Desk| desk.session.pattern().split_once("x = ").unwrap().1.to_owned();
+    let picture = picture_of(&desk);
     for trigger in [r#""reverse": [],"#, r#""reverse": [4],"#] {
         desk.send(Command::ToggleControl { control: ControlId::Rewinding, place: 0.0 });
-        assert!(desk.session.configuration_text().contains(trigger) && desk.session.pattern() == picture);
+        assert!(desk.session.configuration_text().contains(trigger) && picture_of(&desk) == picture);
     }
 }

@@ -15,6 +15,7 @@ mod patterns;
 mod picture;
 mod playing;
 mod round_trips;
+mod rule_strings;
 mod saved;
 mod selecting;
 mod showing;

@@ -52,15 +52,12 @@ proptest! {
     }
 
     #[test]
-    fn rle_reopens_the_same_living_cells(run in run()) {
+    fn rle_reopens_the_same_living_cells_and_rules(run in run()) {
         let original = played(&run);
         let reopened = Simulation::import(&original.pattern()).unwrap();
         prop_assert_eq!(reopened.field(), original.field());
-        for position in positions(&original) {
-            let cell = inspect(&original, position);
-            let alive = cell["alive"] == true || cell["entity"]["alive"] == true;
-            prop_assert_eq!(inspect(&reopened, position)["alive"] == true, alive);
-        }
+        prop_assert_eq!(reopened.world().rules(), original.world().rules());
+        prop_assert_eq!(reopened.difference(&original), Ok(0));
     }
 
     #[test]

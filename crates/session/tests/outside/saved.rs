@@ -13,7 +13,7 @@ fn saved(name: &str) -> String {
 #[test]
 fn saved_files_keep_opening() {
     let expected: Value = serde_json::from_str(&saved("expected.json")).unwrap();
-    let others = ["expected.json", "all-boards.json"];
+    let others = ["expected.json", "all-boards.json", "census-1-of-2.jsonl", "census-2-of-2.jsonl"];
     assert_eq!(expected.as_object().unwrap().len() + others.len(), fs::read_dir(FOLDER).unwrap().count());
     for (name, expected) in expected.as_object().unwrap() {
         let mut simulation = Simulation::import(&saved(name)).unwrap();

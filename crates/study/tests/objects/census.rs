@@ -109,7 +109,7 @@ fn parts_add_up_to_exactly_the_whole_in_any_order_and_through_text() {
 #[test]
 fn with_a_reverse_trigger_on_0_objects_are_found_and_confirmed_too() {
     for trigger in ["0", "0 5 6 7 8"] {
-        let rules = default_rules().changed(SettingId::Reverse, &mut |slot| slot.set_typed(trigger)).unwrap();
+        let rules = default_rules().with_typed(SettingId::Reverse, trigger).unwrap();
         let tally = census(rules, 4).run(0..60).unwrap();
         assert!(tally.commonest_first().len() > 5, "{trigger}");
         for entry in tally.commonest_first() {

@@ -105,9 +105,12 @@ impl Simulation {
         Ok(self.0.redo()?)
     }
 
-    /// A live edit. Keys that are left out keep their value.
+    /// A live edit, as an object or a rule string. What is left out keeps its value.
     #[wasm_bindgen(js_name = setRules)]
-    pub fn set_rules(&mut self, #[wasm_bindgen(unchecked_param_type = "object")] rules: JsValue) -> Thrown<()> {
+    pub fn set_rules(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "object | string")] rules: JsValue,
+    ) -> Thrown<()> {
         Ok(self.0.set_rules(&arguments::json(&rules, "rules")?)?)
     }
 
