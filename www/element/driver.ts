@@ -1,7 +1,7 @@
 // One board's line to the engine: commands go out, frames come back, and the latest of each part is kept.
-import { type Remote, releaseProxy } from "comlink";
+import { releaseProxy } from "comlink";
 import { type Engine, engine } from "../engine/hosts.js";
-import type { Board, Shown } from "../engine/worker.js";
+import type { RemoteSession, Shown } from "../engine/worker.js";
 import type {
   Biography,
   Card,
@@ -34,14 +34,14 @@ export interface Notice {
   action?: { label: string; run(): void };
 }
 
-export interface Manner {
+export interface CallOptions {
   /** Whether every later call waits until this one is done, as while a file is being read. */
   holdsOthers?: boolean;
   /** The command that it sends, if that is all that it does. */
   command?: Command;
 }
 
-type Action<T> = (board: Remote<Board>) => Promise<T>;
+type Action<T> = (session: RemoteSession) => Promise<T>;
 
 export class Driver {
   experiment!: Description;
@@ -84,15 +84,15 @@ export class Driver {
     const connection = await engine();
     const visit = source.guest ? undefined : `${Date.now().toString(36)}${Math.random().toString(36).slice(1)}`;
     const entropy = Math.floor(Math.random() * 2 ** 32);
-    const board = await connection.watch(connection.host.open(source.experiment, source.text, visit, entropy));
-    const driver = new Driver(connection, board as Remote<Board>, listener, visit);
-    driver.#absorb(await driver.ask((board) => board.show()));
+    const session = await connection.unlessLost(connection.host.open(source.experiment, source.text, visit, entropy));
+    const driver = new Driver(connection, session as RemoteSession, listener, visit);
+    driver.#absorb(await driver.ask((session) => session.show()));
     return driver;
   }
 
   private constructor(
     private readonly connection: Engine,
-    private readonly board: Remote<Board>,
+    private readonly session: RemoteSession,
     private readonly listener: Listener,
     /** Text that no other board on any page has, unless this is a guest. */
     readonly visit: string | undefined,
@@ -104,7 +104,7 @@ export class Driver {
     this.#closed = true;
     this.connection.lost.removeEventListener("abort", this.#onLost);
     // A call that is under way would never be answered after the release, and would hold on to this board.
-    Promise.allSettled(this.#calls).then(() => this.board[releaseProxy]());
+    Promise.allSettled(this.#calls).then(() => this.session[releaseProxy]());
     this.#arrive(this.#sent);
   }
 
@@ -126,34 +126,34 @@ export class Driver {
   }
 
   /** Reads something from the board. */
-  async ask<T>(question: Action<T>, { holdsOthers }: Manner = {}): Promise<T> {
+  async ask<T>(question: Action<T>, { holdsOthers }: CallOptions = {}): Promise<T> {
     if (this.#closed) throw new Error("This board is closed.");
-    const call = this.connection.watch(this.#turn.then(() => question(this.board)));
+    const call = this.connection.unlessLost(this.#turn.then(() => question(this.session)));
     if (holdsOthers) this.#turn = call.catch(() => {});
     this.#calls.add(call);
     return call.finally(() => this.#calls.delete(call));
   }
 
   /** Changes the board, and resolves when the engine has taken that in. */
-  submit<T>(action: Action<T>, manner: Manner = {}): Promise<T> {
-    const result = this.ask(action, manner);
+  submit<T>(action: Action<T>, options: CallOptions = {}): Promise<T> {
+    const result = this.ask(action, options);
     this.#sent++;
-    if (this.visit) this.#unkept.push({ sent: this.#sent, command: manner.command });
+    if (this.visit) this.#unkept.push({ sent: this.#sent, command: options.command });
     this.settled = false;
     this.#schedule();
     return result;
   }
 
   /** Changes the board, and resolves once that shows and any seek has ended. */
-  async change<T>(action: Action<T>, manner?: Manner): Promise<T> {
+  async change<T>(action: Action<T>, options?: CallOptions): Promise<T> {
     const sent = this.#sent + 1;
     const shown = new Promise<void>((resolve) => (this.#closed ? resolve() : this.#arrivals.push({ sent, resolve })));
-    return (await Promise.all([this.submit(action, manner), this.connection.watch(shown)]))[0];
+    return (await Promise.all([this.submit(action, options), this.connection.unlessLost(shown)]))[0];
   }
 
   /** Sends a command, and resolves once that shows and any seek has ended. */
   run(command: Command): Promise<void> {
-    return this.change((board) => board.command(command), { command });
+    return this.change((session) => session.command(command), { command });
   }
 
   /** Sends a person's command. If it is refused, the notice says why. */
@@ -163,7 +163,7 @@ export class Driver {
       this.#chosenTool = command.setTool.tool;
       this.#update();
     }
-    this.submit((board) => board.command(command), { command }).catch((error: Error) => this.report(error, place));
+    this.submit((session) => session.command(command), { command }).catch((error: Error) => this.report(error, place));
   }
 
   report(error: Error, place?: string): void {
@@ -195,7 +195,7 @@ export class Driver {
     this.#waiting = true;
     this.#covered = this.#sent;
     // A failure here is the loss of the worker, which is reported once for all.
-    const frame = await this.ask((board) => board.show()).catch(() => this.#closed || this.connection.close());
+    const frame = await this.ask((session) => session.show()).catch(() => this.#closed || this.connection.close());
     this.#waiting = false;
     if (typeof frame !== "object") return;
     if (this.#closed) return frame.bitmap?.close();

@@ -23,7 +23,9 @@ export class FullPageLink {
     this.#made = { driver, revision: driver.status.revision, onShow: onShow(driver) };
     this.#isBeingMade = true;
     // A board that has closed or failed says so itself.
-    this.fragment = await driver.ask(async (board) => (await board.longLinkToStep()) ?? null).catch(() => undefined);
+    this.fragment = await driver
+      .ask(async (session) => (await session.longLinkToStep()) ?? null)
+      .catch(() => undefined);
     this.#isBeingMade = false;
     this.update();
   }

@@ -1,9 +1,8 @@
 // The <past-life> element: its attributes, its methods, and what it shows.
-import type { Remote } from "comlink";
 import { html, LitElement, nothing, type PropertyValues, type TemplateResult, unsafeCSS } from "lit";
 import { homeSite } from "../assets.js";
 import { loadedOnDemand } from "../engine/download.js";
-import type { Board, Shown } from "../engine/worker.js";
+import type { RemoteSession, Shown } from "../engine/worker.js";
 import type { Command, Inspection } from "../generated/pastlife-engine.js";
 import boardStyles from "../styles/board.css" with { type: "text" };
 import baseStyles from "../styles/element.css" with { type: "text" };
@@ -126,9 +125,7 @@ export class PastLife extends LitElement implements PastLifeElement {
   }
 
   seek(generation: number): Promise<void> {
-    return this.#run(
-      typeof generation === "string" ? { seek: { step: generation } } : { goTo: { step: toNumber(generation) } },
-    );
+    return this.#run({ seek: { step: typeof generation === "string" ? generation : toNumber(generation) } });
   }
 
   reset(): Promise<void> {
@@ -145,28 +142,28 @@ export class PastLife extends LitElement implements PastLifeElement {
 
   async import(source: string | object): Promise<string> {
     const [driver, text] = [await this.#current(), toText(source) ?? ""];
-    const load = async (board: Remote<Board>) => {
-      const note = await board.load(text);
-      await applyShow(board, givenShow(this), (error) => this.#refuseShow(driver, error));
+    const load = async (session: RemoteSession) => {
+      const note = await session.load(text);
+      await applyShow(session, givenShow(this), (error) => this.#refuseShow(driver, error));
       return note;
     };
     return driver.change(load, { holdsOthers: true });
   }
 
   async configuration(): Promise<string> {
-    return (await this.#current()).ask((board) => board.configuration());
+    return (await this.#current()).ask((session) => session.configuration());
   }
 
   async snapshot(): Promise<string> {
-    return (await this.#current()).ask((board) => board.snapshot());
+    return (await this.#current()).ask((session) => session.snapshot());
   }
 
   async stats(): Promise<Record<string, number>> {
-    return (await this.#current()).ask((board) => board.stats());
+    return (await this.#current()).ask((session) => session.stats());
   }
 
   async inspect(x: number, y: number): Promise<Inspection> {
-    return (await this.#current()).ask<Inspection>((board) => board.inspect(toNumber(x), toNumber(y)));
+    return (await this.#current()).ask<Inspection>((session) => session.inspect(toNumber(x), toNumber(y)));
   }
 
   handleKey(event: KeyboardEvent): void {
@@ -281,7 +278,7 @@ export class PastLife extends LitElement implements PastLifeElement {
     if (show.length === 0) return;
     if (driver.notice?.failed) driver.notify(undefined);
     // It fails as a whole only if the board has gone, which is reported where that is noticed.
-    driver.submit((board) => applyShow(board, show, (error) => this.#refuseShow(driver, error))).catch(() => {});
+    driver.submit((session) => applyShow(session, show, (error) => this.#refuseShow(driver, error))).catch(() => {});
   }
 
   /** The board stays, with a message over it. */

@@ -1,6 +1,5 @@
 // The attributes that say how a board is shown. The engine reads and checks their text.
-import type { Remote } from "comlink";
-import type { Board } from "../engine/worker.js";
+import type { RemoteSession } from "../engine/worker.js";
 import { toText } from "./values.js";
 
 /** In the order in which they take effect: following starts from the region. */
@@ -23,8 +22,8 @@ export function changedShow(element: Record<Name, unknown>, previous: ReadonlyMa
 }
 
 /** Sends them one at a time, so that one that is refused does not take the others with it. */
-export async function applyShow(board: Remote<Board>, show: Show, onRefused: (error: Error) => void): Promise<void> {
-  await Promise.all(show.map(([name, text]) => board.command({ show: { [name]: text } }).catch(onRefused)));
+export async function applyShow(session: RemoteSession, show: Show, onRefused: (error: Error) => void): Promise<void> {
+  await Promise.all(show.map(([name, text]) => session.command({ show: { [name]: text } }).catch(onRefused)));
 }
 
 function showOf(element: Record<Name, unknown>, names: readonly Name[]): Show {

@@ -87,7 +87,7 @@ export class Connection<H> {
     );
     try {
       const [connection, module] = await Promise.all([started, compile(wasm)]);
-      await connection.watch((connection.host as Remote<Host>).load(module));
+      await connection.unlessLost((connection.host as Remote<Host>).load(module));
       return connection;
     } catch (error) {
       started.then((connection) => connection.close()).catch(() => {});
@@ -106,7 +106,7 @@ export class Connection<H> {
   }
 
   /** A call to a dead worker would never return. This one fails instead, and a trap ends the worker. */
-  watch<T>(call: Promise<T>): Promise<T> {
+  unlessLost<T>(call: Promise<T>): Promise<T> {
     return new Promise((resolve, reject) => {
       const abandon = () => reject(this.lost.reason);
       if (this.lost.aborted) abandon();

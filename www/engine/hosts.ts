@@ -1,11 +1,12 @@
 // The two kinds of worker.
+import type { Remote } from "comlink";
 import { engineWasm, engineWorker, toolsWasm, toolsWorker } from "../assets.js";
 import { Connection } from "./connection.js";
 import type { host as toolsHost } from "./tools-worker.js";
 import type { host as engineHost } from "./worker.js";
 
 export type Engine = Connection<typeof engineHost>;
-export type Tools = Connection<typeof toolsHost>;
+export type Tools = Remote<typeof toolsHost>;
 
 let shared: Promise<Engine> | undefined;
 
@@ -21,20 +22,17 @@ export function engine(): Promise<Engine> {
   return shared;
 }
 
-/** A new worker for a job, which ends when `signal` aborts. */
-export async function tools(signal: AbortSignal): Promise<Tools> {
-  const connection: Tools = await Connection.open(toolsWorker(), toolsWasm());
-  if (signal.aborted) connection.close();
-  signal.addEventListener("abort", () => connection.close());
-  return connection;
-}
-
-/** Does one piece of work on a new worker, which then ends. Aborting `job` ends it sooner. */
-export async function withTools<T>(work: (host: Tools["host"]) => Promise<T>, job = new AbortController()): Promise<T> {
+/** Does one piece of work on a new worker, which ends with it or when `signal` aborts. `ended` tells of either. */
+export async function withTools<T>(
+  work: (tools: Tools, ended: AbortSignal) => Promise<T>,
+  signal?: AbortSignal,
+): Promise<T> {
+  const worker = await Connection.open<typeof toolsHost>(toolsWorker(), toolsWasm());
   try {
-    const worker = await tools(job.signal);
-    return await worker.watch(work(worker.host));
+    signal?.throwIfAborted();
+    signal?.addEventListener("abort", () => worker.close(), { signal: worker.lost });
+    return await worker.unlessLost(work(worker.host, worker.lost));
   } finally {
-    job.abort();
+    worker.close();
   }
 }

@@ -1,11 +1,13 @@
 // The worker that steps and draws every board on a page.
-import { finalizer, proxy, transfer } from "comlink";
+import { finalizer, proxy, type Remote, transfer } from "comlink";
 import init, { checkSize, type Frame, Session } from "../generated/pastlife-engine.js";
 import { serve } from "./serve.js";
 
 export type Shown = Frame & { bitmap?: ImageBitmap };
 
-export class Board extends Session {
+export type RemoteSession = Remote<WorkerSession>;
+
+class WorkerSession extends Session {
   async show(): Promise<Shown> {
     const { picture, ...frame } = this.frame();
     if (!picture) return frame;
@@ -28,7 +30,7 @@ export const host = {
   async load(module: WebAssembly.Module): Promise<void> {
     ({ memory } = await init({ module_or_path: module }));
   },
-  open: (...args: ConstructorParameters<typeof Board>) => proxy(new Board(...args)),
+  open: (...args: ConstructorParameters<typeof Session>) => proxy(new WorkerSession(...args)),
   memoryBytes: (): number => memory.buffer.byteLength,
 };
 

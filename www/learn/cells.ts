@@ -14,12 +14,10 @@ export function readCells(board: PastLifeElement, side: number): Promise<Cell[]>
   return Promise.all(Array.from({ length: side * side }, (_, index) => read([index % side, Math.floor(index / side)])));
 }
 
-/** The cell at `watch`, or in 027 the cell that now holds the entity which began there. */
-export function watchedCell(cells: Cell[], watch: Position): Cell | undefined {
+/** The cell at `ring`, or in 027 the cell that now holds the entity which began there. */
+export function ringedCell(cells: Cell[], ring: Position): Cell | undefined {
   return cells.find(({ position, inspection }) =>
-    "entity" in inspection
-      ? inspection.entity?.origin.join() === [0, ...watch].join()
-      : position.join() === watch.join(),
+    "entity" in inspection ? inspection.entity?.origin.join() === [0, ...ring].join() : position.join() === ring.join(),
   );
 }
 

@@ -1,7 +1,7 @@
 // <life-figure name="rewind" legend="[…]">: a tiny live board, a few buttons, and an account of one ringed cell.
 import { html, LitElement, nothing, type TemplateResult } from "lit";
 import type { PastLifeElement } from "../element/api.js";
-import { type Cell, isAlive, patternWithFlipped, readCells, watchedCell } from "./cells.js";
+import { type Cell, isAlive, patternWithFlipped, readCells, ringedCell } from "./cells.js";
 import { configurationOf, FIGURES, type Figure, type Scene } from "./figures.js";
 import { type LegendEntry, readout } from "./readout.js";
 
@@ -44,12 +44,11 @@ export class LifeFigure extends LitElement {
 
   protected override render(): TemplateResult {
     const { side, scenes, detail, editable, deadAndAlive, speed = SPEED } = this.#figure;
-    const watched = this.#scene.watch && watchedCell(this.#cells, this.#scene.watch);
-    const ring =
-      watched && html`<i class="ring" .style=${`--x:${watched.position[0]};--y:${watched.position[1]}`}></i>`;
+    const ringed = this.#scene.ring && ringedCell(this.#cells, this.#scene.ring);
+    const ring = ringed && html`<i class="ring" .style=${`--x:${ringed.position[0]};--y:${ringed.position[1]}`}></i>`;
     // The element keeps the first scene as its `config`. Others are imported, so that the board never blinks out.
     const { board } = scenes[0];
-    const account = watched ? readout(watched.inspection, detail, this.legend) : nothing;
+    const account = ringed ? readout(ringed.inspection, detail, this.legend) : nothing;
     return html`
       ${scenes.length > 1 ? this.#sceneButtons() : nothing}
       <div class="frame ${board.twin ? "paired" : ""}" .style=${`--side:${side}`}>
@@ -125,7 +124,7 @@ export class LifeFigure extends LitElement {
 
   readonly #refresh = async (): Promise<void> => {
     const board = this.#board;
-    if (board && this.#scene.watch) this.#cells = await readCells(board, this.#figure.side).catch(() => []);
+    if (board && this.#scene.ring) this.#cells = await readCells(board, this.#figure.side).catch(() => []);
     this.requestUpdate();
   };
 }

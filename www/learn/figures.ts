@@ -8,7 +8,7 @@ export interface Scene {
   label?: string;
   board: Board;
   /** The cell to ring and explain. In 027 the ring stays with the entity that began here. */
-  watch?: Position;
+  ring?: Position;
   /** How many Steps its story takes. With none, it can be played for ever. */
   steps?: number;
 }
@@ -58,7 +58,7 @@ export const FIGURES: Record<string, Figure> = {
     topology: "bounded",
     detail: "neighbors",
     editable: true,
-    scenes: [{ watch: [2, 2], board: { pattern: "4bo$bo$2bo$3bo$o!" } }],
+    scenes: [{ ring: [2, 2], board: { pattern: "4bo$bo$2bo$3bo$o!" } }],
   },
   life: {
     experiment: "015",
@@ -66,9 +66,9 @@ export const FIGURES: Record<string, Figure> = {
     topology: "toroidal",
     detail: "life",
     scenes: [
-      { label: "Blinker", watch: [3, 2], board: { pattern: BLINKER, rules: ORDINARY_LIFE } },
-      { label: "Block", watch: [3, 3], board: { pattern: "2o$2o!", rules: ORDINARY_LIFE } },
-      { label: "Glider", watch: [3, 3], board: { pattern: "bo$2bo$3o!", rules: ORDINARY_LIFE } },
+      { label: "Blinker", ring: [3, 2], board: { pattern: BLINKER, rules: ORDINARY_LIFE } },
+      { label: "Block", ring: [3, 3], board: { pattern: "2o$2o!", rules: ORDINARY_LIFE } },
+      { label: "Glider", ring: [3, 3], board: { pattern: "bo$2bo$3o!", rules: ORDINARY_LIFE } },
     ],
   },
   history: {
@@ -76,23 +76,23 @@ export const FIGURES: Record<string, Figure> = {
     side: 7,
     topology: "toroidal",
     detail: "history",
-    scenes: [{ watch: [3, 2], board: { pattern: BLINKER, rules: ORDINARY_LIFE } }],
+    scenes: [{ ring: [3, 2], board: { pattern: BLINKER, rules: ORDINARY_LIFE } }],
   },
   rewind: {
     ...rewinding,
-    scenes: [{ watch: [3, 4], steps: 5, board: { pattern: "2bo$obo$bobo$bob2o$3b2o!", step: 9 } }],
+    scenes: [{ ring: [3, 4], steps: 5, board: { pattern: "2bo$obo$bobo$bob2o$3b2o!", step: 9 } }],
   },
   "ways-out": {
     ...rewinding,
     scenes: [
-      { label: "Alone", watch: [4, 4], steps: 3, board: { pattern: "2o$bo$b2o$bo2bo$3b2o!", step: 4 } },
+      { label: "Alone", ring: [4, 4], steps: 3, board: { pattern: "2o$bo$b2o$bo2bo$3b2o!", step: 4 } },
       {
         label: "Time is up",
-        watch: [5, 4],
+        ring: [5, 4],
         steps: 4,
         board: { pattern: "o$o$b2obo$3bo$2obo!", step: 5, rules: { duration: 3 } },
       },
-      { label: "No past left", watch: [3, 4], steps: 3, board: { pattern: "4bo$o3bo$b2o2$2o!", step: 3 } },
+      { label: "No past left", ring: [3, 4], steps: 3, board: { pattern: "4bo$o3bo$b2o2$2o!", step: 3 } },
     ],
   },
   twins: {
@@ -114,25 +114,25 @@ export const FIGURES: Record<string, Figure> = {
     speed: 10,
     scenes: [{ board: { pattern: "bob2o$2bo2bo$2o$ob2obo$ob3o$ob2o!", step: 220 } }],
   },
-  traveler: { ...wandering, scenes: [{ watch: CORNER, steps: 5, board: { pattern: LIVING_ENTITY } }] },
+  traveler: { ...wandering, scenes: [{ ring: CORNER, steps: 5, board: { pattern: LIVING_ENTITY } }] },
   community: {
     ...wandering,
     scenes: [
-      { label: "Three neighbors", watch: [3, 3], steps: 2, board: { pattern: "2o$2o!" } },
-      { label: "Two neighbors", watch: [3, 3], steps: 2, board: { pattern: "bo$2o!" } },
+      { label: "Three neighbors", ring: [3, 3], steps: 2, board: { pattern: "2o$2o!" } },
+      { label: "Two neighbors", ring: [3, 3], steps: 2, board: { pattern: "bo$2o!" } },
     ],
   },
   compass: {
     ...wandering,
-    scenes: [{ watch: CORNER, steps: 5, board: { pattern: LIVING_ENTITY, rules: { compassInterval: 1 } } }],
+    scenes: [{ ring: CORNER, steps: 5, board: { pattern: LIVING_ENTITY, rules: { compassInterval: 1 } } }],
   },
   "sets-out": {
     ...wandering,
     scenes: [
-      { label: "Code 010", watch: [4, 3], steps: 5, board: { pattern: BLINKER, rules: SETTLED_LIFE } },
+      { label: "Code 010", ring: [4, 3], steps: 5, board: { pattern: BLINKER, rules: SETTLED_LIFE } },
       {
         label: "Code 101",
-        watch: [4, 3],
+        ring: [4, 3],
         steps: 6,
         board: { pattern: BLINKER, rules: { ...SETTLED_LIFE, mobilityCode: "101" } },
       },
@@ -141,8 +141,8 @@ export const FIGURES: Record<string, Figure> = {
   settles: {
     ...wandering,
     scenes: [
-      { label: "Dead traveler", watch: CORNER, steps: 5, board: { pattern: DEAD_ENTITY } },
-      { label: "Living traveler", watch: CORNER, steps: 5, board: { pattern: LIVING_ENTITY } },
+      { label: "Dead traveler", ring: CORNER, steps: 5, board: { pattern: DEAD_ENTITY } },
+      { label: "Living traveler", ring: CORNER, steps: 5, board: { pattern: LIVING_ENTITY } },
     ],
   },
 };

@@ -10,7 +10,7 @@ export const LONGEST_PASTE = 200_000;
 const PLACE = "board";
 
 export function boardFiles({ driver }: Stage): TemplateResult {
-  const lost = driver.experiment.hasEntities ? "memory and dead entities need" : "memory needs";
+  const lost = driver.experiment.hasVacancies ? "memory and dead entities need" : "memory needs";
   return html`<section>
     <h2>Files</h2>
     <div class="controls">
@@ -36,14 +36,14 @@ function editsAhead({ status: { editsAhead } }: Driver): Part {
 }
 
 export function saveSnapshot(driver: Driver, place: string): void {
-  capture(driver, (board) => board.future()).then(
+  capture(driver, (session) => session.snapshotWithEditsAhead()).then(
     ({ subject, text }) => save(driver, subject, "json", text),
     (error: Error) => driver.report(error, place),
   );
 }
 
 function savePattern(driver: Driver): void {
-  capture(driver, (board) => board.pattern()).then(
+  capture(driver, (session) => session.pattern()).then(
     ({ subject, text }) => {
       save(driver, subject, "rle", text);
       offerClip(driver, "Saved the RLE.");
@@ -53,7 +53,7 @@ function savePattern(driver: Driver): void {
 }
 
 async function copyPattern(driver: Driver): Promise<void> {
-  const pattern = driver.ask((board) => board.pattern());
+  const pattern = driver.ask((session) => session.pattern());
   await copy(driver, PLACE, "the RLE", pattern);
   if (!driver.notice?.failed) offerClip(driver, "Copied the RLE.");
 }
@@ -61,18 +61,18 @@ async function copyPattern(driver: Driver): Promise<void> {
 /** Says what was `done`, with a warning, if RLE of this board would not behave as the board does. */
 async function offerClip(driver: Driver, done: string): Promise<void> {
   // It fails only if the board has gone, which is reported where that is noticed.
-  if (await driver.ask((board) => board.isPlainLife()).catch(() => true)) return;
+  if (await driver.ask((session) => session.isPlainLife()).catch(() => true)) return;
   const text = `${done} It has no memory, so it may not behave as this board does. A clip keeps the memory and the rules.`;
   driver.notify({ text, failed: false, place: PLACE });
 }
 
 function copyClip(driver: Driver): void {
-  const clip = driver.ask((board) => board.clip());
+  const clip = driver.ask((session) => session.clip());
   copy(driver, PLACE, "the whole board as a clip", clip);
 }
 
 function copySnapshot(driver: Driver): void {
-  const snapshot = capture(driver, (board) => board.future()).then(({ subject, text }) => {
+  const snapshot = capture(driver, (session) => session.snapshotWithEditsAhead()).then(({ subject, text }) => {
     if (text.length <= LONGEST_PASTE) return text;
     const name = save(driver, subject, "json", text);
     throw new Error(`This snapshot is too large to paste, so it was saved as ${name} instead.`);

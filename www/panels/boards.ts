@@ -80,7 +80,7 @@ export class BoardsPanel implements PanelView {
   #row(driver: Driver, store: BoardStore, board: BoardRow, attempt: Attempt): Part {
     const { id, experiment, step, time, picture } = board;
     const [name, isOpen] = [board.name ?? board.title, id === driver.storedId];
-    const open = () => attempt(driver.submit((engine) => openStored(engine, store, id), { holdsOthers: true }));
+    const open = () => attempt(driver.submit((session) => openStored(session, store, id), { holdsOthers: true }));
     const rename = (event: Event) => {
       const typed = entered(event).trim();
       if (!typed) (event.target as HTMLInputElement).value = board.title;

@@ -3,46 +3,43 @@ import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { repeat } from "lit/directives/repeat.js";
 import type { Driver } from "../element/driver.js";
-import { runStudy, type StudyProgress } from "../engine/study.js";
 import type { CensusReport, Exhibit } from "../generated/pastlife-tools.js";
 import type { PanelView } from "../views/panel.js";
 import { counted, grouped, note, type Part, pageUrl, type Stage } from "../views/parts.js";
+import { StudyJob } from "./job.js";
 import { addObjectStyles, keep, picture, stamp } from "./object-parts.js";
 
 const PLACE = "census";
 const INTRODUCTION =
   "A soup is a small square of random cells. This runs soups under the current rules until you stop it, and counts what they leave.";
 const SIDES = [6, 8, 12, 16];
-/** The milliseconds between changes to the gallery, so that it can be watched while it fills. */
-const INTERVAL = 1000;
 
 export class CensusPanel implements PanelView {
-  #job: AbortController | undefined;
-  #report: CensusReport | undefined;
+  readonly #study: StudyJob<CensusReport>;
   /** The clips that have been kept from here. */
   #kept: string[] = [];
 
-  constructor(private readonly update: () => void) {}
+  constructor(private readonly update: () => void) {
+    this.#study = new StudyJob(PLACE, update);
+  }
 
   close(): void {
-    this.#job?.abort();
-    this.#job = undefined;
-    this.update();
+    this.#study.stop();
   }
 
   render(stage: Stage): TemplateResult {
     const { driver, site } = stage;
     addObjectStyles(stage);
     // Its button goes out of reach when the board becomes one of another experiment.
-    if (this.#job && driver.experiment.id !== "015") this.close();
+    if (driver.experiment.id !== "015") this.close();
     const submit = (event: SubmitEvent) => {
       event.preventDefault();
-      if (this.#job) this.close();
+      if (this.#study.isRunning) this.close();
       else this.#run(driver, new FormData(event.target as HTMLFormElement));
     };
     const tiles = () =>
       repeat(
-        this.#report?.shown ?? [],
+        this.#study.gallery?.shown ?? [],
         ({ card }) => card.clip,
         (exhibit) => this.#tile(stage, exhibit),
       );
@@ -51,19 +48,19 @@ export class CensusPanel implements PanelView {
           <div class="controls">
             <label class="field">Soup size<select name="side">${SIDES.map((side) => html`<option value=${side}>${side} × ${side}</option>`)}</select></label>
             <label class="field">Soup seed<input type="text" name="seed" inputmode="numeric" value="1" autocomplete="off"></label>
-            <button class="primary">${this.#job ? "Stop" : "Run soups"}</button>
+            <button class="primary">${this.#study.isRunning ? "Stop" : "Run soups"}</button>
             ${site ? html`<a class="guide" href=${pageUrl(site, "objects/")} target="_blank">Field guide</a>` : nothing}
           </div>
           ${note(driver, PLACE)}
           <p class="sentence soups">${this.#summary()}</p>
         </section>
       </form>
-      <ul class="exhibits" aria-label="Objects found">${guard([this.#report, this.#kept], tiles)}</ul>`;
+      <ul class="exhibits" aria-label="Objects found">${guard([this.#study.gallery, this.#kept], tiles)}</ul>`;
   }
 
   #summary(): string {
-    if (!this.#report) return INTRODUCTION;
-    const { soups, givenUp, kinds, hasMoreKinds, rules } = this.#report;
+    if (!this.#study.gallery) return INTRODUCTION;
+    const { soups, givenUp, kinds, hasMoreKinds, rules } = this.#study.gallery;
     const found = `${hasMoreKinds ? "more than " : ""}${counted(kinds, "kind")} of object`;
     const caveat = hasMoreKinds ? " Only the commonest are still counted." : "";
     const unsettled = givenUp > 0 ? ` ${counted(givenUp, "soup")} did not settle within the limits.` : "";
@@ -92,26 +89,10 @@ export class CensusPanel implements PanelView {
     </li>`;
   }
 
-  async #run(driver: Driver, form: FormData): Promise<void> {
-    const job = new AbortController();
-    this.#job = job;
-    driver.notify(undefined);
-    let [latest, shownAt] = [this.#report, Number.NEGATIVE_INFINITY];
-    job.signal.addEventListener("abort", () => (this.#report = latest));
-    try {
-      const configuration = await driver.ask((board) => board.configuration());
-      const census = { configuration, side: Number(form.get("side")), seed: String(form.get("seed")) };
-      await runStudy({ census }, job.signal, ({ report }: StudyProgress<CensusReport>) => {
-        if (job.signal.aborted) return;
-        latest = report;
-        if (report.soups === 0 || performance.now() - shownAt < INTERVAL) return;
-        [this.#report, shownAt] = [report, performance.now()];
-        this.update();
-      });
-    } catch (error) {
-      if (!job.signal.aborted) driver.report(error as Error, PLACE);
-    } finally {
-      if (this.#job === job) this.close();
-    }
+  #run(driver: Driver, form: FormData): void {
+    this.#study.run(driver, async () => {
+      const configuration = await driver.ask((session) => session.configuration());
+      return { census: { configuration, side: Number(form.get("side")), seed: String(form.get("seed")) } };
+    });
   }
 }

@@ -1,121 +1,73 @@
-// The run's counts over time, drawn by uPlot.
-import uPlot from "uplot";
+// Chart: the run's counts over time, how it ends, and going to a Step.
+import { html, nothing, type TemplateResult } from "lit";
 import type { Driver } from "../element/driver.js";
-import type { Description, Status } from "../generated/pastlife-engine.js";
-import { axisStyle, fitToWidth, textColor } from "./plot.js";
+import { outcomeSentence } from "../views/outcome.js";
+import type { PanelView } from "../views/panel.js";
+import { grouped, note, type Stage, swatch, toggle } from "../views/parts.js";
+import { CountsPlotSlot, DIFFERENCE } from "./counts-plot.js";
+import { save } from "./files.js";
 
-const HEIGHT = 220;
-/** The milliseconds between updates during play. */
-const REFRESH_INTERVAL = 150;
-const shortNumber = new Intl.NumberFormat("en-US", { notation: "compact", maximumSignificantDigits: 4 });
+export class ChartPanel implements PanelView {
+  readonly #chart = new CountsPlotSlot();
 
-/** The series that comes after the experiment's own. It has values only where the board has a twin. */
-export const DIFFERENCE = { name: "Cells that differ", color: "#ffb347" };
-
-/** A panel's chart, which is made again when the board or its experiment changes. */
-export class ChartSlot {
-  #chart: Chart | undefined;
-
-  constructor(private readonly options: ChartOptions = {}) {}
-
-  /** The chart of a board, which is kept up to date while it is visible. */
-  of(driver: Driver, visible: boolean): Chart {
-    if (!this.#chart?.isOf(driver)) {
-      this.#chart?.close();
-      this.#chart = new Chart(driver, this.options);
-    }
-    if (visible) this.#chart.refresh();
-    return this.#chart;
-  }
+  constructor(private readonly update: () => void) {}
 
   close(): void {
-    this.#chart?.close();
-    this.#chart = undefined;
+    this.#chart.close();
   }
-}
 
-interface ChartOptions {
-  showsOnlyDifference?: boolean;
-}
-
-class Chart {
-  readonly element = Object.assign(document.createElement("div"), { className: "chart" });
-  readonly #experiment: Description;
-  readonly #plot: uPlot;
-  readonly #observer: ResizeObserver;
-  #drawn: Status | undefined;
-  #drawnAt = 0;
-
-  constructor(
-    private readonly driver: Driver,
-    { showsOnlyDifference }: ChartOptions,
-  ) {
-    this.#experiment = driver.experiment;
-    const axis: uPlot.Axis = {
-      ...axisStyle(this.element),
-      values: (_, ticks) => ticks.map(shortNumber.format),
-    };
-    const line = (stroke: string) => ({ stroke, width: 1.5, points: { show: false } });
-    const options: uPlot.Options = {
-      width: 300,
-      height: HEIGHT,
-      padding: [8, 14, 0, 0],
-      legend: { show: false },
-      cursor: { y: false, drag: { x: false }, points: { show: false } },
-      scales: {
-        x: { time: false, range: (_, min, max) => [min, Math.max(max, min + 10)] },
-        y: { range: (_, __, max) => [0, max || 1] },
+  render(stage: Stage, visible: boolean): TemplateResult {
+    const { driver } = stage;
+    const chart = this.#chart.of(driver, visible);
+    const series = [...driver.experiment.series, ...(driver.status.comparison ? [DIFFERENCE] : [])].map(
+      ({ name, color }, place) => {
+        const flip = () => {
+          chart.toggle(place);
+          this.update();
+        };
+        return html`<button aria-pressed=${chart.shows(place)} @click=${flip}>${swatch(color)}${name}</button>`;
       },
-      axes: [
-        { ...axis, size: 24 },
-        { ...axis, size: 42 },
-      ],
-      series: [
-        {},
-        ...driver.experiment.series.map(({ color }) => ({ ...line(color), show: !showsOnlyDifference })),
-        line(DIFFERENCE.color),
-      ],
-      hooks: { draw: [(plot) => this.#markCurrentStep(plot, textColor(this.element))] },
-    };
-    const plot = new uPlot(options, [[]], this.element);
-    plot.over.addEventListener("click", ({ offsetX }) =>
-      driver.send({ goTo: { step: Math.round(plot.posToVal(offsetX, "x")) } }),
     );
-    this.element.setAttribute("role", "img");
-    this.element.setAttribute("aria-label", "The counts over time. Export CSV, under Chart, gives the same numbers.");
-    this.#plot = plot;
-    this.#observer = fitToWidth(plot, this.element);
+    const csv = async () => save(driver, "counts", "csv", await driver.ask((session) => session.csv()));
+    return html`
+      <section>
+        <header><h2>Cells of each kind, Step by Step</h2><button class="inline" @click=${() => csv().catch(() => {})}>Export CSV</button></header>
+        ${chart.element}
+        <div class="series" role="group" aria-label="Series">${series}</div>
+        <p class="sentence">Choose a point on the chart to go to that Step. A long or fast run shows only some of its Steps.</p>
+      </section>
+      ${outcome(stage)}${goTo(driver)}`;
   }
+}
 
-  isOf(driver: Driver): boolean {
-    return driver === this.driver && driver.experiment === this.#experiment;
-  }
+function goTo(driver: Driver): TemplateResult {
+  const submit = (event: SubmitEvent) => {
+    event.preventDefault();
+    driver.send({ seek: { step: String(new FormData(event.target as HTMLFormElement).get("step")) } }, "seek");
+  };
+  return html`<section>
+    <h2>Timeline</h2>
+    <form class="controls" @submit=${submit}>
+      <label class="field">Step number<input type="text" name="step" inputmode="numeric" autocomplete="off"></label>
+      <button>Go to Step</button>
+    </form>
+    ${note(driver, "seek")}
+    <p class="sentence">
+      This takes the whole board, with every cell's memory and your edits, to any Step from ${grouped(driver.status.first)} on.
+      An edit in the past starts a new future.
+    </p>
+  </section>`;
+}
 
-  close(): void {
-    this.#observer.disconnect();
-    this.#plot.destroy();
-  }
-
-  shows(series: number): boolean {
-    return this.#plot.series[series + 1]?.show ?? false;
-  }
-
-  toggle(series: number): void {
-    this.#plot.setSeries(series + 1, { show: !this.shows(series) });
-  }
-
-  async refresh(): Promise<void> {
-    const { status } = this.driver;
-    const moving = status.playing || status.journey;
-    if (status === this.#drawn || (moving && performance.now() - this.#drawnAt < REFRESH_INTERVAL)) return;
-    [this.#drawn, this.#drawnAt] = [status, performance.now()];
-    const data = await this.driver.ask((board) => board.chart()).catch(() => undefined);
-    if (data?.length === this.#plot.series.length) this.#plot.setData(data);
-  }
-
-  #markCurrentStep({ ctx, bbox }: uPlot, color: string): void {
-    ctx.fillStyle = color;
-    const x = this.#plot?.valToPos(this.driver.status.step, "x", true) ?? Number.NaN;
-    ctx.fillRect(Math.min(x, bbox.left + bbox.width), bbox.top, devicePixelRatio, bbox.height);
-  }
+function outcome(stage: Stage): TemplateResult {
+  const { driver } = stage;
+  const { outcome, pausesAtOutcome } = driver.status;
+  const visit =
+    outcome &&
+    html`<button class="inline" @click=${() => driver.send({ seek: { step: outcome.since } })}>Pause there</button>`;
+  return html`<section>
+    <h2>Outcome</h2>
+    <p class="sentence">${outcome ? `${outcomeSentence(stage)}.` : "It has not died out or settled so far."} ${visit ?? nothing}</p>
+    ${toggle(driver, "Pause when it dies out or settles", pausesAtOutcome, (on) => ({ setPauseAtOutcome: { on } }))}
+  </section>`;
 }

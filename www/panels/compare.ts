@@ -6,7 +6,7 @@ import type { Driver } from "../element/driver.js";
 import type { Comparison } from "../generated/pastlife-engine.js";
 import type { PanelView } from "../views/panel.js";
 import { entered, grouped, note, type Stage, toggle } from "../views/parts.js";
-import { ChartSlot } from "./chart.js";
+import { CountsPlotSlot } from "./counts-plot.js";
 
 const PLACE = "compare";
 const NO_REWINDING = "rules.reverse=none";
@@ -48,7 +48,7 @@ function choicesFor({ panel, card }: Driver): [Choice, ...Choice[]] {
 
 export class ComparePanel implements PanelView {
   #chosen: string | undefined;
-  readonly #chart = new ChartSlot({ showsOnlyDifference: true });
+  readonly #chart = new CountsPlotSlot({ showsOnlyDifference: true });
 
   constructor(private readonly update: () => void) {}
 
@@ -94,7 +94,7 @@ export class ComparePanel implements PanelView {
 }
 
 function account(driver: Driver, { variation, since, differing }: Comparison): TemplateResult {
-  const goThere = () => driver.send({ goTo: { step: since } });
+  const goThere = () => driver.send({ seek: { step: since } });
   const count =
     typeof differing === "number"
       ? html`<b>${grouped(differing)} ${differing === 1 ? "cell differs" : "cells differ"}</b>: alive in one board and not in the other.`

@@ -61,7 +61,7 @@ export class ConfigurationBox implements PanelView {
 
   async #refresh(driver: Driver): Promise<void> {
     this.#askedFor = driver.panel;
-    this.#configuration = await driver.ask((board) => board.configuration()).catch(() => "");
+    this.#configuration = await driver.ask((session) => session.configuration()).catch(() => "");
     this.update();
   }
 

@@ -1,11 +1,10 @@
 // A board's files, in and out.
-import type { Remote } from "comlink";
 import type { Driver } from "../element/driver.js";
 import { textOf } from "../engine/text.js";
-import type { Board } from "../engine/worker.js";
+import type { RemoteSession } from "../engine/worker.js";
 import { download } from "./download.js";
 
-interface Manner {
+interface OpenOptions {
   /** Where the notice goes. */
   place?: string;
   /** Only a failure is worth a notice. */
@@ -15,14 +14,14 @@ interface Manner {
 }
 
 /** Opens text on a board, and says what came of it. Returns whether it opened. */
-export async function open(driver: Driver, source: string | Blob, manner: Manner = {}): Promise<boolean> {
-  const { place, quietly, joins } = manner;
+export async function open(driver: Driver, source: string | Blob, options: OpenOptions = {}): Promise<boolean> {
+  const { place, quietly, joins } = options;
   const name = source instanceof File ? `${source.name}: ` : "";
   try {
-    const load = async (board: Remote<Board>) => {
-      if (typeof source !== "string") await board.checkSize(source.size);
+    const load = async (session: RemoteSession) => {
+      if (typeof source !== "string") await session.checkSize(source.size);
       const text = typeof source === "string" ? source : await textOf(source);
-      return joins ? board.paste(text) : board.load(text);
+      return joins ? session.paste(text) : session.load(text);
     };
     // A key that is pressed while a file is being read is meant for the new board.
     const note = await driver.submit(load, { holdsOthers: true });
@@ -37,9 +36,9 @@ export async function open(driver: Driver, source: string | Blob, manner: Manner
 /** Reads the board, with a subject that names the Step that it was at, which during play is past the one on show. */
 export async function capture(
   driver: Driver,
-  read: (board: Remote<Board>) => Promise<string>,
+  read: (session: RemoteSession) => Promise<string>,
 ): Promise<{ subject: string; text: string }> {
-  const [step, text] = await driver.ask((board) => Promise.all([board.generation(), read(board)]));
+  const [step, text] = await driver.ask((session) => Promise.all([session.generation(), read(session)]));
   return { subject: `step-${step}`, text };
 }
 
@@ -52,6 +51,6 @@ export function save(driver: Driver, subject: string, extension: string, content
 
 /** Saves all that a link would hold, for a board that is too large for one. Resolves to the file's name. */
 export async function saveBoardOnShow(driver: Driver): Promise<string> {
-  const { subject, text } = await capture(driver, (board) => board.document());
+  const { subject, text } = await capture(driver, (session) => session.document());
   return save(driver, `run-to-${subject}`, "json", text);
 }

@@ -18,7 +18,7 @@ export function identifyButton(stage: Stage): TemplateResult {
 
 class IdentifyDialog {
   readonly #dialog = document.createElement("dialog");
-  #job = new AbortController();
+  readonly #closed = new AbortController();
   #found: Examination | undefined;
   #notice: { text: string; failed: boolean } | undefined;
 
@@ -36,15 +36,15 @@ class IdentifyDialog {
     dialog.addEventListener("keydown", (event) => event.stopPropagation());
     dialog.addEventListener("click", ({ target }) => target === dialog && dialog.close());
     dialog.addEventListener("close", () => {
-      this.#job.abort();
+      this.#closed.abort();
       dialog.remove();
     });
     this.stage.canvas.closest(".layout")?.prepend(dialog);
     this.#render();
     dialog.showModal();
     this.#attempt(async () => {
-      const board = await this.stage.driver.ask((board) => board.future());
-      this.#found = await withTools((host) => host.examine(board, this.region), this.#job);
+      const snapshot = await this.stage.driver.ask((session) => session.snapshotWithEditsAhead());
+      this.#found = await withTools((host) => host.examine(snapshot, this.region), this.#closed.signal);
       return undefined;
     });
   }
@@ -97,11 +97,10 @@ class IdentifyDialog {
     const region = side < CLIP_FIELD_SIDE ? squareAround(field, side + GIF.margin, field) : undefined;
     const scale = Math.ceil(GIF.pixels / (side + GIF.margin));
     const options = { region, scale, speed: GIF.speed, follow: identification.kind === "spaceship", loop: true };
-    this.#job = new AbortController();
     const bytes = await withTools(async (host) => {
       const recording = await host.record(clip, identification.hiddenPeriod ?? 1, options);
       return recording.finish();
-    }, this.#job);
+    }, this.#closed.signal);
     return `Saved ${save(this.stage.driver, identification.kind, "gif", bytes)}.`;
   }
 }

@@ -51,13 +51,13 @@ export class LibraryPanel implements PanelView {
       watchKeptObjects(() => this.#expire(), this.#watching.signal);
     }
     try {
-      const configuration = await driver.ask((board) => board.configuration());
+      const configuration = await driver.ask((session) => session.configuration());
       // Where the browser refuses storage, the rest of the library is still of use.
       const kept = store ? await keptObjects(driver.experiment.id).catch(() => []) : [];
       this.#shown = await withTools(async (host) => {
         const own = kept.map(async (kept) => ({ kept, card: await host.objectCard(kept.clip, configuration) }));
         return { own: await Promise.all(own), library: await host.library(configuration) };
-      }, job);
+      }, job.signal);
       this.update();
     } catch (error) {
       if (this.#job === job) driver.report(error as Error, PLACE);

@@ -44,7 +44,7 @@ export class Links implements PanelView {
   }
 
   #copyLinkToConfiguration(driver: Driver, page: string): void {
-    const asked = driver.ask((board) => board.linkToConfiguration());
+    const asked = driver.ask((session) => session.linkToConfiguration());
     const link = asked.then((fragment) => ({ label: "Link to the configuration", text: address(page, fragment) }));
     this.#copied.copy(driver, "the link", link);
   }
@@ -58,7 +58,7 @@ function followSwitch(driver: Driver): Part {
 
 /** The fragment of a link to what is on show, unless it is too long, with its Step. During play that is past the one drawn. */
 export function stepAndLink(driver: Driver): Promise<[number, string | undefined]> {
-  return driver.ask((board) => Promise.all([board.generation(), board.linkToStep()]));
+  return driver.ask((session) => Promise.all([session.generation(), session.linkToStep()]));
 }
 
 function address(page: string, fragment: string | undefined): string {

@@ -28,7 +28,7 @@ export function stamp({ driver, canvas }: Stage, clip: string): void {
 
 /** Opens a clip alone, under its own rules, with the view following it. Undo brings the board back. */
 export async function openAlone(driver: Driver, clip: string): Promise<void> {
-  await driver.run({ visit: { text: clip, plays: mayAutoplay() } });
+  await driver.run({ browse: { text: clip, plays: mayAutoplay() } });
   const { width, height } = driver.status;
   follow(driver, { x: 0, y: 0, width, height }, WATCHING_SIDE);
 }

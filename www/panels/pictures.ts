@@ -1,21 +1,15 @@
 // Saving a PNG or an animated GIF. A worker of its own makes each from a copy, so the board stays where it is.
 import { html, nothing, type TemplateResult } from "lit";
 import type { Driver } from "../element/driver.js";
-import { type Tools, tools } from "../engine/hosts.js";
+import { type Tools, withTools } from "../engine/hosts.js";
 import type { Status } from "../generated/pastlife-engine.js";
 import type { GifOptions } from "../generated/pastlife-tools.js";
 import type { PanelView } from "../views/panel.js";
 import { note, type Part, type Stage } from "../views/parts.js";
 import { capture, save } from "./files.js";
+import { Job } from "./job.js";
 
 type Format = "png" | "gif";
-
-/** A picture that is being made. */
-interface Job {
-  controller: AbortController;
-  /** The share of it that is done, if that is known. */
-  progress?: number;
-}
 
 const PLACE = "picture";
 /** About how many pixels a picture's longer side has, unless the person types a scale. */
@@ -27,12 +21,16 @@ export class Pictures implements PanelView {
   #steps = "100";
   #loops = false;
   /** One of each format can be under way at once. */
-  readonly #jobs = new Map<Format, Job>();
+  readonly #jobs: Record<Format, Job>;
+  /** The share of the GIF that is done, if that is known. */
+  #recorded: number | undefined;
 
-  constructor(private readonly update: () => void) {}
+  constructor(private readonly update: () => void) {
+    this.#jobs = { png: new Job(PLACE, update), gif: new Job(PLACE, update) };
+  }
 
   close(): void {
-    for (const { controller } of this.#jobs.values()) controller.abort();
+    for (const job of Object.values(this.#jobs)) job.stop();
   }
 
   render({ driver }: Stage): TemplateResult {
@@ -66,16 +64,16 @@ export class Pictures implements PanelView {
   }
 
   #saveButton(driver: Driver, format: Format): TemplateResult {
-    const isBusy = this.#jobs.has(format);
+    const isBusy = this.#jobs[format].isRunning;
     return html`<button aria-disabled=${isBusy} @click=${() => isBusy || this.#save(driver, format)}>Save ${format.toUpperCase()}</button>`;
   }
 
   #progress(format: Format): Part {
-    const job = this.#jobs.get(format);
-    if (!job) return nothing;
+    const job = this.#jobs[format];
+    if (!job.isRunning) return nothing;
     const name = format.toUpperCase();
-    return html`<progress aria-label=${name} value=${job.progress ?? nothing}></progress>
-      <button @click=${() => job.controller.abort()}>Cancel ${name}</button>`;
+    return html`<progress aria-label=${name} value=${format === "gif" ? (this.#recorded ?? nothing) : nothing}></progress>
+      <button @click=${() => job.stop()}>Cancel ${name}</button>`;
   }
 
   /** A scale that suited one area would make the other tiny or huge. */
@@ -105,46 +103,23 @@ export class Pictures implements PanelView {
     };
   }
 
-  async #save(driver: Driver, format: Format): Promise<void> {
-    const job: Job = { controller: new AbortController() };
-    const { signal } = job.controller;
+  #save(driver: Driver, format: Format): void {
     const [options, steps] = [this.#options(driver.status), Number(this.#steps)];
-    this.#jobs.set(format, job);
-    if (driver.notice?.place === PLACE) driver.notify(undefined);
-    this.update();
-    try {
-      const [worker, { subject, text }] = await Promise.all([
-        tools(signal),
-        // A snapshot has no twin, so a comparison is replayed.
-        capture(driver, (board) => (driver.status.comparison ? board.document() : board.future())),
-      ]);
-      const making =
-        format === "png"
-          ? worker.watch(worker.host.png(text, options))
-          : record(worker, [text, steps, options], (progress) => this.#showProgress(job, progress));
-      save(driver, subject, format, await making);
-    } catch (error) {
-      if (!signal.aborted) driver.report(error as Error, PLACE);
-    } finally {
-      // This ends the worker.
-      job.controller.abort();
-      this.#jobs.delete(format);
-      this.update();
-    }
+    if (format === "gif") this.#recorded = undefined;
+    this.#jobs[format].start(driver, async (signal) => {
+      // A snapshot has no twin, so a comparison is replayed.
+      const { subject, text } = await capture(driver, (session) =>
+        driver.status.comparison ? session.document() : session.snapshotWithEditsAhead(),
+      );
+      const make = (tools: Tools) =>
+        format === "png" ? tools.png(text, options) : this.#record(tools, text, steps, options);
+      save(driver, subject, format, await withTools(make, signal));
+    });
   }
 
-  #showProgress(job: Job, progress: number): void {
-    job.progress = progress;
-    this.update();
+  async #record(tools: Tools, text: string, steps: number, options: GifOptions): Promise<Uint8Array<ArrayBuffer>> {
+    const recording = await tools.record(text, steps, options);
+    for (this.#recorded = 0; this.#recorded < 1; this.#recorded = await recording.advance()) this.update();
+    return recording.finish();
   }
-}
-
-async function record(
-  worker: Tools,
-  request: [text: string, steps: number, options: GifOptions],
-  onProgress: (share: number) => void,
-): Promise<Uint8Array<ArrayBuffer>> {
-  const recording = await worker.watch(worker.host.record(...request));
-  for (let done = 0; done < 1; done = await worker.watch(recording.advance())) onProgress(done);
-  return worker.watch(recording.finish());
 }

@@ -2,10 +2,10 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { live } from "lit/directives/live.js";
+import { ref } from "lit/directives/ref.js";
 import type { Driver } from "../element/driver.js";
 import { mayAutoplay } from "../element/presence.js";
 import { withTools } from "../engine/hosts.js";
-import { runStudy, type StudyProgress } from "../engine/study.js";
 import type { SweepForm, SweepMenu, SweepReport } from "../generated/pastlife-tools.js";
 import sweepStyles from "../styles/sweep.css" with { type: "text" };
 import type { PanelView } from "../views/panel.js";
@@ -13,6 +13,7 @@ import { entered, grouped, note, type Part, type Stage } from "../views/parts.js
 import { scrollPanelTo } from "../views/scroll.js";
 import { addStyles } from "../views/styles.js";
 import { download } from "./download.js";
+import { StudyJob } from "./job.js";
 import { Curve } from "./sweep-curve.js";
 import { pointTable } from "./sweep-table.js";
 
@@ -48,16 +49,17 @@ export class SweepPanel implements PanelView {
   #experiment: string | undefined;
   #isLoading = false;
   #editor: { menu: SweepMenu; draft: Draft } | undefined;
-  #job: AbortController | undefined;
   /** The last sweep that was asked for, and what has come of it. */
   #asked: SweepForm | undefined;
-  #progress: StudyProgress<SweepReport> | undefined;
+  readonly #study: StudyJob<SweepReport>;
   readonly #curve = new Curve();
 
-  constructor(private readonly update: () => void) {}
+  constructor(private readonly update: () => void) {
+    this.#study = new StudyJob(PLACE, update);
+  }
 
   close(): void {
-    this.#stop();
+    this.#study.stop();
     this.#curve.close();
   }
 
@@ -77,8 +79,8 @@ export class SweepPanel implements PanelView {
 
   async #loadMenu(driver: Driver): Promise<void> {
     const { id } = driver.experiment;
-    this.#job?.abort();
-    [this.#experiment, this.#editor, this.#asked, this.#progress] = [id, undefined, undefined, undefined];
+    this.#study.clear();
+    [this.#experiment, this.#editor, this.#asked] = [id, undefined, undefined];
     this.#isLoading = true;
     try {
       const menu = await withTools((host) => host.sweepMenu(id));
@@ -93,8 +95,8 @@ export class SweepPanel implements PanelView {
   #form(driver: Driver, menu: SweepMenu, draft: Draft): TemplateResult {
     const submit = (event: SubmitEvent) => {
       event.preventDefault();
-      if (this.#job) this.#stop();
-      else this.#run(driver, menu, draft, event.target as Element);
+      if (this.#study.isRunning) this.#study.stop();
+      else this.#run(driver, menu, draft);
     };
     const chooseBase = (event: Event) => {
       Object.assign(draft, entered(event) === "example" ? exampleDraft(menu) : { isExample: false });
@@ -103,7 +105,7 @@ export class SweepPanel implements PanelView {
     const number = (label: string, key: "seeds" | "steps" | "from" | "every") =>
       html`<label class="field">${label}<input type="text" inputmode="numeric" autocomplete="off" .value=${live(draft[key])}
         @input=${(event: Event) => (draft[key] = entered(event))}></label>`;
-    const { done = 0, total = 1 } = this.#progress ?? {};
+    const { done = 0, total = 1 } = this.#study.progress ?? {};
     return html`<form @submit=${submit}>
       <section>
         <div class="controls sweep-form">
@@ -115,11 +117,11 @@ export class SweepPanel implements PanelView {
           <div class="across numbers">
             ${number("Seeds", "seeds")}${number("Steps", "steps")}${number("Average from", "from")}${number("Every", "every")}
           </div>
-          <button class="primary">${this.#job ? "Stop" : "Run sweep"}</button>
-          ${this.#job ? html`<progress aria-label="Sweep" max=${total} value=${done}></progress>` : nothing}
+          <button class="primary">${this.#study.isRunning ? "Stop" : "Run sweep"}</button>
+          ${this.#study.isRunning ? html`<progress aria-label="Sweep" max=${total} value=${done}></progress>` : nothing}
         </div>
         ${note(driver, PLACE)}
-        ${this.#progress ? nothing : (this.#configurationButton() ?? html`<p class="sentence">It runs each value with several seeds, and averages counts that it takes every few Steps near the end.</p>`)}
+        ${this.#study.progress ? nothing : (this.#configurationButton() ?? html`<p class="sentence">It runs each value with several seeds, and averages counts that it takes every few Steps near the end.</p>`)}
       </section>
     </form>`;
   }
@@ -142,7 +144,7 @@ export class SweepPanel implements PanelView {
   }
 
   #results(driver: Driver, draft: Draft): Part {
-    const [asked, progress, { series, id }] = [this.#asked, this.#progress, driver.experiment];
+    const [asked, progress, { series, id }] = [this.#asked, this.#study.progress, driver.experiment];
     if (!asked || !progress) return nothing;
     const { report, done, total } = progress;
     const place = series.findIndex(({ key }) => key === draft.count);
@@ -160,7 +162,7 @@ export class SweepPanel implements PanelView {
       ({ key, name }) => html`<option value=${key} .selected=${live(key === draft.count)}>${name}, % of cells</option>`,
     );
     const isCurve = report.axes.length === 1;
-    return html`<section class="sweep">
+    return html`<section class="sweep" ${ref(revealResults)}>
       <select aria-label="Count" @change=${chooseCount}>${counts}</select>
       ${isCurve ? this.#curve.render(shown) : nothing}${pointTable(shown)}
       <p class="sentence">
@@ -180,38 +182,28 @@ export class SweepPanel implements PanelView {
     return html`<button type="button" class="inline" @click=${() => download("configuration.json", asked.configuration)}>Download its configuration</button>`;
   }
 
-  async #run(driver: Driver, { example }: SweepMenu, draft: Draft, form: Element): Promise<void> {
-    const job = new AbortController();
-    [this.#job, this.#asked, this.#progress] = [job, undefined, undefined];
-    driver.notify(undefined);
-    try {
+  #run(driver: Driver, { example }: SweepMenu, draft: Draft): void {
+    this.#study.clear();
+    this.#asked = undefined;
+    this.#study.run(driver, async () => {
       const { isExample, varied, seeds, steps, from, every } = draft;
       const vary = varied.filter(({ path }) => path).map(({ path, values }) => `${path}=${values}`);
-      const configuration = isExample ? example.configuration : await driver.ask((board) => board.configuration());
+      const configuration = isExample ? example.configuration : await driver.ask((session) => session.configuration());
       this.#asked = { configuration, vary, seeds, steps, from, every };
-      await runStudy<SweepReport>({ sweep: this.#asked }, job.signal, (progress) => {
-        if (!this.#progress) requestAnimationFrame(() => scrollPanelTo(form.querySelector(".primary")));
-        this.#progress = progress;
-        this.update();
-      });
-    } catch (error) {
-      if (!job.signal.aborted) driver.report(error as Error, PLACE);
-    } finally {
-      if (this.#job === job) this.#stop();
-    }
+      return { sweep: this.#asked };
+    });
   }
+}
 
-  #stop(): void {
-    this.#job?.abort();
-    this.#job = undefined;
-    this.update();
-  }
+/** When the results appear, the panel scrolls until only the form's button is left above them. */
+function revealResults(results: Element | undefined): void {
+  requestAnimationFrame(() => scrollPanelTo(results?.parentElement?.querySelector(".primary")));
 }
 
 async function openRun(driver: Driver, form: SweepForm, point: number): Promise<void> {
   try {
     const text = await withTools((host) => host.sweepRun(form, point));
-    driver.send({ visit: { text, plays: mayAutoplay() } }, PLACE);
+    driver.send({ browse: { text, plays: mayAutoplay() } }, PLACE);
   } catch (error) {
     driver.report(error as Error, PLACE);
   }

@@ -1,7 +1,6 @@
 // Joins a page's board to the store: saves go in as the engine makes them, and a tab comes back to where it was.
-import type { Remote } from "comlink";
 import type { Driver } from "../element/driver.js";
-import type { Board } from "../engine/worker.js";
+import type { RemoteSession } from "../engine/worker.js";
 import type { Keep } from "../generated/pastlife-engine.js";
 import { moveFirstFormatBoards } from "./first-format.js";
 import { type Journal, readJournals, recover, writeJournal } from "./journal.js";
@@ -67,14 +66,14 @@ export class Autosave {
 
   /** Whatever the person does meanwhile waits, so that it reaches the right board. */
   async #return(driver: Driver, remembered: Place, journal?: Journal): Promise<void> {
-    const open = async (board: Remote<Board>) => {
+    const open = async (session: RemoteSession) => {
       await this.#queue.flush();
       const place = journal ? await recover(journal, this.store) : remembered;
       this.#places.remember(place);
-      if (place.board === null && driver.storedId) await board.load(JSON.stringify({ experiment: place.experiment }));
-      await returnTo(place, board, this.store);
+      if (place.board === null && driver.storedId) await session.load(JSON.stringify({ experiment: place.experiment }));
+      await returnTo(place, session, this.store);
       // The tab may have been left in the middle of a stroke.
-      if (place.board !== null) await board.command("release");
+      if (place.board !== null) await session.command("release");
     };
     this.#place = undefined;
     this.#returnsUnderWay++;
@@ -89,7 +88,7 @@ export class Autosave {
     for (const journal of journals) await recover(journal, this.store);
     await moveFirstFormatBoards(this.store);
     const rows = await this.store.rows();
-    const ids = await driver.ask((board) => board.discardable(rows)).catch(() => []);
+    const ids = await driver.ask((session) => session.discardable(rows)).catch(() => []);
     if (ids.length > 0) await this.store.discard(ids.filter((id) => id !== this.#place?.board));
   }
 

@@ -59,7 +59,7 @@ async function replay({ place, commands }: Journal, store: BoardStore): Promise<
   const keeps: Keep[] = [];
   driver.onKeep = (keep) => keeps.push(keep);
   try {
-    await driver.change((board) => returnTo(place, board, store));
+    await driver.change((session) => returnTo(place, session, store));
     const all: Command[] = [...commands, "release", "pause"];
     await Promise.allSettled(all.map((command) => driver.run(command)));
     return keeps;

@@ -1,6 +1,5 @@
 // Where this tab was, so that a reload or Back returns to its own board.
-import type { Remote } from "comlink";
-import type { Board } from "../engine/worker.js";
+import type { RemoteSession } from "../engine/worker.js";
 import type { TabState } from "../generated/pastlife-engine.js";
 import type { BoardStore } from "./store.js";
 import { keys, read, write } from "./web-storage.js";
@@ -50,12 +49,12 @@ export class TabPlaces {
 }
 
 /** Opens a board from the store. With `tab`, it is as that tab left it. */
-export async function openStored(board: Remote<Board>, store: BoardStore, id: string, tab?: TabState): Promise<void> {
+export async function openStored(session: RemoteSession, store: BoardStore, id: string, tab?: TabState): Promise<void> {
   const stored = await store.read(id);
   if (!stored) throw new Error("That board is no longer in this browser.");
-  await board.openStored(stored.row, stored.opening, stored.replay, stored.shortcut, tab);
+  await session.openStored(stored.row, stored.opening, stored.replay, stored.shortcut, tab);
 }
 
-export function returnTo({ board: id, tab }: Place, board: Remote<Board>, store: BoardStore): Promise<void> {
-  return id === null ? board.restoreTab(tab) : openStored(board, store, id, tab);
+export function returnTo({ board: id, tab }: Place, session: RemoteSession, store: BoardStore): Promise<void> {
+  return id === null ? session.restoreTab(tab) : openStored(session, store, id, tab);
 }

@@ -11,10 +11,10 @@ export function openComposition({ experiment, panel }: Driver): Composition | un
 
 export function compositions(driver: Driver): TemplateResult {
   const open = openComposition(driver);
-  const tiles = driver.experiment.compositions.map(({ id, name, watch }) => {
+  const tiles = driver.experiment.compositions.map(({ id, name, caption }) => {
     const thumbnail = thumbnails[`${driver.experiment.id}-${id}`];
     return html`<li>
-      <button class="tile" title=${watch} aria-pressed=${id === open?.id} @click=${() => driver.send({ openComposition: { id } })}>
+      <button class="tile" title=${caption} aria-pressed=${id === open?.id} @click=${() => driver.send({ openComposition: { id } })}>
         <img src=${thumbnail?.href ?? ""} alt="" width="80" height="80" loading="lazy">${name}
       </button>
     </li>`;
@@ -22,6 +22,6 @@ export function compositions(driver: Driver): TemplateResult {
   return html`<section>
     <header><h2>Compositions</h2><span>Ready-made rules and starts</span></header>
     <ul class="tiles">${tiles}</ul>
-    ${open ? html`<p class="sentence"><b>${open.name}.</b> ${open.watch}</p>` : nothing}
+    ${open ? html`<p class="sentence"><b>${open.name}.</b> ${open.caption}</p>` : nothing}
   </section>`;
 }

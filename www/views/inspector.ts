@@ -28,7 +28,7 @@ export function inspector(driver: Driver): TemplateResult {
     <header><h2>${experiment.subject}</h2><span>Step ${grouped(card.step)}</span></header>
     ${guard([card], () => explanationOf(card, experiment))}
     ${guard([card], () => (card.twin ? nothing : facts(card)))}
-    ${experiment.hasEntities ? toggle(driver, "Follow the entity", status.follows, (on) => ({ setFollowEntity: { on } })) : nothing}
+    ${experiment.hasIdentities ? toggle(driver, "Follow the entity", status.follows, (on) => ({ setFollowEntity: { on } })) : nothing}
     <details .open=${shown(driver, status.traces)}>
       <summary @click=${trace}>Its life so far</summary>
       ${biography ? lifeSoFar(biography, experiment) : html`<p class="caption">Pause to see it.</p>`}

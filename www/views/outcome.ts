@@ -17,8 +17,8 @@ export function outcomeSentence({ driver, guest }: Stage): string | undefined {
   const asked: { subject: string; sentence?: string | undefined } = { subject };
   explained.set(driver, asked);
   const explain = async () => {
-    const board = await driver.ask((board) => board.snapshot());
-    asked.sentence = await withTools((host) => host.explainCycle(board, outcome.period ?? 1, outcome.since));
+    const snapshot = await driver.ask((session) => session.snapshot());
+    asked.sentence = await withTools((host) => host.explainCycle(snapshot, outcome.period ?? 1, outcome.since));
     driver.notify(driver.notice);
   };
   // If that fails, the plain sentence is still true.

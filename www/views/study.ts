@@ -9,10 +9,10 @@ interface StudySection extends NamedPanel {
 }
 
 const SECTIONS: [StudySection, ...StudySection[]] = [
-  { name: "Chart", create: onDemand(async () => (await import("../panels/timeline.js")).TimelinePanel) },
+  { name: "Chart", create: onDemand(async () => (await import("../panels/chart.js")).ChartPanel) },
   { name: "Compare", create: onDemand(async () => (await import("../panels/compare.js")).ComparePanel) },
   { name: "Sweep", create: onDemand(async () => (await import("../panels/sweep.js")).SweepPanel) },
-  { name: "Find rules", create: onDemand(async () => (await import("../panels/explore.js")).ExplorePanel) },
+  { name: "Find rules", create: onDemand(async () => (await import("../panels/find-rules.js")).FindRulesPanel) },
   {
     name: "Find objects",
     experiments: ["015"],

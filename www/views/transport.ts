@@ -43,7 +43,7 @@ export function timeline(driver: Driver): TemplateResult {
     max: last,
     value: journey?.[1] ?? step,
     valueText: `Step ${step}`,
-    onInput: (step) => driver.send({ goTo: { step } }),
+    onInput: (step) => driver.send({ seek: { step } }),
   });
   return html`<label class="timeline"><span>Timeline</span>${input}</label>`;
 }

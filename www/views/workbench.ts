@@ -62,7 +62,7 @@ export class Workbench {
     this.#followSelection(driver);
     const hasColumn = this.#layout === "desk";
     const heading = html`<h2>${driver.status.name ?? openComposition(driver)?.name ?? "Your board"}</h2>`;
-    return html`<div class="workbench" ${ref(this.#watchSize)} @click=${this.#doubleClickGuard}>
+    return html`<div class="workbench" ${ref(this.#observeSize)} @click=${this.#doubleClickGuard}>
       <div class="layout ${this.#layout} ${isSmall(this.#layout) ? "small" : "large"}">
         <div class="stage">
           ${status(driver, heading)}
@@ -140,7 +140,7 @@ export class Workbench {
     if (this.#layout !== "desk") this.#sheet.choose(this.#boardTab);
   };
 
-  readonly #watchSize = (frame: Element | undefined): void => {
+  readonly #observeSize = (frame: Element | undefined): void => {
     this.#observer.disconnect();
     this.#frame = frame;
     if (frame) this.#observer.observe(frame);

@@ -13,6 +13,8 @@ pub(crate) trait Clipping: Experiment {
     const RECORD_BYTES: usize;
     /// How many blank cells an object needs on each side, to behave elsewhere as it did where it was cut.
     const MARGIN: u32;
+    /// Whether one blank cell can differ from another, so that pasting one over another changes something.
+    const BLANKS_DIFFER: bool;
 
     /// The record of every cell that nothing has happened to.
     fn ground(engine: &Self::Engine) -> Record;

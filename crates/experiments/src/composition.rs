@@ -9,8 +9,8 @@ use crate::{SettingId, Value};
 pub struct Composition {
     pub id: &'static str,
     pub name: &'static str,
-    /// What to watch.
-    pub watch: &'static str,
+    /// What there is to see in it.
+    pub caption: &'static str,
     /// How it differs from the experiment's default.
     #[serde(skip)]
     pub(crate) changes: &'static [Change],

@@ -96,7 +96,7 @@ impl Configuration {
             Key::Start if text == "random" => self.start = Start::random(density, dead)?,
             Key::Start => self.start = Start::Preset(self.description().preset_named(text)?),
             Key::Density => self.start = Start::random(typed::percent(text)?, dead)?,
-            Key::Dead if !self.description().has_entities => refuse!(Unavailable, "This experiment has no entities."),
+            Key::Dead if !self.description().has_vacancies => refuse!(Unavailable, "This experiment has no entities."),
             Key::Dead => self.start = Start::random(density, typed::percent(text)?)?,
             Key::Rule(setting) => self.rules = self.rules.with_typed(setting, text)?,
         }
@@ -138,7 +138,7 @@ impl Configuration {
             Start::Random { .. } | Start::Clip(_) => Ok(Cells::default()),
             Start::Preset(preset) => preset.cells(self.field, self.seed),
             Start::Pattern(text) => {
-                let pattern = Pattern::read_saved(text, self.description().has_entities);
+                let pattern = Pattern::read_saved(text, self.description().has_vacancies);
                 let pattern = pattern.map_err(|error| Error::from(error).at("start.text"))?;
                 preset::place(pattern, "The starting pattern", self.field)
             }

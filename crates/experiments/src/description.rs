@@ -19,8 +19,11 @@ pub struct Description {
     pub find_label: &'static str,
     /// How to read the strip of a cell's life.
     pub life_caption: &'static str,
-    /// Whether its locations hold entities, which have an identity, and can be dead as well as absent.
-    pub has_entities: bool,
+    /// Whether a location can be vacant, as well as dead or alive. Its patterns then have three states, and its random
+    /// start has a share of dead cells.
+    pub has_vacancies: bool,
+    /// Whether what is at a location has an identity, by which it can be located and followed as it moves.
+    pub has_identities: bool,
     /// The first is [`ViewId::Color`].
     pub views: &'static [View],
     /// The last is the one that Clear uses.

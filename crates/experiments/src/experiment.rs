@@ -43,7 +43,7 @@ pub(crate) trait Experiment {
     }
 
     /// Whether Reset builds the same board under both.
-    fn start_alike(_one: &Self::Rules, _other: &Self::Rules) -> bool {
+    fn gives_same_start(_one: &Self::Rules, _other: &Self::Rules) -> bool {
         true
     }
 

@@ -36,8 +36,8 @@ impl Rules {
     }
 
     /// Whether Reset builds the same board under `other`.
-    pub fn start_like(&self, other: &Self) -> bool {
-        for_experiment!(Self(one) = self, Self(other) = other => E::start_alike(one, other), else false)
+    pub fn gives_same_start(&self, other: &Self) -> bool {
+        for_experiment!(Self(one) = self, Self(other) = other => E::gives_same_start(one, other), else false)
     }
 
     pub fn life(self) -> Life {

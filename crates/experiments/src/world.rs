@@ -119,7 +119,7 @@ impl World {
             Ok(spans)
         };
         let dead_entities = |word| self.grid().inside(word) & !self.classes(word)[0] & !self.alive(word);
-        let dead = if self.description().has_entities { spans(&dead_entities)? } else { Vec::new() };
+        let dead = if self.description().has_vacancies { spans(&dead_entities)? } else { Vec::new() };
         Ok(Cells { alive: spans(&|word| self.alive(word))?, dead })
     }
 

@@ -58,7 +58,7 @@ pub fn read_or_pattern(text: &str, base: &Configuration) -> Result<Clip> {
     if is_in(text) {
         return read(text);
     }
-    let pattern = Pattern::read_pasted(text, base.description().has_entities)?.pattern;
+    let pattern = Pattern::read_pasted(text, base.description().has_vacancies)?.pattern;
     let rules = base.rules.for_pattern(&pattern)?;
     Clip::of_pattern(pattern, rules, base.seed)
 }

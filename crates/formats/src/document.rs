@@ -72,7 +72,7 @@ impl Document {
     }
 
     /// A snapshot with the edits that lie ahead of it, so that it has the same next Steps as the run.
-    pub fn of_future(timeline: &Timeline) -> Result<Self> {
+    pub fn of_snapshot_with_edits_ahead(timeline: &Timeline) -> Result<Self> {
         let mut document = Self::of_snapshot(timeline)?;
         document.log.edits = timeline.edits_ahead().into();
         Ok(document)

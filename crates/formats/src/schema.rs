@@ -42,7 +42,7 @@ fn experiment_schema(experiment: ExperimentId) -> Json {
     let start = &mut keys["start"]["properties"];
     start["kind"] = json!({ "enum": ["random", "preset", "pattern", "clip"] });
     start["id"] = json!({ "enum": description.presets().map(|preset| preset.id).collect::<Vec<_>>() });
-    if !description.has_entities {
+    if !description.has_vacancies {
         start["deadPercent"] = false.into();
     }
     schema

@@ -164,7 +164,7 @@ impl<B> Run<B> {
     }
 
     /// Shows the present to the watch for an outcome. Returns how many Steps may pass before the next time.
-    pub fn watch(&mut self) -> u64 {
+    pub fn look_for_outcome(&mut self) -> u64 {
         let steps = self.watch.look(&self.timeline);
         if !self.is_dating_outcome() {
             self.timeline.release_memory();

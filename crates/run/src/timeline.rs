@@ -179,7 +179,7 @@ impl Timeline {
         };
         opening.state.is_none()
             && self.past_edits().iter().all(keeps_the_start)
-            && self.world().rules().start_like(&opening.configuration.rules)
+            && self.world().rules().gives_same_start(&opening.configuration.rules)
     }
 
     /// The bytes that checkpoints take now.

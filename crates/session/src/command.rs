@@ -7,6 +7,8 @@ use serde::{Deserialize, Serialize};
 use crate::save::Row;
 
 /// Pixels are device pixels, from the corner of the board's canvas.
+///
+/// A page that closes writes its last commands to a journal, so a command that is renamed keeps its old name as an alias.
 #[derive(Clone, Debug, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
@@ -18,12 +20,9 @@ pub enum Command {
         count: f64,
     },
     StepBack,
-    GoTo {
-        step: f64,
-    },
-    /// Goes to the Step that a person typed.
+    #[serde(alias = "goTo")]
     Seek {
-        step: String,
+        step: StepNumber,
     },
     /// Goes to the run's first Step, with whatever was drawn there.
     BackToStart,
@@ -125,7 +124,8 @@ pub enum Command {
         id: String,
     },
     /// Opens something that a study found, and plays it if asked to. Several in a row share one Undo.
-    Visit {
+    #[serde(alias = "visit")]
+    Browse {
         text: String,
         plays: bool,
     },
@@ -140,6 +140,14 @@ pub enum Command {
     },
     /// Tells it that the tab has moved to another entry of its history, without a reload.
     NoteHistoryMove,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(untagged)]
+pub enum StepNumber {
+    Exact(f64),
+    Typed(String),
 }
 
 /// An action of the Select tool. One that changes the board is one Undo.

@@ -1,14 +1,14 @@
 //! Finding a cell that a newcomer would learn from.
 
 use pastlife_core::{Automaton, Field, Position};
-use pastlife_experiments::{Identity, Result};
+use pastlife_experiments::{ExperimentId, Identity, Result};
 use pastlife_run::Timeline;
 
 /// The cells that are compared.
 const MAX_CANDIDATES: usize = 100;
-/// The Steps for which they are watched. A traveler is watched for longer, since it may be about to get stuck.
-const WATCHED_STEPS: u32 = 6;
-const WATCHED_TRAVELER_STEPS: u32 = 100;
+/// The Steps over which they are compared. A traveler gets more, since it may be about to get stuck.
+const TRIAL_STEPS: u32 = 6;
+const TRAVELER_TRIAL_STEPS: u32 = 100;
 /// The most cells on which a hundred Steps are quick.
 const SMALL_FIELD: usize = 1 << 20;
 /// Enough Steps for histories to have something in them.
@@ -62,9 +62,12 @@ fn best_notable_cell(timeline: &Timeline, after: Position) -> Result<Option<Posi
         return Ok(None);
     }
 
-    let watches_travelers = world.description().has_entities && grid.field().cells() <= SMALL_FIELD;
+    let steps = match world.rules().experiment() {
+        ExperimentId::Wander if grid.field().cells() <= SMALL_FIELD => TRAVELER_TRIAL_STEPS,
+        ExperimentId::Rewind | ExperimentId::Wander => TRIAL_STEPS,
+    };
     let mut ahead = timeline.fork()?;
-    for _ in 0..if watches_travelers { WATCHED_TRAVELER_STEPS } else { WATCHED_STEPS } {
+    for _ in 0..steps {
         ahead.advance(1)?;
         for Candidate { identity, later_position: at, class, merit, .. } in &mut candidates {
             *at = identity.and_then(|identity| ahead.world().locate(identity, *at)).unwrap_or(*at);

@@ -108,7 +108,7 @@ impl Inspector {
     pub fn has_entity(&self, world: &World) -> bool {
         match self.cursor.subject {
             Subject::Entity(_) => true,
-            Subject::Awaited => world.description().has_entities,
+            Subject::Awaited => world.description().has_identities,
             Subject::Nothing | Subject::Cell => false,
         }
     }

@@ -21,7 +21,7 @@ mod simulation;
 mod viewport;
 
 pub use biography::Biography;
-pub use command::{Command, ControlId, SelectCommand, ShowText, ToolId};
+pub use command::{Command, ControlId, SelectCommand, ShowText, StepNumber, ToolId};
 pub use frame::{Comparison, Frame, Keep, Next, Status, TabState};
 pub use inspector::Card;
 pub use panel::{Control, Input, Panel, RuleValue, Section};

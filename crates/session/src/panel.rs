@@ -214,7 +214,7 @@ fn start_section(configuration: &Configuration) -> Section {
     ];
     if let Start::Random { density_percent, dead_percent } = configuration.start {
         controls.push(number(ControlId::Density, "Density %", density_percent));
-        controls.extend(description.has_entities.then(|| number(ControlId::Dead, "Dead %", dead_percent)));
+        controls.extend(description.has_vacancies.then(|| number(ControlId::Dead, "Dead %", dead_percent)));
     }
     let sentence = "A seed is the number that decides where random cells go. A change here starts again at Step 0, \
                     and Undo brings your board back.";

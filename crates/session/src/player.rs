@@ -185,5 +185,5 @@ fn is_short_seek(timeline: &Timeline) -> bool {
 /// Shows the present to the chart and to the watch for an outcome. Returns the Steps that may pass before the next time.
 fn observe<B>(run: &mut Run<B>) -> u64 {
     run.sample();
-    run.watch()
+    run.look_for_outcome()
 }

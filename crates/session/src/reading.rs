@@ -35,9 +35,9 @@ pub trait Reading {
     }
 
     /// A snapshot with any edits that lie ahead of it, so that a copy has the same next Steps.
-    fn write_future(&self, out: &mut dyn Write) -> Result<()> {
+    fn write_snapshot_with_edits_ahead(&self, out: &mut dyn Write) -> Result<()> {
         let layout = if self.timeline().edits_ahead().is_empty() { Layout::Readable } else { Layout::OneLine };
-        Document::of_future(self.timeline())?.write(layout, out)
+        Document::of_snapshot_with_edits_ahead(self.timeline())?.write(layout, out)
     }
 
     /// The living cells and the present rules, as RLE.

@@ -117,7 +117,7 @@ impl Simulation {
         self.timeline().check_steps(most)?;
         let end = self.generation() + most;
         loop {
-            let steps_to_next_look = self.run.watch();
+            let steps_to_next_look = self.run.look_for_outcome();
             while self.run.is_dating_outcome() {
                 self.run.date_outcome(u64::MAX);
             }
@@ -164,7 +164,7 @@ impl Simulation {
 
     /// Where the entity with this identity is now.
     pub fn locate(&self, identity: Identity) -> Result<Option<Position>> {
-        if !self.description().has_entities {
+        if !self.description().has_identities {
             refuse!(Unavailable, "Experiment {} has no entities to locate.", self.description().id);
         }
         check_position(self.timeline(), identity.position)?;

@@ -124,9 +124,9 @@ impl Session {
         text::written(|out| self.0.write_snapshot(out))
     }
 
-    /// A snapshot with any edits that lie ahead of it.
-    pub fn future(&self) -> Thrown<JsString> {
-        text::written(|out| self.0.write_future(out))
+    #[wasm_bindgen(js_name = snapshotWithEditsAhead)]
+    pub fn snapshot_with_edits_ahead(&self) -> Thrown<JsString> {
+        text::written(|out| self.0.write_snapshot_with_edits_ahead(out))
     }
 
     pub fn pattern(&self) -> Thrown<JsString> {

@@ -53,9 +53,9 @@ async function card({ id, title, summary, compositions }, catalog, root) {
   const page = `${root}experiments/${id}/`;
   const preview = { experiment: id, replay: { step: PREVIEW_STEP, edits: [] } };
   const poster = await catalog.poster(`${id}-preview`, preview);
-  const tiles = compositions.map(({ id: composition, name, watch }) => {
+  const tiles = compositions.map(({ id: composition, name, caption }) => {
     const key = `${id}-${composition}`;
-    return html`<li><a href="${page}${catalog.links.get(key)}" title="${watch}">
+    return html`<li><a href="${page}${catalog.links.get(key)}" title="${caption}">
       <img src="${root}thumbnails/${key}.png" alt="" width="160" height="160" loading="lazy">${name}</a></li>`;
   });
   // The preview is not inside the link, since it has a button of its own when it fails. Its script makes it clickable.

@@ -78,7 +78,7 @@ function withPreview(stage: Stage): TemplateResult {
 function tryAlone({ driver, canvas }: Stage): TemplateResult {
   const open = async () => {
     canvas.focus({ preventScroll: true });
-    await openAlone(driver, await driver.ask((board) => board.copy()));
+    await openAlone(driver, await driver.ask((session) => session.copy()));
   };
   return html`<button title="Watch it on an empty field. Undo brings your board back."
     @click=${() => open().catch((error: Error) => driver.report(error))}>Try alone</button>`;

@@ -17,7 +17,7 @@ let lastCopied: { text: string; isShared: boolean } | undefined;
 export function copySelection({ driver }: Stage): Promise<void> {
   return putOnClipboard(
     driver,
-    driver.ask((board) => board.copy()),
+    driver.ask((session) => session.copy()),
   );
 }
 
@@ -25,9 +25,9 @@ export function copySelection({ driver }: Stage): Promise<void> {
 export function cutSelection({ driver }: Stage): Promise<void> {
   const command: Command = { select: "clearInside" };
   const clip = driver.submit(
-    async (board) => {
-      const text = await board.copy();
-      await board.command(command);
+    async (session) => {
+      const text = await session.copy();
+      await session.command(command);
       return text;
     },
     { command, holdsOthers: true },

@@ -71,7 +71,7 @@ impl Results {
         let world = simulation.world();
         let summary = csv::header(world.description()) + &csv::row(&Sample::of(world));
         let finished = [
-            complete(self.snapshot, |out| Ok(simulation.write_future(out)?)),
+            complete(self.snapshot, |out| Ok(simulation.write_snapshot_with_edits_ahead(out)?)),
             complete(self.rle, |out| Ok(simulation.write_pattern(out)?)),
             complete(self.png, |out| Ok(write_png(simulation.timeline().boards(), self.picture_options, out)?)),
             self.gif.map_or(Ok(()), |(film, name)| film.finish().context(name)?.finish()),

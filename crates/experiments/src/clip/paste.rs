@@ -92,14 +92,14 @@ impl World {
         else {
             return earlier;
         };
-        let (record, has_entities) = (clip.record_at(y * clip.width + x), self.description().has_entities);
+        let record = clip.record_at(y * clip.width + x);
         let finds_a_blank = match earlier {
             None => for_experiment!(Self(engine) = self => E::will_be_blank(engine, position)),
             Some(Overwrite::Paint(tool)) => tool != Tool::Alive,
             Some(Overwrite::Paste(cell)) => is_blank(clip.rules, cell.record),
         };
-        // One vacant location is like any other, but one blank cell can be deeper than another.
-        if is_blank(clip.rules, record) && (has_entities || !finds_a_blank) {
+        let blanks_differ = for_experiment!(Self(_) = self => E::BLANKS_DIFFER);
+        if is_blank(clip.rules, record) && !(blanks_differ && finds_a_blank) {
             return earlier;
         }
         Some(Overwrite::Paste(PastedCell { record, alive: is_alive(clip.rules, record) }))

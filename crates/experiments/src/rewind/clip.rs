@@ -12,6 +12,7 @@ impl Clipping for RewindLife {
     const RECORD_BYTES: usize = BYTES;
     /// Blank cells still have a depth. An object that is cut closer than this may not survive on shallower ground.
     const MARGIN: u32 = 2;
+    const BLANKS_DIFFER: bool = true;
 
     fn ground(engine: &Rewind) -> Record {
         record_of(engine.untouched_cell())

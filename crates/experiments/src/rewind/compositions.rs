@@ -8,7 +8,7 @@ pub(super) static ALL: [Composition; 12] = [
     Composition {
         id: "three-ways-out",
         name: "Three ways out",
-        watch: "The default. Crowds turn violet and replay their past, until they are alone, out of time or out \
+        caption: "The default. Crowds turn violet and replay their past, until they are alone, out of time or out \
                 of history.",
         changes: &[],
         thumbnail_step: 300,
@@ -16,14 +16,14 @@ pub(super) static ALL: [Composition; 12] = [
     Composition {
         id: "plain-life",
         name: "Plain Life",
-        watch: "The same start with no rewinding, for comparison. It burns down to small shapes that rest or blink.",
+        caption: "The same start with no rewinding, for comparison. It burns down to small shapes that rest or blink.",
         changes: &[Rule(Reverse, Value::counts(&[]))],
         thumbnail_step: 300,
     },
     Composition {
         id: "r-pentomino",
         name: "R-pentomino",
-        watch: "Five cells that settle after 1,103 Steps in Life. Meeting their own past, they are still going at \
+        caption: "Five cells that settle after 1,103 Steps in Life. Meeting their own past, they are still going at \
                 5,000.",
         changes: &[Side(80), Preset("r-pentomino")],
         thumbnail_step: 700,
@@ -31,7 +31,7 @@ pub(super) static ALL: [Composition; 12] = [
     Composition {
         id: "spaceship",
         name: "Spaceship",
-        watch: "After 41 Steps this soup flies off at a slant, 2 right and 5 down in every 20 Steps. Without its \
+        caption: "After 41 Steps this soup flies off at a slant, 2 right and 5 down in every 20 Steps. Without its \
                 memory it would fall apart.",
         changes: &[Side(40), Pattern("bob2o$2bo2bo$2o$ob2obo$ob3o$ob2o!")],
         thumbnail_step: 52,
@@ -39,14 +39,14 @@ pub(super) static ALL: [Composition; 12] = [
     Composition {
         id: "turning-oscillator",
         name: "Turning oscillator",
-        watch: "A row of five cells makes a quarter turn every 6 Steps, as its crowded cells go back through their past.",
+        caption: "A row of five cells makes a quarter turn every 6 Steps, as its crowded cells go back through their past.",
         changes: &[Side(21), Pattern("o3b2o$o3b2o$4bo$2b4o$2b3o$2b2o!")],
         thumbnail_step: 12,
     },
     Composition {
         id: "collision",
         name: "Collision",
-        watch: "Two soups become spaceships and meet. Only one flies on, and the other leaves no trace.",
+        caption: "Two soups become spaceships and meet. Only one flies on, and the other leaves no trace.",
         changes: &[
             Side(64),
             Pattern("16bob2o$17bo2bo$15b2o$15bob2obo$15bob3o$15bob2o28$bobo$o3bo$o2b3o$bob3o$obo$2b4o!"),
@@ -56,7 +56,7 @@ pub(super) static ALL: [Composition; 12] = [
     Composition {
         id: "embers",
         name: "Embers",
-        watch: "Two or three neighbors end a rewind, so the fire is edged in cream. It slowly \
+        caption: "Two or three neighbors end a rewind, so the fire is edged in cream. It slowly \
                 burns out.",
         changes: &[
             Rule(Life, Value::life(&[3, 7], &[2])),
@@ -69,7 +69,7 @@ pub(super) static ALL: [Composition; 12] = [
     Composition {
         id: "blue-storm",
         name: "Blue storm",
-        watch: "No neighbor count ends a rewind, so all run their four Steps and end in blue. One acorn \
+        caption: "No neighbor count ends a rewind, so all run their four Steps and end in blue. One acorn \
                 fills the field.",
         changes: &[Preset("acorn"), Rule(Release, Value::counts(&[])), Rule(Duration, Value::Number(4))],
         thumbnail_step: 260,
@@ -77,7 +77,7 @@ pub(super) static ALL: [Composition; 12] = [
     Composition {
         id: "frost",
         name: "Frost",
-        watch: "Nothing cuts a rewind short, so cells rewind to their first state, and flash mint each \
+        caption: "Nothing cuts a rewind short, so cells rewind to their first state, and flash mint each \
                 time they get there.",
         changes: &[
             Rule(Life, Value::life(&[3, 7], &[2, 3, 6])),
@@ -90,7 +90,7 @@ pub(super) static ALL: [Composition; 12] = [
     Composition {
         id: "stutter",
         name: "Stutter",
-        watch: "The same neighbor counts start a rewind and end it, so cells often go back for just one Step.",
+        caption: "The same neighbor counts start a rewind and end it, so cells often go back for just one Step.",
         changes: &[
             Rule(Life, Value::life(&[3], &[2, 3, 5])),
             Rule(Reverse, Value::counts(&[2, 3, 4, 7])),
@@ -101,7 +101,7 @@ pub(super) static ALL: [Composition; 12] = [
     Composition {
         id: "continents",
         name: "Continents",
-        watch: "Short rewinds hold whole coastlines together. They drift, merge and at last dissolve.",
+        caption: "Short rewinds hold whole coastlines together. They drift, merge and at last dissolve.",
         changes: &[
             Rule(Life, Value::life(&[3], &[3, 5])),
             Rule(Reverse, Value::counts(&[4, 5])),
@@ -113,7 +113,7 @@ pub(super) static ALL: [Composition; 12] = [
     Composition {
         id: "meadow",
         name: "Meadow",
-        watch: "A cell deep inside a living patch never turns back, so calm green patches slowly close over the turmoil.",
+        caption: "A cell deep inside a living patch never turns back, so calm green patches slowly close over the turmoil.",
         changes: &[
             Rule(Life, Value::life(&[3, 7], &[2, 4, 6, 7, 8])),
             Rule(Reverse, Value::counts(&[5])),

@@ -28,7 +28,8 @@ pub(super) static DESCRIPTION: Description = Description {
     subject: "Selected cell",
     find_label: "Find a cell about to rewind",
     life_caption: "The band shows its color. The line shows the length of its history, so each dip is a rewind.",
-    has_entities: false,
+    has_vacancies: false,
+    has_identities: false,
     views: &[
         View {
             id: ViewId::Color,

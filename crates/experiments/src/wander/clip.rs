@@ -23,6 +23,7 @@ impl Clipping for WanderingMemory {
     const RECORD_BYTES: usize = 15;
     /// Vacant ground is the same everywhere.
     const MARGIN: u32 = 0;
+    const BLANKS_DIFFER: bool = false;
 
     fn ground(_engine: &Wander) -> Record {
         VACANT

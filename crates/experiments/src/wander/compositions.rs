@@ -11,7 +11,7 @@ pub(super) static ALL: [Composition; 8] = [
     Composition {
         id: "frontier",
         name: "Frontier",
-        watch: "Three convoys lay roads across a sky of travelers. Those that run into a road are stuck there, and \
+        caption: "Three convoys lay roads across a sky of travelers. Those that run into a road are stuck there, and \
                 towns grow around them.",
         changes: &[Preset("frontier")],
         thumbnail_step: 150,
@@ -19,14 +19,14 @@ pub(super) static ALL: [Composition; 8] = [
     Composition {
         id: "wanderers",
         name: "Wanderers",
-        watch: "Travelers cross without touching, apart from a few that run into one of the nine communities.",
+        caption: "Travelers cross without touching, apart from a few that run into one of the nine communities.",
         changes: &[],
         thumbnail_step: 1200,
     },
     Composition {
         id: "travelers-and-communities",
         name: "Travelers and communities",
-        watch: "Blocks of four living cells stay as they are, while living and dead travelers pass them for \
+        caption: "Blocks of four living cells stay as they are, while living and dead travelers pass them for \
                 ever.",
         changes: &[
             Preset("travelers-and-communities"),
@@ -38,7 +38,7 @@ pub(super) static ALL: [Composition; 8] = [
     Composition {
         id: "restlessness",
         name: "Restlessness",
-        watch: "The same calm board, but repetition now counts. After 40 identical Steps the blocks set out and \
+        caption: "The same calm board, but repetition now counts. After 40 identical Steps the blocks set out and \
                 the travelers stop.",
         changes: &[
             Preset("travelers-and-communities"),
@@ -52,7 +52,7 @@ pub(super) static ALL: [Composition; 8] = [
     Composition {
         id: "convoys",
         name: "Convoys",
-        watch: "Three travelers abreast leave a road of the born and the dead. Where a convoy meets a road, a town \
+        caption: "Three travelers abreast leave a road of the born and the dead. Where a convoy meets a road, a town \
                 grows.",
         changes: &[Preset("convoys")],
         thumbnail_step: 150,
@@ -60,7 +60,7 @@ pub(super) static ALL: [Composition; 8] = [
     Composition {
         id: "gridlock",
         name: "Gridlock",
-        watch: "A random start. Nothing decays and nobody turns, so within a few hundred Steps the traffic has \
+        caption: "A random start. Nothing decays and nobody turns, so within a few hundred Steps the traffic has \
                 jammed for good.",
         changes: &[Random { density_percent: 2.0, dead_percent: 1.0 }],
         thumbnail_step: 400,
@@ -68,7 +68,7 @@ pub(super) static ALL: [Composition; 8] = [
     Composition {
         id: "trade-routes",
         name: "Trade routes",
-        watch: "Towns send out caravans that lay straight roads to one another, then grow until they fill the field.",
+        caption: "Towns send out caravans that lay straight roads to one another, then grow until they fill the field.",
         changes: &[
             Preset("travelers-and-communities"),
             Rule(Life, Value::life(&[3, 4, 6], &[3, 7])),
@@ -85,7 +85,7 @@ pub(super) static ALL: [Composition; 8] = [
     Composition {
         id: "reef",
         name: "Reef",
-        watch: "A living core spreads slowly, and the dead that drift into it pile up as a violet shore.",
+        caption: "A living core spreads slowly, and the dead that drift into it pile up as a violet shore.",
         changes: &[
             Random { density_percent: 6.0, dead_percent: 5.0 },
             Rule(Life, Value::life(&[3], &[3, 4, 6])),

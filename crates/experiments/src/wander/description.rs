@@ -25,7 +25,8 @@ pub(super) static DESCRIPTION: Description = Description {
     subject: "Selected entity / location",
     find_label: "Find a traveler",
     life_caption: "The band shows its color. A traveler's path is dotted on the board.",
-    has_entities: true,
+    has_vacancies: true,
+    has_identities: true,
     views: &[
         View {
             id: ViewId::Color,

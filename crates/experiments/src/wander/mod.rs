@@ -37,7 +37,7 @@ impl Experiment for WanderingMemory {
     }
 
     /// These two decide each new entity's mode and turning sense.
-    fn start_alike(one: &Rules, other: &Rules) -> bool {
+    fn gives_same_start(one: &Rules, other: &Rules) -> bool {
         one.community_minimum == other.community_minimum && one.clockwise_percent == other.clockwise_percent
     }
 

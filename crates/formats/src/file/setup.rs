@@ -69,7 +69,7 @@ impl Kind {
 
     fn keys(self, description: &Description) -> &'static [&'static str] {
         match self {
-            Self::Random if description.has_entities => &["kind", "densityPercent", "deadPercent"],
+            Self::Random if description.has_vacancies => &["kind", "densityPercent", "deadPercent"],
             Self::Random => &["kind", "densityPercent"],
             Self::Preset => &["kind", "id"],
             Self::Pattern | Self::Clip => &["kind", "text"],
@@ -98,7 +98,7 @@ impl<'a> StartFile<'a> {
         match start {
             &Start::Random { density_percent, dead_percent } => Self {
                 density_percent: Some(Percent(density_percent)),
-                dead_percent: description.has_entities.then_some(Percent(dead_percent)),
+                dead_percent: description.has_vacancies.then_some(Percent(dead_percent)),
                 ..named
             },
             Start::Preset(preset) => Self { id: Some(preset.id.into()), ..named },

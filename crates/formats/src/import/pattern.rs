@@ -14,7 +14,7 @@ impl Document {
     pub(super) fn from_pattern(text: &str, base: Option<&Configuration>) -> Result<Self> {
         let first = Configuration::default_for(ExperimentId::default());
         let (is_bound, base) = (base.is_some(), base.unwrap_or(&first));
-        let Pasted { pattern, remarks } = Pattern::read_pasted(text, base.description().has_entities)?;
+        let Pasted { pattern, remarks } = Pattern::read_pasted(text, base.description().has_vacancies)?;
         let foreign = ExperimentId::of_pattern(&pattern)?.filter(|&own| own != base.experiment());
         if let Some(own) = foreign.filter(|_| !is_bound) {
             // The experiment decides which cells are read.

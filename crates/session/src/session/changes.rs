@@ -1,7 +1,7 @@
 //! Every way in which a session's run is edited or replaced, and what each means for the boards that are kept.
 
 use pastlife_experiments::words::grouped;
-use pastlife_experiments::{Configuration, Region, Result, Rules, Start, refuse};
+use pastlife_experiments::{Configuration, ExperimentId, Region, Result, Rules, Start, refuse};
 use pastlife_formats::{Buffer, Document, StoredBoard};
 use pastlife_run::{Edit, Log, Run, Speed, Timeline, Undo};
 
@@ -100,7 +100,7 @@ impl Session {
     }
 
     pub(super) fn use_as_start(&mut self) -> Result<()> {
-        let start = start_like(self.timeline())?;
+        let start = present_as_start(self.timeline())?;
         self.reconfigure(Configuration { start, ..self.timeline().configuration() }, None)?;
         self.player.pace.pause();
         Ok(())
@@ -145,7 +145,7 @@ impl Session {
         let (timeline, present) = (self.timeline(), self.run.world().rules());
         if rules == present {
             Ok(())
-        } else if timeline.destination() == 0 && timeline.is_reproducible() && !rules.start_like(&present) {
+        } else if timeline.destination() == 0 && timeline.is_reproducible() && !rules.gives_same_start(&present) {
             self.reconfigure(Configuration { rules, ..timeline.configuration() }, gesture)
         } else {
             self.edit(Edit::Rules(rules), gesture)
@@ -203,13 +203,18 @@ impl Session {
 }
 
 /// The present board as a start: a clip, or RLE where there is no memory to keep.
-fn start_like(timeline: &Timeline) -> Result<Start> {
+fn present_as_start(timeline: &Timeline) -> Result<Start> {
     let (world, opening) = (timeline.world(), &timeline.log().opening);
-    let has_memory = timeline.generation() > 0
+    let starts_with_memory = match world.rules().experiment() {
+        ExperimentId::Rewind => false,
+        ExperimentId::Wander => true,
+    };
+    let has_memory = starts_with_memory
+        || timeline.generation() > 0
         || opening.state.is_some()
         || matches!(opening.configuration.start, Start::Clip(_))
         || timeline.past_edits().iter().any(|timed| matches!(timed.edit, Edit::Paste { .. }));
-    if world.description().has_entities || has_memory && !world.is_plain_life() {
+    if has_memory && !world.is_plain_life() {
         return Ok(Start::Clip(world.copy(Region::whole(world.field()))?.into()));
     }
     let (cells, life) = (world.visible_cells()?, world.rules().life());

@@ -7,9 +7,9 @@ use pastlife_formats::Document;
 use pastlife_run::{Run, Speed};
 
 use super::Session;
-use crate::Command;
 use crate::editor::Gesture;
 use crate::pace::SPEED_STOPS;
+use crate::{Command, StepNumber};
 
 impl Session {
     /// A command that fails changes nothing.
@@ -29,11 +29,11 @@ impl Session {
                 self.seek(destination + steps)?;
             }
             Command::StepBack => self.seek(destination.saturating_sub(1).max(first))?,
-            Command::GoTo { step } => {
-                self.seek(whole(step, first..=MAX_GENERATION).map_err(|error| error.at("The Step"))?)?;
-            }
             Command::Seek { step } => {
-                let step = typed::whole(&step, first..=MAX_GENERATION);
+                let step = match step {
+                    StepNumber::Exact(number) => whole(number, first..=MAX_GENERATION),
+                    StepNumber::Typed(text) => typed::whole(&text, first..=MAX_GENERATION),
+                };
                 self.seek(step.map_err(|error| error.at("The Step"))?)?;
             }
             Command::BackToStart => self.seek(first)?,
@@ -80,7 +80,7 @@ impl Session {
             Command::Reset => self.reset()?,
             Command::UseAsStart => self.use_as_start()?,
             Command::OpenComposition { id } => self.open_composition(&id)?,
-            Command::Visit { text, plays } => {
+            Command::Browse { text, plays } => {
                 self.open(Document::parse(&text, None)?, Some(Gesture::Browsing))?;
                 if plays { self.player.pace.play() } else { self.player.pace.pause() }
             }

@@ -204,7 +204,7 @@ impl Model {
 
     fn visit_find(&mut self, text: String) {
         let shares_an_undo = self.window.is_browsing_finds;
-        self.send(Command::Visit { text, plays: false });
+        self.send(Command::Browse { text, plays: false });
         if shares_an_undo {
             self.window.done.pop();
         }

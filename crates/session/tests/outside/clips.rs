@@ -86,7 +86,7 @@ proptest! {
     ) {
         let mut original = open(config.clone());
         original.step(cut_at).unwrap();
-        if original.description().has_entities {
+        if original.description().has_vacancies {
             // A newborn's compass depends on where it is born, so there must be no births.
             let repetition = json!({ "enabled": repeats, "threshold": 2 });
             let rules = json!({ "life": "B/S12", "compassInterval": interval, "repetition": repetition });
@@ -161,14 +161,14 @@ proptest! {
     fn advancing_a_clip_is_the_same_as_pasting_it_and_taking_a_step(config in configuration(), cut_at in 0..50u64) {
         let mut source = open(config);
         source.step(cut_at).unwrap();
-        if source.description().has_entities {
+        if source.description().has_vacancies {
             source.set_rules(r#"{ "life": "B/S12" }"#).unwrap();
         }
         let clip = source.world().copy(Region::whole(source.field())).unwrap();
         let (advanced, (dx, dy)) = clip.advanced(clip.rules()).unwrap();
 
         let [mut stepped, mut pasted] = [(); 2].map(|()| empty(source.description().id, 40, 40));
-        if source.description().has_entities {
+        if source.description().has_vacancies {
             stepped.set_rules(r#"{ "life": "B/S12" }"#).unwrap();
         }
         stepped.step(cut_at).unwrap();

@@ -75,7 +75,7 @@ pub fn step(count: f64) -> Command {
 }
 
 pub fn seek(step: impl ToString) -> Command {
-    Command::Seek { step: step.to_string() }
+    Command::Seek { step: pastlife_session::StepNumber::Typed(step.to_string()) }
 }
 
 pub fn press(x: f64, y: f64) -> Command {

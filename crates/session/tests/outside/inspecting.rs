@@ -62,7 +62,7 @@ fn the_next_result_takes_in_a_stroke_that_lies_ahead() {
     let facts = desk.card().explanation.facts;
     assert_eq!(facts.iter().find(|fact| fact.label == "Exact next result").unwrap().value, "painted alive");
     assert_eq!(inspect(&desk.session, (10, 10))["next"]["alive"], true);
-    let mut reopened = Simulation::import(&desk.session.future()).unwrap();
+    let mut reopened = Simulation::import(&desk.session.snapshot_with_edits_ahead()).unwrap();
     reopened.step(1).unwrap();
     assert_eq!(stat(&reopened, "alive"), 1);
 }

@@ -52,8 +52,8 @@ trait Texts: Reading + Sized {
         self.text(Self::write_snapshot)
     }
 
-    fn future(&self) -> String {
-        self.text(Self::write_future)
+    fn snapshot_with_edits_ahead(&self) -> String {
+        self.text(Self::write_snapshot_with_edits_ahead)
     }
 
     fn pattern(&self) -> String {
@@ -118,7 +118,7 @@ fn edit() -> impl Strategy<Value = Edit> {
 
 impl Edit {
     fn apply(&self, simulation: &mut Simulation) {
-        let (field, wanders) = (simulation.field(), simulation.description().has_entities);
+        let (field, wanders) = (simulation.field(), simulation.description().has_vacancies);
         match *self {
             Self::Rules(number) if wanders => {
                 let repetition = json!({ "enabled": number % 2 == 0, "threshold": number });

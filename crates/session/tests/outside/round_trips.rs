@@ -155,7 +155,7 @@ fn the_future_of_a_run_with_very_many_edits_opens_again() {
         simulation.set_rules(&format!(r#"{{"clockwisePercent": {}}}"#, 50 + number % 2)).unwrap();
     }
     simulation.seek(0).unwrap();
-    let mut reopened = Simulation::import(&simulation.future()).unwrap();
+    let mut reopened = Simulation::import(&simulation.snapshot_with_edits_ahead()).unwrap();
     reopened.step(1).unwrap();
     assert!(reopened.configuration_text().contains(r#""clockwisePercent": 51"#));
 }

@@ -25,7 +25,7 @@ fn whole_state(world: &World) -> Vec<Inspection> {
 
 /// Makes one of the three kinds of difference by hand. Returns its text, and any rules that later edits must not change.
 fn vary(simulation: &mut Simulation, kind: u8, number: u32) -> (String, Option<String>) {
-    let (field, wanders) = (simulation.field(), simulation.description().has_entities);
+    let (field, wanders) = (simulation.field(), simulation.description().has_vacancies);
     let rules: [(&str, Value); 4] = match wanders {
         false => [
             ("life=B36/S23", json!({ "life": "B36/S23" })),
@@ -153,7 +153,7 @@ fn beginning_and_ending_a_comparison_keeps_the_edits_ahead_and_the_board() {
     assert_eq!((differing(&status), status.edits_ahead, status.last), (Some(1), 1, 10));
     for step in [4, 2] {
         desk.send(seek(step));
-        let mut copy = Simulation::import(&desk.session.future()).unwrap();
+        let mut copy = Simulation::import(&desk.session.snapshot_with_edits_ahead()).unwrap();
         copy.seek(10).unwrap();
         assert_eq!(stat(&copy, "alive"), 1);
     }

@@ -52,7 +52,7 @@ fn looking_through_finds_is_one_undo() {
     desk.send(Command::PaintAtCursor);
     let before = desk.session.snapshot();
     for seed in 0..5 {
-        desk.send(Command::Visit { text: json!({ "experiment": 15, "seed": seed }).to_string(), plays: true });
+        desk.send(Command::Browse { text: json!({ "experiment": 15, "seed": seed }).to_string(), plays: true });
         for command in [press(9.0, 9.0), Command::Release, step(3.0)] {
             desk.send(command);
         }

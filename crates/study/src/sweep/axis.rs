@@ -1,7 +1,9 @@
 //! The settings that a sweep can vary, and their values as people type them.
 
 use pastlife_experiments::words::{grouped, quoted};
-use pastlife_experiments::{Configuration, Error, ErrorKind, Key, Result, Setting, SettingId, Slot, refuse, typed};
+use pastlife_experiments::{
+    Configuration, Error, ErrorKind, ExperimentId, Key, Result, Setting, SettingId, Slot, refuse, typed,
+};
 use serde::Serialize;
 
 /// The most values in one range.
@@ -27,10 +29,14 @@ pub struct Variable {
 impl Variable {
     /// The rules of a configuration's experiment, then its start and its field.
     pub fn all_of(configuration: &Configuration) -> Vec<Self> {
-        let (mut rules, has_entities) = (configuration.rules, configuration.description().has_entities);
+        let densities = match configuration.experiment() {
+            ExperimentId::Rewind => "10..60:10",
+            ExperimentId::Wander => "1..10",
+        };
+        let mut rules = configuration.rules;
         let mut all: Vec<Self> = rules.settings().iter().map(Self::of_rule).collect();
-        all.push(Self::new(Key::Density, "Density %", if has_entities { "1..10" } else { "10..60:10" }));
-        all.extend(has_entities.then(|| Self::new(Key::Dead, "Dead %", "0..10:2")));
+        all.push(Self::new(Key::Density, "Density %", densities));
+        all.extend(configuration.description().has_vacancies.then(|| Self::new(Key::Dead, "Dead %", "0..10:2")));
         all.extend([
             Self::new(Key::Start, "Start", "random,glider"),
             Self::new(Key::Width, "Width", "32,64,128,256"),

@@ -234,7 +234,7 @@ impl Simulation {
 
     /// A snapshot with any edits that lie ahead of it, so that a copy has the same next Steps.
     pub fn future(&self) -> Thrown<JsString> {
-        text::written(|out| self.0.write_future(out))
+        text::written(|out| self.0.write_snapshot_with_edits_ahead(out))
     }
 
     /// The URL fragment that reopens this run at this Step, with its edits, or `undefined` if that is too long.
