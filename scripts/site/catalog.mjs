@@ -1,7 +1,15 @@
 // What the engine contributes to the site: the experiments' descriptions, their pictures, examples and schema.
 import { readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { catalog, composition, initSync, png, Simulation, schema } from "../../www/generated/pastlife-tools.js";
+import {
+  catalog,
+  composition,
+  initSync,
+  png,
+  Simulation,
+  schema,
+  welcome,
+} from "../../www/generated/pastlife-tools.js";
 import { GENERATED, TOOLS_WASM } from "./files.mjs";
 
 /**
@@ -9,7 +17,8 @@ import { GENERATED, TOOLS_WASM } from "./files.mjs";
  * @typedef {object} Catalog
  * @property {Experiment[]} experiments
  * @property {Map<string, string>} links The URL fragment of each composition, by a key such as "027-convoys".
- * @property {(name: string, document: object) => Promise<string>} poster Draws a board with one pixel for each cell,
+ * @property {(experiment: string, step: number) => string} welcome The board that an experiment's page shows first, at a Step.
+ * @property {(name: string, document: string) => Promise<string>} poster Draws a board with one pixel for each cell,
  *   to show while the engine loads. Returns the picture's path in the site.
  */
 
@@ -26,7 +35,7 @@ export async function writeCatalog(write) {
   for (const experiment of experiments) {
     await write(
       `api/experiments/${experiment.id}/configuration.json`,
-      Simulation.import(JSON.stringify({ experiment: experiment.id })).configuration(),
+      Simulation.import(welcome(experiment.id, 0)).configuration(),
     );
     await write(`previews/${experiment.id}.png`, linkPreview(experiment));
     for (const { id } of experiment.compositions) {
@@ -41,10 +50,10 @@ export async function writeCatalog(write) {
   /** @type {Catalog["poster"]} */
   async function poster(name, document) {
     const path = `posters/${name}.png`;
-    await write(path, picture(JSON.stringify(document), 1));
+    await write(path, picture(document, 1));
     return path;
   }
-  return { experiments, links, poster };
+  return { experiments, links, welcome, poster };
 }
 
 /**
@@ -60,7 +69,7 @@ function picture(document, scale) {
  * @param {Experiment} experiment
  */
 function linkPreview({ id }) {
-  const document = { experiment: id, field: { width: 200, height: 105 }, replay: { step: 150, edits: [] } };
+  const document = { ...JSON.parse(welcome(id, 150)), field: { width: 200, height: 105 } };
   return picture(JSON.stringify(document), 6);
 }
 

@@ -160,7 +160,8 @@ test("the published schema agrees with the reader", () => {
   };
   for (const experiment of ["015", "027"]) {
     const example = read(`experiments/${experiment}/configuration.json`);
-    assert.deepEqual(example, JSON.parse(open({ experiment }).configuration()));
+    const start = experiment === "027" ? { start: { id: "frontier" } } : {};
+    assert.deepEqual(example, JSON.parse(open({ experiment, ...start }).configuration()));
     assert.ok(valid(example) && valid(JSON.parse(small(experiment).snapshot())));
     const numbers = Object.keys(example.rules).filter((key) => key !== "life");
     // The reader also takes a number that is written as a string. The schema describes only the plain form.

@@ -1,7 +1,7 @@
 //! What a configuration, a snapshot, a link and a pattern all come to.
 
 use pastlife_core::Position;
-use pastlife_experiments::{Configuration, Region, Result, ViewId};
+use pastlife_experiments::{Configuration, ExperimentId, Region, Result, ViewId};
 use pastlife_run::{Log, Opening, PackedWorld, Speed, Timeline};
 
 /// A run, with the Step to open it at and how to show it there.
@@ -60,6 +60,11 @@ impl From<Configuration> for Document {
 }
 
 impl Document {
+    /// What an experiment's own page shows first: the first of its compositions.
+    pub fn welcome(experiment: ExperimentId) -> Result<Self> {
+        Ok(Configuration::of_composition(experiment, &experiment.description().compositions[0])?.into())
+    }
+
     /// A whole run, with its past, to be opened where it is now.
     pub fn of_run(timeline: &Timeline) -> Self {
         Self { step: timeline.destination(), ..timeline.log().clone().into() }

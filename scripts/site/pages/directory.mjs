@@ -2,8 +2,8 @@
 import { html } from "hono/html";
 import { rootOf } from "./layout.mjs";
 
-/** The Step at which a preview opens. By then a default board has taken shape. */
-const PREVIEW_STEP = 400;
+/** The Step at which a preview opens. By then both boards have taken shape. */
+const PREVIEW_STEP = 120;
 
 /**
  * @param {string} path
@@ -51,7 +51,7 @@ export async function directoryPage(path, catalog) {
  */
 async function card({ id, title, summary, compositions }, catalog, root) {
   const page = `${root}experiments/${id}/`;
-  const preview = { experiment: id, replay: { step: PREVIEW_STEP, edits: [] } };
+  const preview = catalog.welcome(id, PREVIEW_STEP);
   const poster = await catalog.poster(`${id}-preview`, preview);
   const tiles = compositions.map(({ id: composition, name, caption }) => {
     const key = `${id}-${composition}`;
@@ -62,7 +62,7 @@ async function card({ id, title, summary, compositions }, catalog, root) {
   return html`<article class="experiment">
     <h2><a href="${page}"><span class="number">${id}</span> ${title}</a></h2>
     <p>${summary}</p>
-    <past-life class="preview" config="${JSON.stringify(preview)}" controls="none" autoplay>
+    <past-life class="preview" config="${preview}" controls="none" autoplay>
       <img slot="poster" src="${root}${poster}" alt="">
     </past-life>
     <div class="actions">

@@ -8,7 +8,7 @@ import { CREDIT } from "./layout.mjs";
  * @returns {Promise<import("./layout.mjs").Page>}
  */
 export async function experimentPage({ id, title, summary }, catalog) {
-  const poster = await catalog.poster(id, { experiment: id });
+  const poster = await catalog.poster(id, catalog.welcome(id, 0));
   return {
     path: `experiments/${id}/`,
     title: `${id} ${title} · Pastlife`,

@@ -11,6 +11,13 @@ pub fn catalog() -> Thrown<JsValue> {
     plain(&ExperimentId::ALL.map(ExperimentId::description).as_slice())
 }
 
+/// What an experiment's page shows first, as JSON, taken on to `step`.
+#[wasm_bindgen]
+pub fn welcome(experiment: &str, step: u32) -> Thrown<String> {
+    let document = Document::welcome(ExperimentId::named(experiment)?)?;
+    Ok(Document { step: step.into(), ..document }.to_text(Layout::OneLine)?)
+}
+
 /// A composition as JSON: at Step 0, or at the Step that its thumbnail shows.
 #[wasm_bindgen]
 pub fn composition(experiment: &str, id: &str, is_for_thumbnail: bool) -> Thrown<String> {
