@@ -64,6 +64,13 @@ fn write_strip(columns: &[usize]) -> String {
     text
 }
 
+/// Whether a word is one of Catagolue's codes that only describe a thing: `yl` and a period for steady growth, `zz_`
+/// for other growth, and `ov_` for what is oversized.
+pub(crate) fn names_growth(word: &str) -> bool {
+    let is_linear = word.strip_prefix("yl").is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_digit()));
+    is_linear && word.contains('_') || word.starts_with("zz_") || word.starts_with("ov_")
+}
+
 /// A code, taken apart.
 pub(crate) struct Code<'a> {
     /// The number of cells, which only a still life's code gives.

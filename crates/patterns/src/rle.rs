@@ -37,6 +37,8 @@ pub(crate) struct Rows {
     /// The cell that the next symbol stands for.
     pub x: i64,
     pub y: i64,
+    /// The length of the longest row that has ended.
+    pub widest: i64,
     /// The count that waits for its symbol. The end of a line may part them.
     pub count: Option<i64>,
     /// Whether the closing `!` has been read.
@@ -65,8 +67,8 @@ impl Rows {
         }
         let (count, history) = (self.count.take().unwrap_or(1), plot.rule.is_some_and(|rule| rule.history));
         match symbol {
-            '!' => self.ended = true,
-            '$' => (self.x, self.y) = (-count, self.y + count),
+            '!' => (self.ended, self.x) = (true, self.x - count),
+            '$' => (self.widest, self.x, self.y) = (self.widest.max(self.x), -count, self.y + count),
             'b' | '.' => {}
             'o' | 'A' | 'x' | 'y' | 'z' => plot.add(self.x, self.y, count, true)?,
             'C' | 'E' if history => plot.add(self.x, self.y, count, true)?,

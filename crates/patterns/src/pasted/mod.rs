@@ -4,11 +4,12 @@ mod find;
 mod header;
 mod read_grid;
 mod read_rle;
+mod stray;
 mod text;
 
 use self::find::{Format, Found, find};
 pub use self::text::{is_pattern_comment, plain_text};
-use crate::apgcode::Code;
+use crate::apgcode::{self, Code};
 use crate::error::{Error, Result, refuse};
 use crate::pattern::check_length;
 use crate::plot::Plot;
@@ -91,6 +92,8 @@ fn why_nothing_was_found(text: &str) -> &'static str {
         "This has comments but no cells. It may be cut short."
     } else if text::lines(text).any(|line| rle::starts_as_header(line.text)) {
         read_rle::DAMAGED_HEADER
+    } else if text.split(|c: char| !c.is_ascii_alphanumeric() && c != '_').any(apgcode::names_growth) {
+        "This is a code for something that grows or is too large to name, and it holds no cells. Paste its RLE instead."
     } else {
         "This is not a configuration, a link, an apgcode, or a pattern in RLE, plaintext, Life 1.05 or Life 1.06."
     }
@@ -112,6 +115,9 @@ impl<'a> Reader<'a> {
     /// In the address of a Catagolue page, the rule follows the code: `xq4_153/b3s23`.
     fn read_apgcode(&mut self, code: &Code<'a>) -> Result<&'a str> {
         code.read(&mut self.plot)?;
+        if code.rest.starts_with("_m") {
+            self.remarks.push("A code holds only living cells, and this object has memory too. Its clip has both.");
+        }
         let Some(path) = code.rest.strip_prefix('/') else { return Ok(code.rest) };
         let rest = path.trim_start_matches(|c: char| c.is_ascii_alphanumeric() || c == '-');
         if rest.len() < path.len() {

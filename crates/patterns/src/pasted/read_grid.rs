@@ -47,6 +47,9 @@ impl<'a> Reader<'a> {
         if self.plot.is_empty() {
             refuse!("This pattern has no living cells. It may be cut short.");
         }
+        if kind == Lines::Rows {
+            self.check_around_rows(place, rest)?;
+        }
         Ok(rest)
     }
 }

@@ -34,8 +34,12 @@ impl<'a> Reader<'a> {
         if !rows.ended {
             self.check_unclosed(&rows, header.as_ref(), last_line, preamble.contains("#CXRLE"))?;
         }
-        if let Some(header) = &header {
-            self.place_on_named_grid(header);
+        match &header {
+            Some(header) => {
+                self.compare_with_header(&rows, header);
+                self.place_on_named_grid(header);
+            }
+            None => self.check_before_bare_rle(place)?,
         }
         Ok(last_line.text.find('!').map_or("", |end| last_line.place_of(end + 1)))
     }
@@ -97,6 +101,16 @@ impl<'a> Reader<'a> {
         }
         self.remarks.push("It has no closing \"!\", so its end may be missing.");
         Ok(())
+    }
+
+    /// A size may be false, but one that is too large is also what shows when lines have been lost. People who name a
+    /// grid often give its size.
+    fn compare_with_header(&mut self, rows: &Rows, header: &Header) {
+        let grid = self.plot.rule.and_then(|rule| rule.field).map(|field| (field.width.into(), field.height.into()));
+        let is_smaller = rows.widest.max(rows.x) < header.width || rows.y + 1 < header.height;
+        if is_smaller && grid != Some((header.width, header.height)) {
+            self.remarks.push("It is smaller than its header says, so some of it may be missing.");
+        }
     }
 
     /// On a named grid, Golly centers the header's box. If that box is empty or does not fit, it uses the whole grid.

@@ -3,11 +3,29 @@
 //! A place in the text is given as the rest of the text from there on.
 
 use crate::error::Result;
+use crate::grid_text::has_title;
 
-/// What stands around code. Each is taken out, and parts the text before it from the text after it.
-const WRAPPERS: [&str; 14] = [
-    "[code]", "[/code]", "<code>", "</code>", "<pre>", "</pre>", "<br>", "<br/>", "<br />", "`", "~~~", "\"", "“", "”",
+/// The tags of forums and of HTML that stand around a block of text, and never within one of its rows.
+const BLOCK_TAGS: [&str; 14] = [
+    "blockquote",
+    "br",
+    "code",
+    "details",
+    "div",
+    "hide",
+    "noparse",
+    "p",
+    "pre",
+    "quote",
+    "samp",
+    "spoiler",
+    "summary",
+    "tt",
 ];
+/// The other marks that stand around code.
+const QUOTE_MARKS: [&str; 5] = ["`", "~~~", "\"", "“", "”"];
+/// A tag or a script that has not closed within so many bytes is none.
+const LONGEST_WRAPPER: usize = 500;
 
 /// A break that we made within one of the person's lines. It does not count in line numbers.
 const INNER_BREAK: char = '\r';
@@ -39,7 +57,7 @@ pub fn plain_text(text: &str) -> Result<String> {
     Ok(plain)
 }
 
-/// [`plain_text`], also without wrappers or the scripts of pattern viewers.
+/// [`plain_text`], also without wrappers. Each of those parts the text before it from the text after it.
 pub fn clean(text: &str) -> Result<String> {
     let mut cleaned = String::new();
     cleaned.try_reserve_exact(text.len())?;
@@ -49,7 +67,7 @@ pub fn clean(text: &str) -> Result<String> {
         }
         if is_comment(line.trim_start()) {
             cleaned += line;
-        } else if !line.trim_start().starts_with("[[") {
+        } else {
             push_unwrapped(&mut cleaned, line);
         }
     }
@@ -69,7 +87,24 @@ fn unquoted(mut line: &str) -> &str {
     line
 }
 
-/// Whether one of the [`WRAPPERS`] has this first byte. The curly quotes have 0xe2.
+/// The text after the wrapper that it starts with: a quote mark, a tag such as `[code=rle]`, or a pattern viewer's script.
+fn after_wrapper(text: &str) -> Option<&str> {
+    let after = |close: &[u8]| {
+        let end = text.as_bytes().windows(close.len()).take(LONGEST_WRAPPER).position(|window| window == close)?;
+        Some(&text[end + close.len()..])
+    };
+    if text.starts_with("[[") {
+        return after(b"]]");
+    }
+    let Some(inside) = text.strip_prefix(['[', '<']) else {
+        return QUOTE_MARKS.iter().find_map(|mark| text.strip_prefix(mark));
+    };
+    let name = inside.strip_prefix('/').unwrap_or(inside);
+    let is_named = |tag: &&str| has_title(name, tag) && name[tag.len()..].starts_with([']', '>', '=', ' ', '/']);
+    BLOCK_TAGS.iter().any(is_named).then(|| after(if text.starts_with('[') { b"]" } else { b">" }))?
+}
+
+/// Whether a wrapper may have this first byte. The curly quotes have 0xe2.
 fn could_start_wrapper(byte: u8) -> bool {
     matches!(byte, b'[' | b'<' | b'`' | b'~' | b'"' | 0xe2)
 }
@@ -77,10 +112,8 @@ fn could_start_wrapper(byte: u8) -> bool {
 fn push_unwrapped(cleaned: &mut String, mut line: &str) {
     let mut has_pushed = false;
     while !line.is_empty() {
-        let wrapper = (0..line.len()).filter(|&start| could_start_wrapper(line.as_bytes()[start])).find_map(|start| {
-            let wrapper = WRAPPERS.iter().find(|wrapper| crate::grid_text::has_title(&line[start..], wrapper))?;
-            Some((&line[..start], &line[start + wrapper.len()..]))
-        });
+        let mut starts = (0..line.len()).filter(|&start| could_start_wrapper(line.as_bytes()[start]));
+        let wrapper = starts.find_map(|start| Some((&line[..start], after_wrapper(&line[start..])?)));
         let (piece, rest) = wrapper.unwrap_or((line, ""));
         if !piece.trim().is_empty() {
             if std::mem::replace(&mut has_pushed, true) {
@@ -129,7 +162,7 @@ impl<'a> Line<'a> {
     }
 }
 
-pub fn lines(place: &str) -> impl Iterator<Item = Line<'_>> {
+pub fn lines(place: &str) -> impl Iterator<Item = Line<'_>> + Clone {
     std::iter::successors(Some(Line::at(place)), |line| (!line.after.is_empty()).then(|| Line::at(line.after)))
 }
 

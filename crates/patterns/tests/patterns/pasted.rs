@@ -15,12 +15,19 @@ const GLIDERS: [&str; 8] = [
 
 #[test]
 fn every_format_opens_however_it_is_wrapped() {
-    let wrappings: [fn(&str) -> String; 17] = [
+    let wrappings: [fn(&str) -> String; 24] = [
         |text| text.into(),
         |text| format!("\u{feff}{}\r\n\u{1a}", text.replace('\n', "\r\n")),
         |text| text.replace('\n', "\r"),
         |text| format!("[code]\n{text}\n[/code]"),
         |text| format!("Look: [CODE]{text}[/CODE] Nice, no?"),
+        |text| format!("[quote]\n{text}[/quote]"),
+        |text| format!("[quote=\"Someone\" post_id=7]{text}[/quote]"),
+        |text| format!("[spoiler][pre]{text}[/pre][/spoiler]"),
+        |text| format!("[code=rle]{text}[/code]"),
+        |text| format!("<div class=\"a\"><p>{}</p></div>", text.replace('\n', "<br />")),
+        |text| format!("[[ ZOOM 12 ]]{text}"),
+        |text| format!("Glider:\n{text}\n\nNO. Too good to be **new**."),
         |text| format!("<pre><code>{text}</code></pre>"),
         |text| format!("Code: Select all\n{text}"),
         |text| format!("I found this for $5 at x = 4, y = 7 today:\n\n{text}\n\nWhat is it called? Thanks!"),
@@ -83,6 +90,16 @@ fn rle_that_lacks_only_its_closing_mark_opens() {
         let pasted = paste(text);
         assert_eq!(living(pasted.pattern), [(3, 3), (4, 3), (5, 3), (3, 4), (3, 5)], "{text:?}");
         assert!(pasted.remarks[0].contains("its end may be missing"));
+    }
+}
+
+#[test]
+fn rle_that_is_smaller_than_its_header_opens_with_a_remark() {
+    for text in ["x = 36, y = 9, rule = B3/S23\nobo$10bo5bo7bo$11bo3bo$12b2o!", "x = 4, y = 3\nbo$2bo$3o!"] {
+        assert_eq!(paste(text).remarks, ["It is smaller than its header says, so some of it may be missing."]);
+    }
+    for text in ["x = 4, y = 4\nbo2b$2bo$3o$!", "x = 8, y = 8, rule = B3/S23:T8,8\n3o!", "x = 0, y = 0\n3o!"] {
+        assert_eq!(paste(text).remarks, [""; 0], "{text}");
     }
 }
 

@@ -95,6 +95,32 @@ fn a_mistake_is_named_rather_than_passed_over() {
 }
 
 #[test]
+fn cells_among_words_are_never_passed_over() {
+    for (text, line) in [
+        ("Glider:.O.\n..O\nOOO", 1),
+        ("Look\nThis one: O\nO.O\nOO", 2),
+        ("Thunderbird:OOO\n\n.O.\n.O.\n.O.", 1),
+        (".O.\n..O\nOOO(as you asked)", 3),
+        (".O.\n..O\nOOOSent from my phone", 3),
+        ("[color=red].O.[/color]\n..O\nOOO", 1),
+        (".O.\nand then\n..O\nOOO", 1),
+        (".O.\n..O\n\nand then\nOOO", 5),
+        ("A glider is bo\n$2bo$3o!", 1),
+        ("A glider is bo $2bo$3o!", 1),
+    ] {
+        assert_refused(text, &format!("Line {line} of the pattern"));
+    }
+}
+
+#[test]
+fn a_code_that_holds_no_cells_says_so() {
+    for code in ["yl144_1_16_afb5f3db909e60548f086e22ee3353ac", "See /object/zz_LINEAR/b3s23", "ov_p46"] {
+        assert_refused(code, "holds no cells");
+    }
+    assert!(paste("xq22_37y073_m10494541").remarks[0].contains("has memory too"));
+}
+
+#[test]
 fn a_pattern_past_a_limit_is_refused() {
     assert_refused("x = 1, y = 1\n1000000000000o!", "A run of more than a million");
     for text in ["4097o!", "o5000$o!", "#Life 1.06\n0 0\n2000000000 0"] {
@@ -105,6 +131,17 @@ fn a_pattern_past_a_limit_is_refused() {
 
 proptest! {
     #![proptest_config(seeded(3000))]
+
+    #[test]
+    fn words_joined_to_a_pattern_give_all_its_cells_or_a_refusal(
+        cells in r"\.O\.\n\.\.O\nOOO|\.\*\n\.\.\*\n\*\*\*|\.o\n\.\.o\nooo|bo ?\n?\$2bo\$\n?3o!",
+        before in r"((Glider|Here it is|\[b\]|\[quote\]|<pre>|1\)|é)[:( \n]{1,2}){0,2}",
+        after in r"([,;) \n]{1,2}(thanks|is it new\?|\[/b\]|\[/quote\]|</pre>|é)){0,2}",
+    ) {
+        if let Ok(pasted) = Pattern::read_pasted(&format!("{before}{cells}{after}"), false) {
+            prop_assert_eq!(living(pasted.pattern), GLIDER);
+        }
+    }
 
     #[test]
     fn whatever_opens_fits_its_own_size(
