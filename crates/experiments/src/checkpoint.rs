@@ -71,7 +71,7 @@ impl World {
         match (self, patch) {
             (Self::Rewind(engine), Patch::Rewind(cells)) => Ok(engine.set_cells(cells)?),
             (Self::Wander(engine), Patch::Wander(entities)) => Ok(engine.set_entities(entities)?),
-            _ => refuse!(Conflict, "Those cells are from another experiment."),
+            (Self::Rewind(_) | Self::Wander(_), _) => refuse!(Conflict, "Those cells are from another experiment."),
         }
     }
 }

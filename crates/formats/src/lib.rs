@@ -14,7 +14,6 @@
 
 pub mod boards;
 mod buffer;
-pub mod clip;
 pub mod csv;
 mod document;
 mod export;
@@ -30,7 +29,7 @@ mod stored;
 
 pub use buffer::Buffer;
 pub use document::{Document, Show};
-pub use file::Found;
+pub use file::{Found, clip};
 pub use import::patched_rules;
 
 pub use limits::{MAX_TEXT_BYTES, check_size};

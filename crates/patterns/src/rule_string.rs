@@ -74,11 +74,6 @@ pub fn write(life: Life) -> String {
     format!("B{}/S{}", digits(life.birth), digits(life.survival))
 }
 
-/// The rule with the suffix that names its field.
-pub fn write_with_field(life: Life, field: Field) -> String {
-    write(life) + &grid_suffix(field)
-}
-
 /// All the rules of Rewind Life.
 pub fn write_rewind(rewind::Rules { life, reverse, release, duration }: rewind::Rules) -> String {
     format!("{}/R{}/F{}/D{duration}", write(life), digits(reverse), digits(release))

@@ -2,6 +2,7 @@
 //!
 //! They are apart from the types of the engines, so that those can change while saved files keep opening.
 
+pub mod clip;
 mod object;
 pub(crate) mod replay;
 pub(crate) mod rules;

@@ -8,10 +8,10 @@ use pastlife_experiments::{Configuration, Error, ErrorKind, PaintTool, Result, R
 use pastlife_run::{Edit, Log, MAX_EDITS, Stroke, TimedEdit, Variation};
 use serde_json::value::RawValue;
 
+use super::clip;
 use super::object::object;
 use super::rules::{self, RulesFile};
 use super::values::{Count, Generation, List, Switch, Value, Whole};
-use crate::clip;
 
 object! {
     /// `R` is the type of an edit's rules.

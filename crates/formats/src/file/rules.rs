@@ -81,14 +81,10 @@ impl RulesFile {
     /// With `before`, it has only the keys that differ from that.
     pub fn of(rules: Rules, before: Option<Rules>) -> Self {
         match (rules, before) {
-            (Rules::Rewind(rules), Some(Rules::Rewind(before))) => {
-                Self::Rewind(RewindRulesFile::of(rules, Some(before)))
-            }
-            (Rules::Wander(rules), Some(Rules::Wander(before))) => {
-                Self::Wander(WanderRulesFile::of(rules, Some(before)))
-            }
-            (Rules::Rewind(rules), _) => Self::Rewind(RewindRulesFile::of(rules, None)),
-            (Rules::Wander(rules), _) => Self::Wander(WanderRulesFile::of(rules, None)),
+            (Rules::Rewind(now), Some(Rules::Rewind(then))) => Self::Rewind(RewindRulesFile::of(now, Some(then))),
+            (Rules::Wander(now), Some(Rules::Wander(then))) => Self::Wander(WanderRulesFile::of(now, Some(then))),
+            (Rules::Rewind(now), _) => Self::Rewind(RewindRulesFile::of(now, None)),
+            (Rules::Wander(now), _) => Self::Wander(WanderRulesFile::of(now, None)),
         }
     }
 }

@@ -103,7 +103,7 @@ impl<'a> StartFile<'a> {
             },
             Start::Preset(preset) => Self { id: Some(preset.id.into()), ..named },
             Start::Pattern(text) => Self { text: Some((**text).into()), ..named },
-            Start::Clip(clip) => Self { text: Some(crate::clip::write(clip).into()), ..named },
+            Start::Clip(clip) => Self { text: Some(super::clip::write(clip).into()), ..named },
         }
     }
 
@@ -128,7 +128,7 @@ impl<'a> StartFile<'a> {
                 Ok(Start::Pattern(text.text("a pattern, as a string").map_err(|error| error.at("text"))?.into()))
             }
             (Kind::Clip, _, text) => {
-                let clip = text.ok_or_else(|| missing("text"))?.text("a clip").and_then(crate::clip::read);
+                let clip = text.ok_or_else(|| missing("text"))?.text("a clip").and_then(super::clip::read);
                 Ok(Start::Clip(clip.map_err(|error| error.at("text"))?.into()))
             }
         }

@@ -1,6 +1,7 @@
 //! The one path for whatever a person pastes or opens. It first finds a configuration, a snapshot, a link or a pattern
 //! in the text, and then reads that strictly.
 
+mod clip;
 mod find_json;
 mod pattern;
 
@@ -10,7 +11,7 @@ use pastlife_patterns::{check_is_text, plain_text, starts_as_pattern_file};
 use self::find_json::FoundJson;
 use crate::document::Document;
 use crate::limits::check_size;
-use crate::{clip, file, link};
+use crate::{file, link};
 
 /// A copy of `rules` with a change, which is a rule string or has the form of a configuration's `rules`. Whatever it
 /// leaves out keeps its value.
@@ -50,7 +51,7 @@ impl Document {
         if let Some(found) = find_json::anywhere(&plain) {
             return Self::from_json(found);
         }
-        if clip::is_in(&plain) {
+        if file::clip::is_in(&plain) {
             return Self::from_clip(&plain, base.unwrap_or(&Configuration::default_for(ExperimentId::default())));
         }
         let link = link::find(&plain)?;

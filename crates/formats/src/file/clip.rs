@@ -9,18 +9,14 @@
 //! The text has no character that a forum would take for formatting. It knows its own length, so it can be wrapped,
 //! quoted, and followed by other words.
 
-use std::sync::Arc;
-
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD_NO_PAD;
-use pastlife_core::Field;
-use pastlife_experiments::{Clip, Configuration, Error, ErrorKind, ExperimentId, Result, Rules, Start, refuse};
+use pastlife_experiments::{Clip, Configuration, Error, ErrorKind, ExperimentId, Result, Rules, refuse};
 use pastlife_patterns::Pattern;
 use pastlife_run::PackedClip;
 
-use crate::document::Document;
-use crate::file::rules::{self, RulesFile};
-use crate::file::state::CRC;
+use super::rules::{self, RulesFile};
+use super::state::CRC;
 use crate::printer::{Layout, print};
 
 const TITLE: &str = "PastlifeClip";
@@ -111,17 +107,4 @@ fn parts(body: &[u8]) -> Option<(&str, &str, &[u8])> {
     let line_end = body.iter().position(|&byte| byte == b'\n')?;
     let (experiment, rules) = str::from_utf8(&body[..line_end]).ok()?.split_once(' ')?;
     Some((experiment, rules, &body[line_end + 1..]))
-}
-
-impl Document {
-    /// A clip by itself, under its own rules, at the center of an empty field like that of `base`.
-    pub(crate) fn from_clip(text: &str, base: &Configuration) -> Result<Self> {
-        let clip = read(text)?;
-        let (width, height) = clip.size();
-        let field = Field { width: base.field.width.max(width), height: base.field.height.max(height), ..base.field };
-        let configuration =
-            Configuration { field, seed: base.seed, rules: clip.rules(), start: Start::Clip(Arc::new(clip)) };
-        let note = format!("Opened a {width} × {height} clip, under its own rules.");
-        Ok(Self { note, is_bare_pattern: true, ..configuration.into() })
-    }
 }
