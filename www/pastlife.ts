@@ -41,47 +41,36 @@ export function init(): Promise<void> {
 
 /** A PNG of the board. */
 export async function png(simulation: Simulation, options?: PictureOptions): Promise<Uint8Array> {
-  return drawPng(usable(simulation), options);
+  return drawPng(checked(simulation), options);
 }
 
 /** An animated GIF of the board and its next `steps` Steps. The simulation stays where it is. */
 export async function gif(simulation: Simulation, steps: number, options?: GifOptions): Promise<Uint8Array> {
-  return new Recording(usable(simulation), steps, options).finish();
+  return new Recording(checked(simulation), steps, options).finish();
 }
 
-const freed = new WeakSet<Simulation>();
-
-/** The engine's own check for this throws from inside WebAssembly, which leaks a piece of its stack each time. */
-function usable(simulation: Simulation): Simulation {
+function checked(simulation: Simulation): Simulation {
   if (!(simulation instanceof Simulation)) throw new Error("That is not a Simulation.");
-  if (freed.has(simulation)) throw new Error("This simulation has been freed.");
   return simulation;
 }
 
-function checked(member: (...args: unknown[]) => unknown): typeof member {
-  return function (this: Simulation, ...args) {
-    for (const argument of args) if (argument instanceof Simulation) usable(argument);
-    return member.apply(usable(this), args);
-  };
-}
+// wasm-bindgen has no way to give these two failures a plain message, so its class is amended here.
+const { difference, free } = Simulation.prototype;
 
-for (const [name, { get, value }] of Object.entries(Object.getOwnPropertyDescriptors(Simulation.prototype))) {
-  if (get) Object.defineProperty(Simulation.prototype, name, { get: checked(get) });
-  else if (name !== "constructor" && name !== "free" && !name.startsWith("__")) {
-    Object.defineProperty(Simulation.prototype, name, { value: checked(value) });
-  }
-}
+Simulation.prototype.difference = function (other) {
+  return difference.call(this, checked(other));
+};
 
-const { difference } = Simulation.prototype;
-Object.defineProperty(Simulation.prototype, "difference", {
-  value(this: Simulation, other: Simulation) {
-    return difference.call(this, usable(other));
+// Every use of a simulation reads its pointer first. The engine's own check of that throws from inside WebAssembly, which
+// leaks a piece of its stack each time.
+const FREED = {
+  get() {
+    throw new Error("This simulation has been freed.");
   },
-});
-
-const { free } = Simulation.prototype;
+};
 Simulation.prototype.free = function () {
-  if (!freed.has(this)) free.call(usable(this));
-  freed.add(this);
+  if (Object.getOwnPropertyDescriptor(this, "__wbg_ptr")?.get) return;
+  free.call(this);
+  Object.defineProperty(this, "__wbg_ptr", FREED);
 };
 if (Symbol.dispose) Simulation.prototype[Symbol.dispose] = Simulation.prototype.free;
