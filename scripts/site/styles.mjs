@@ -1,4 +1,6 @@
 // Style sheets, minified for the oldest browsers that Pastlife runs in.
+//
+// Rolldown cannot bundle style sheets. esbuild could bundle the scripts too, but it cuts a page's into three times as many files.
 import { build } from "esbuild";
 
 /** The same as www/engine/support.ts and docs/embedding.md name. */
