@@ -1,6 +1,4 @@
 // The experiment pages and the element, in Chromium.
-import { readFileSync } from "node:fs";
-import { gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
 import { needBrowser } from "../scripts/setup.mjs";
 import { serve } from "../tests/support/server.mjs";
@@ -46,19 +44,6 @@ const play = (element) =>
 
 const load = (element, text) => element.evaluate((element, text) => element.import(text), text);
 const setSpeed = (page, place) => page.getByRole("slider", { name: "Speed" }).fill(place);
-
-/** The gzipped size of the files that the site has been asked for. */
-function kilobytesRequested() {
-  const files = [...new Set(site.requests)].map((path) => readFileSync(`dist${path.replace(/\/$/, "/index.html")}`));
-  return files.reduce((sum, file) => sum + gzipSync(file, { level: 9 }).length, 0) / 1000;
-}
-
-async function firstLoad(experiment) {
-  const path = `experiments/${experiment}/`;
-  site.requests.length = 0;
-  const times = await each([0, 1, 2, 3, 4], () => visit(path, (page) => page.evaluate(() => pictures[0])));
-  return [kilobytesRequested(), times.sort((a, b) => a - b)[2]];
-}
 
 async function frames(page, element, experiment) {
   await load(element, square(experiment, 1024));
@@ -151,7 +136,6 @@ async function twenty(experiment) {
 }
 
 const columns = await each(EXPERIMENTS, async (experiment) => [
-  ...(await firstLoad(experiment)),
   ...(
     await each([frames, nearlyEmpty, flatOut, largest, search], (job) =>
       visit(`experiments/${experiment}/`, (page, element) => job(page, element, experiment)),
@@ -161,8 +145,6 @@ const columns = await each(EXPERIMENTS, async (experiment) => [
 ]);
 const row = table(`Page: Chromium ${browser.version().split(".")[0]}, 1440 × 900`, ...EXPERIMENTS);
 const NAMES = [
-  "First load, kB gzipped",
-  "Board first drawn, ms",
   "1024² at 60 Steps a second with the chart open, pictures a second",
   "One object on 4096² at 60 Steps a second, pictures a second",
   "One object on 4096² as fast as possible, thousands of Steps a second",

@@ -24,6 +24,25 @@ for (const experiment of ["015", "027"]) {
   });
 }
 
+for (const seed of [undefined, 8]) {
+  test(`a Play that is pressed before the engine has come starts ${seed ? "a link's" : "the default"} board`, async ({
+    lab,
+    page,
+    site,
+  }) => {
+    const held = [];
+    await page.route(ENGINE, (route) => held.push(route));
+    await page.goto(`${site.url}experiments/015/${seed ? reference({ experiment: "015", seed }, 5).linkToStep() : ""}`);
+    await lab.button("Play").click();
+    await expect(lab.button("Pause")).toBeVisible();
+    await held[0].continue();
+    await expect.poll(() => lab.generation()).toBeGreaterThan(10);
+    await lab.button("Pause").click();
+    await expect(lab.activity).toHaveText(/Paused/);
+    await lab.matches(reference({ experiment: "015", seed }, await lab.generation()));
+  });
+}
+
 test("the default board is not shown while a link's is on its way", async ({ page, site }) => {
   await page.route(ENGINE, () => {});
   await page.goto(`${site.url}experiments/015/${reference({ experiment: "015", seed: 8 }).linkToStep()}`);

@@ -13,7 +13,7 @@ const TYPES = {
 };
 
 /** Serves `folder` under `prefix`. `pages` maps other paths to `{ body, headers }`, and `requests` lists what was asked. */
-export async function serve(folder, { prefix = "/", headers = {} } = {}) {
+export async function serve(folder, { prefix = "/", headers = {}, encode = (body) => body } = {}) {
   const [pages, requests] = [new Map(), []];
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, "http://localhost");
@@ -25,7 +25,7 @@ export async function serve(folder, { prefix = "/", headers = {} } = {}) {
     const body = page?.body ?? (await stored().catch(() => undefined));
     const type = TYPES[extname(file)] ?? "application/octet-stream";
     const status = body !== undefined ? 200 : pathname === "/favicon.ico" ? 204 : 404;
-    response.writeHead(status, { "content-type": type, ...headers, ...page?.headers }).end(body);
+    response.writeHead(status, { "content-type": type, ...headers, ...page?.headers }).end(body && encode(body));
   });
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
   const close = () => {

@@ -1,7 +1,7 @@
 // One board's line to the engine: commands go out, frames come back, and the latest of each part is kept.
 import { releaseProxy } from "comlink";
 import { type Engine, engine } from "../engine/hosts.js";
-import type { RemoteSession, Shown } from "../engine/worker.js";
+import type { DrawnFrame, RemoteSession } from "../engine/worker.js";
 import type {
   Biography,
   Card,
@@ -12,15 +12,17 @@ import type {
   Status,
   ToolId,
 } from "../generated/pastlife-engine.js";
+import { FrameSchedule } from "./frame-schedule.js";
 
-export interface Source {
+interface Opening {
   experiment: string | undefined;
   text: string | undefined;
   guest: boolean;
 }
 
 export interface Listener {
-  frame(frame: Shown): void;
+  /** There is something new to show, perhaps with a picture of the board. */
+  frame(bitmap?: ImageBitmap): void;
   lost(error: Error): void;
 }
 
@@ -66,27 +68,20 @@ export class Driver {
   /** Each call waits for this, which is settled unless a call holds the others. */
   #turn: Promise<unknown> = Promise.resolve();
 
-  #awake = true;
   #closed = false;
-  /** The commands that have been sent, and those that had been when the last frame was asked for. */
-  #sent = 0;
-  #covered = 0;
-  #waiting = false;
-  #next: Shown["next"] = "rest";
-  #withheld = false;
-  #animation = 0;
-  /** The callers who wait, each with the count of commands that a frame must cover. */
-  #arrivals: { sent: number; resolve(): void }[] = [];
+  readonly #schedule = new FrameSchedule((covered) => this.#fetchFrame(covered));
   readonly #calls = new Set<Promise<unknown>>();
   readonly #onLost = () => this.listener.lost(this.connection.lost.reason);
 
-  static async open(source: Source, listener: Listener): Promise<Driver> {
+  static async open(opening: Opening, listener: Listener): Promise<Driver> {
     const connection = await engine();
-    const visit = source.guest ? undefined : `${Date.now().toString(36)}${Math.random().toString(36).slice(1)}`;
+    const visit = opening.guest ? undefined : `${Date.now().toString(36)}${Math.random().toString(36).slice(1)}`;
     const entropy = Math.floor(Math.random() * 2 ** 32);
-    const session = await connection.unlessLost(connection.host.open(source.experiment, source.text, visit, entropy));
+    const session = await connection.unlessLost(connection.host.open(opening.experiment, opening.text, visit, entropy));
     const driver = new Driver(connection, session as RemoteSession, listener, visit);
-    driver.#absorb(await driver.ask((session) => session.show()));
+    const frame = await driver.ask((session) => session.show());
+    driver.#absorb(frame);
+    driver.#schedule.noteFrame(frame, Boolean(driver.status.journey));
     return driver;
   }
 
@@ -105,13 +100,11 @@ export class Driver {
     this.connection.lost.removeEventListener("abort", this.#onLost);
     // A call that is under way would never be answered after the release, and would hold on to this board.
     Promise.allSettled(this.#calls).then(() => this.session[releaseProxy]());
-    this.#arrive(this.#sent);
+    this.#schedule.stop();
   }
 
-  /** A board that is out of sight asks for no frames, and so takes no Steps, unless a caller is waiting. */
   set awake(awake: boolean) {
-    this.#awake = awake;
-    this.#schedule();
+    this.#schedule.awake = awake;
   }
 
   /** The tool that a press would reach, which `status` may not show yet. */
@@ -137,18 +130,16 @@ export class Driver {
   /** Changes the board, and resolves when the engine has taken that in. */
   submit<T>(action: Action<T>, options: CallOptions = {}): Promise<T> {
     const result = this.ask(action, options);
-    this.#sent++;
-    if (this.visit) this.#unkept.push({ sent: this.#sent, command: options.command });
     this.settled = false;
-    this.#schedule();
+    this.#schedule.noteChange();
+    if (this.visit) this.#unkept.push({ sent: this.#schedule.changes, command: options.command });
     return result;
   }
 
   /** Changes the board, and resolves once that shows and any seek has ended. */
   async change<T>(action: Action<T>, options?: CallOptions): Promise<T> {
-    const sent = this.#sent + 1;
-    const shown = new Promise<void>((resolve) => (this.#closed ? resolve() : this.#arrivals.push({ sent, resolve })));
-    return (await Promise.all([this.submit(action, options), this.connection.unlessLost(shown)]))[0];
+    const result = this.submit(action, options);
+    return (await Promise.all([result, this.connection.unlessLost(this.#schedule.whenShown())]))[0];
   }
 
   /** Sends a command, and resolves once that shows and any seek has ended. */
@@ -161,7 +152,7 @@ export class Driver {
     if (place && this.notice?.place) this.notify(undefined);
     if (typeof command === "object" && "setTool" in command) {
       this.#chosenTool = command.setTool.tool;
-      this.#update();
+      this.redraw();
     }
     this.submit((session) => session.command(command), { command }).catch((error: Error) => this.report(error, place));
   }
@@ -172,59 +163,38 @@ export class Driver {
 
   notify(notice: Notice | undefined): void {
     this.notice = notice;
-    this.#update();
+    this.redraw();
   }
 
   /** Has the views drawn again, with no new frame from the engine. */
-  #update(): void {
-    if (!this.#closed) this.listener.frame({ next: this.#next } as Shown);
+  redraw(): void {
+    if (!this.#closed) this.listener.frame();
   }
 
-  /** Releases the callers whose change shows, and asks for the next frame when it is due. */
-  #schedule(): void {
-    cancelAnimationFrame(this.#animation);
-    if (this.#waiting || this.#closed) return;
-    // Out of sight, no refresh would come to bring a picture that is held back.
-    if (!this.status.journey && !(this.#withheld && this.#awake)) this.#arrive(this.#covered);
-    const hurries = this.#next === "now" && (this.#awake || this.#arrivals.length > 0);
-    if (this.#sent > this.#covered || hurries) this.#request();
-    else if (this.#next === "refresh" && this.#awake) this.#animation = requestAnimationFrame(() => this.#request());
-  }
-
-  async #request(): Promise<void> {
-    this.#waiting = true;
-    this.#covered = this.#sent;
-    // A failure here is the loss of the worker, which is reported once for all.
-    const frame = await this.ask((session) => session.show()).catch(() => this.#closed || this.connection.close());
-    this.#waiting = false;
-    if (typeof frame !== "object") return;
+  async #fetchFrame(covered: number): Promise<void> {
+    const failed = ({ message }: Error) => ({ next: "rest", withheld: false, failure: message }) as DrawnFrame;
+    const frame = await this.ask((session) => session.show()).catch(failed);
     if (this.#closed) return frame.bitmap?.close();
-    const settles = !this.settled && this.#covered === this.#sent;
+    const settles = !this.settled && covered === this.#schedule.changes;
     if (settles) [this.settled, this.settlements, this.#chosenTool] = [true, this.settlements + 1, undefined];
     this.#absorb(frame);
-    if (frame.keep) this.#keep(frame.keep);
+    if (frame.keep) this.#keep(frame.keep, covered);
     if (frame.failure) this.report(new Error(frame.failure));
     // The worker starts on the next frame while this one is drawn.
-    this.#schedule();
-    if (settles || frame.status) this.listener.frame(frame);
+    this.#schedule.noteFrame(frame, Boolean(this.status.journey));
+    if (settles || frame.status) this.listener.frame(frame.bitmap);
   }
 
-  #absorb(frame: Shown): void {
-    [this.#next, this.#withheld] = [frame.next, frame.withheld];
+  #absorb(frame: DrawnFrame): void {
     this.experiment = frame.experiment ?? this.experiment;
     this.panel = frame.panel ?? this.panel;
     this.card = frame.card ?? this.card;
     if (frame.status) [this.status, this.biography] = [frame.status, frame.biography ?? undefined];
   }
 
-  #keep(keep: Keep): void {
-    this.#unkept = this.#unkept.filter(({ sent }) => sent > this.#covered);
+  #keep(keep: Keep, covered: number): void {
+    this.#unkept = this.#unkept.filter(({ sent }) => sent > covered);
     this.storedId = keep.board ?? undefined;
     this.onKeep?.(keep);
-  }
-
-  #arrive(covered: number): void {
-    for (const { sent, resolve } of this.#arrivals) if (sent <= covered) resolve();
-    this.#arrivals = this.#arrivals.filter(({ sent }) => sent > covered);
   }
 }

@@ -2,13 +2,14 @@
 import { html, LitElement, nothing, type PropertyValues, type TemplateResult, unsafeCSS } from "lit";
 import { homeSite } from "../assets.js";
 import { loadedOnDemand } from "../engine/download.js";
-import type { RemoteSession, Shown } from "../engine/worker.js";
+import type { RemoteSession } from "../engine/worker.js";
 import type { Command, Inspection } from "../generated/pastlife-engine.js";
 import boardStyles from "../styles/board.css" with { type: "text" };
 import baseStyles from "../styles/element.css" with { type: "text" };
 import { compact } from "../views/compact.js";
 import type { Stage } from "../views/parts.js";
-import { placeholder } from "../views/placeholder.js";
+import { failed, waiting } from "../views/placeholder.js";
+import { playButton } from "../views/transport.js";
 import type { Workbench } from "../views/workbench.js";
 import type { PastLifeElement } from "./api.js";
 import { Driver } from "./driver.js";
@@ -61,6 +62,8 @@ export class PastLife extends LitElement implements PastLifeElement {
   #workbench: Workbench | undefined;
   /** The experiment that was last on show. An import may have made it another than the attribute names. */
   #lastExperiment: string | undefined;
+  /** Whether Play was pressed before the board had come. */
+  #playsWhenReady = false;
 
   readonly #link = new FullPageLink(() => this.requestUpdate());
   readonly #events = new BoardEvents(this);
@@ -168,8 +171,9 @@ export class PastLife extends LitElement implements PastLifeElement {
 
   handleKey(event: KeyboardEvent): void {
     const [{ driver }, isFull] = [this, this.#form === "full"];
-    if (!driver) return;
     const command = commandFor(event, isFull);
+    if (!driver && isFull && command === "togglePlay") this.#toggleEarlyPlay();
+    if (!driver) return;
     const toolAction = isFull ? this.#workbench?.actionForKey(event, this.#stage(driver)) : undefined;
     if (!command && !toolAction) return;
     event.preventDefault();
@@ -208,7 +212,9 @@ export class PastLife extends LitElement implements PastLifeElement {
 
   #content(): unknown {
     const { driver, failure } = this.#loader;
-    if (!driver) return placeholder(failure, () => this.#loader.retry(toSource(this)));
+    if (failure) return failed(failure, () => this.#loader.retry(toSource(this)));
+    if (!driver)
+      return waiting(this.#form === "full" ? playButton(this.#playsWhenReady, this.#toggleEarlyPlay) : nothing);
     const stage = this.#stage(driver);
     if (this.#form === "full") return this.#workbench?.render(stage) ?? nothing;
     return compact(stage, this.#form === "transport", this.#link);
@@ -223,6 +229,18 @@ export class PastLife extends LitElement implements PastLifeElement {
       store: this.store,
     };
   }
+
+  readonly #toggleEarlyPlay = (): void => {
+    this.#playsWhenReady = !this.#playsWhenReady;
+    // A page opens its link or its stored board in its own listener, which comes before this one.
+    this.addEventListener("ready", this.#playIfAsked, { once: true });
+    this.requestUpdate();
+  };
+
+  readonly #playIfAsked = (): void => {
+    if (this.#playsWhenReady) this.driver?.send("play");
+    this.#playsWhenReady = false;
+  };
 
   async #run(command: Command): Promise<void> {
     return (await this.#current()).run(command);
@@ -244,7 +262,7 @@ export class PastLife extends LitElement implements PastLifeElement {
       const experiment = (this.page && this.#lastExperiment) || source.experiment;
       return Driver.open(
         { experiment, text: await readSource(source), guest: !this.page },
-        { frame: (frame) => this.#showFrame(frame), lost: (error) => this.#loader.fail(error) },
+        { frame: (bitmap) => this.#showFrame(bitmap), lost: (error) => this.#loader.fail(error) },
       );
     };
     const [board, controls] = await Promise.allSettled([connect(), this.#loadControls()]);
@@ -287,8 +305,8 @@ export class PastLife extends LitElement implements PastLifeElement {
     this.#events.error(error);
   }
 
-  #showFrame(frame: Shown): void {
-    if (frame.bitmap) this.#surface.show(frame.bitmap);
+  #showFrame(bitmap?: ImageBitmap): void {
+    if (bitmap) this.#surface.show(bitmap);
     if (!this.driver) return;
     this.#lastExperiment = this.driver.experiment.id;
     this.requestUpdate();

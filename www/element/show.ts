@@ -18,7 +18,7 @@ export function givenShow(element: Record<Name, unknown>): Show {
 /** The attributes that differ from their `previous` values. A new object with the same numbers is no change. */
 export function changedShow(element: Record<Name, unknown>, previous: ReadonlyMap<PropertyKey, unknown>): Show {
   const names = SHOW_ATTRIBUTES.filter((name) => previous.has(name));
-  return showOf(element, names).filter(([name, text]) => text !== textOf(name, previous.get(name)));
+  return showOf(element, names).filter(([name, text]) => text !== attributeText(name, previous.get(name)));
 }
 
 /** Sends them one at a time, so that one that is refused does not take the others with it. */
@@ -27,10 +27,10 @@ export async function applyShow(session: RemoteSession, show: Show, onRefused: (
 }
 
 function showOf(element: Record<Name, unknown>, names: readonly Name[]): Show {
-  return names.map((name) => [name, textOf(name, element[name])]);
+  return names.map((name) => [name, attributeText(name, element[name])]);
 }
 
-function textOf(name: Name, value: unknown): string {
+function attributeText(name: Name, value: unknown): string {
   // A bare `follow` turns it on. A bare `loop` lacks its number of Steps, which the engine then asks for.
   if ((name === "follow" || name === "loop") && (value === "" || value === true)) return "on";
   if (name === "follow" && value === false) return "off";

@@ -1,6 +1,6 @@
 // The page's side of a worker: starting it wherever that is allowed, and noticing when it is lost.
 import { type Remote, wrap } from "comlink";
-import { download, loadedOnDemand } from "./download.js";
+import { fetchFile, loadedOnDemand } from "./download.js";
 import { WORKER_NAME } from "./serve.js";
 import { checkBrowser } from "./support.js";
 
@@ -26,7 +26,7 @@ function compile(url: URL): Promise<WebAssembly.Module> {
   let module = compiledModules.get(url.href);
   if (!module) {
     // Streaming would need a content type that not every static host gives.
-    module = download(url).then((bytes) => WebAssembly.compile(bytes).catch(explainCompileError));
+    module = fetchFile(url).then((bytes) => WebAssembly.compile(bytes).catch(explainCompileError));
     module.catch(() => compiledModules.delete(url.href));
     compiledModules.set(url.href, module);
   }
@@ -58,7 +58,7 @@ async function startOnThisThread(script: URL): Promise<MessagePort> {
   // The fragment gives each connection an instance of its own.
   const { attach } = await loadedOnDemand(import(`${script.href}#${scriptsOnThisThread++}`)).catch(async (error) => {
     // A failed import does not tell a lost connection from a file that has gone. A download does.
-    await download(script);
+    await fetchFile(script);
     throw error;
   });
   const { port1, port2 } = new MessageChannel();

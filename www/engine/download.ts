@@ -10,7 +10,7 @@ const PART_MISSING =
 export class ReloadNeeded extends Error {}
 
 /** Fetches one of the site's files. */
-export async function download(url: URL): Promise<ArrayBuffer> {
+export async function fetchFile(url: URL): Promise<ArrayBuffer> {
   const offline = (cause: unknown) => Promise.reject(new Error(OFFLINE, { cause }));
   const response = await fetch(url).catch(offline);
   // For a file that has gone, some hosts answer with 403, and some with their front page.

@@ -3,16 +3,19 @@ import { finalizer, proxy, type Remote, transfer } from "comlink";
 import init, { checkSize, type Frame, Session } from "../generated/pastlife-engine.js";
 import { serve } from "./serve.js";
 
-export type Shown = Frame & { bitmap?: ImageBitmap };
+const NOT_DRAWN = "The board could not be drawn, perhaps for lack of memory.";
+
+export type DrawnFrame = Frame & { bitmap?: ImageBitmap };
 
 export type RemoteSession = Remote<WorkerSession>;
 
 class WorkerSession extends Session {
-  async show(): Promise<Shown> {
+  async show(): Promise<DrawnFrame> {
     const { picture, ...frame } = this.frame();
     if (!picture) return frame;
-    const bitmap = await createImageBitmap(picture);
-    return transfer({ ...frame, bitmap }, [bitmap]);
+    // Without its picture, a frame still holds what there is to store.
+    const bitmap = await createImageBitmap(picture).catch(() => undefined);
+    return bitmap ? transfer({ ...frame, bitmap }, [bitmap]) : { ...frame, failure: NOT_DRAWN };
   }
 
   checkSize(bytes: number): void {

@@ -19,7 +19,7 @@ export function outcomeSentence({ driver, guest }: Stage): string | undefined {
   const explain = async () => {
     const snapshot = await driver.ask((session) => session.snapshot());
     asked.sentence = await withTools((host) => host.explainCycle(snapshot, outcome.period ?? 1, outcome.since));
-    driver.notify(driver.notice);
+    driver.redraw();
   };
   // If that fails, the plain sentence is still true.
   explain().catch(() => {});

@@ -14,12 +14,14 @@ export function transport(driver: Driver, editable = false): TemplateResult {
   </div>`;
 }
 
+export function playButton(playing: boolean, press: () => void): TemplateResult {
+  return html`<button class="primary run" @click=${press}>${icon(playing ? "pause" : "play")}${playing ? "Pause" : "Play"}</button>`;
+}
+
 export function playAndStep(driver: Driver): TemplateResult {
   const { step, first, playing } = driver.status;
   return html`
-    <button class="primary run" @click=${() => driver.send(playing ? "pause" : "play")}>
-      ${icon(playing ? "pause" : "play")}${playing ? "Pause" : "Play"}
-    </button>
+    ${playButton(playing, () => driver.send(playing ? "pause" : "play"))}
     <button class="square back" title="Step back" aria-disabled=${step <= first} @click=${() => step > first && driver.send("stepBack")}>
       ${icon("back")}<span>Step back</span>
     </button>

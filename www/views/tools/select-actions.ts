@@ -35,7 +35,7 @@ function withSelection(stage: Stage): TemplateResult {
   const toggleLabel = showsMore ? "Fewer" : "More";
   const toggleMore = () => {
     if (!showingMore.delete(driver)) showingMore.add(driver);
-    driver.notify(driver.notice);
+    driver.redraw();
   };
   return html`${keyed(showsMore, showsMore ? rarerActions(stage) : usualActions(stage))}
     <button class="more" aria-label="${toggleLabel} actions" @click=${toggleMore}>${toggleLabel}</button>`;

@@ -18,7 +18,7 @@ function load(driver: Driver): void {
   loading ??= loadedOnDemand(import("./select-actions.js")).catch(failed);
   loading.then((loaded) => {
     actions = loaded;
-    driver.notify(driver.notice);
+    driver.redraw();
   });
 }
 
