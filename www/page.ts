@@ -27,9 +27,9 @@ const load = async (source: string | Blob | undefined): Promise<void> => {
 /** The file that Download all wrote is no one board, so it joins My boards instead of opening. */
 async function addIfAllBoards(driver: Driver, file: Blob): Promise<void> {
   if (!(await textOf(file.slice(0, 100))).includes(BOARDS_FORMAT)) return;
-  driver.notify(undefined);
+  driver.notify({ text: "Adding…", failed: false, stays: true });
   const { openBoardsFile } = await loadedOnDemand(import("./panels/boards-file.js"));
-  driver.notify({ text: await openBoardsFile(autosave.store, file), failed: false });
+  driver.notify(await openBoardsFile(autosave.store, file));
 }
 
 const hasLink = () => location.hash.startsWith(LINK);

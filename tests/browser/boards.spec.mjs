@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { expect, Lab, reference, test } from "../support/fixtures.mjs";
 import { seeded } from "../support/random.mjs";
-import { dab, EMPTY, listed, paint, saved, slowWorker } from "../support/storage.mjs";
+import { dab, EMPTY, listed, paint, refuseWrites, saved, slowWorker } from "../support/storage.mjs";
 
 const rows = (lab) => lab.page.getByRole("list", { name: "My boards" }).getByRole("listitem");
 
@@ -50,30 +50,6 @@ test("a board can be named, deleted and brought back, and other tabs see each ch
   await expect(rows(lab)).toHaveCount(0);
   await other.button("Bring it back").click();
   await expect(lab.page.getByRole("textbox", { name: "Name" })).toHaveValue("<i>Mine</i>");
-});
-
-test("all boards go to one file, and come back from it once", async ({ lab, page, browser, site }) => {
-  await paint(lab, [5, 5]);
-  await lab.call("step", 3);
-  await dab(lab, [7, 7]);
-  const painting = await lab.call("snapshot");
-  await lab.button("Clear").click();
-  await dab(lab, [50, 50]);
-  await lab.tab("Start");
-  await expect(rows(lab)).toHaveCount(2);
-  const file = { name: "boards.json", mimeType: "application/json", buffer: await lab.download("Download all") };
-
-  const elsewhere = new Lab(await browser.newPage(), site);
-  await elsewhere.open("027");
-  await elsewhere.tab("Start");
-  for (const outcome of ["Added 2 boards to My boards.", "2 were here already"]) {
-    await elsewhere.page.locator(".boards input[type=file]").setInputFiles(file);
-    await expect(elsewhere.page.locator(".boards .note")).toContainText(outcome);
-  }
-  await elsewhere.button("Open Empty, painted").click();
-  await elsewhere.matches(reference(painting));
-  await elsewhere.page.close();
-  expect(await listed(page)).toHaveLength(2);
 });
 
 test("a reload, Back and the rules page's link all return each tab to its own board", async ({
@@ -131,28 +107,17 @@ for (const ending of ["a reload", "closing the tab"]) {
 
 test("a save that fails is tried again, and its warning goes when it is in", async ({ lab, page }) => {
   await paint(lab);
-  await page.evaluate(() => {
-    window.realPut = IDBObjectStore.prototype.put;
-    IDBObjectStore.prototype.put = () => {
-      throw new DOMException("Full", "QuotaExceededError");
-    };
-  });
+  await refuseWrites(page);
   await dab(lab, [5, 5]);
   await expect(page.locator(".toast")).toContainText("not letting Pastlife keep your board");
-  await page.evaluate(() => Object.assign(IDBObjectStore.prototype, { put: realPut }) && true);
+  await page.evaluate(() => allowWrites());
   await expect(page.locator(".toast")).toBeHidden();
   expect((await listed(page))[0].replay).toContain("5,5");
 });
 
 test("a board that the store refuses holds up no other", async ({ lab, page }) => {
   await paint(lab);
-  await page.evaluate(() => {
-    const { put } = IDBObjectStore.prototype;
-    IDBObjectStore.prototype.put = function (value, ...key) {
-      if (String(value).includes('"5,5"')) throw new DOMException("Full", "QuotaExceededError");
-      return put.call(this, value, ...key);
-    };
-  });
+  await refuseWrites(page, "5,5");
   await dab(lab, [5, 5]);
   await lab.load(EMPTY);
   await dab(lab, [9, 9]);

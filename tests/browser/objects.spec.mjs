@@ -51,6 +51,26 @@ test("Identify names a selection, loops it, keeps it for good, and follows it", 
   await expect(lab.button("Place Spaceship, (5, 2)c/20")).toBeVisible();
 });
 
+test("keeping an object again leaves it the name that it was given", async ({ lab, page }) => {
+  await lab.open("015", reference(SPACESHIP, 100).linkToStep());
+  await lab.button("Select").click();
+  const keep = async () => {
+    await lab.button("Identify").click();
+    await lab.button("Keep").click();
+    await expect(page.getByRole("dialog")).toContainText("Kept in the library");
+    await lab.button("Close").click();
+  };
+  await lab.button("Select all").click();
+  await keep();
+  await lab.tab("Start");
+  await page.getByRole("textbox", { name: "Object name" }).fill("Mine");
+  await expect(lab.button("Place Mine")).toBeVisible();
+  await keep();
+  await page.reload();
+  await lab.tab("Start");
+  await expect(page.getByRole("textbox", { name: "Object name" })).toHaveValue("Mine");
+});
+
 test("the outcome of a lone spaceship is its own period, in the page and the module", async ({ lab, page }) => {
   const configuration = {
     experiment: "015",
@@ -123,6 +143,13 @@ test("Find objects counts soups until it is stopped, and a click stamps one", as
 
   await lab.button("Keep").first().click();
   await expect(lab.button("Kept")).toHaveCount(1);
+  await lab.tab("Start");
+  await page
+    .getByRole("list", { name: "My objects" })
+    .getByRole("button", { name: /^Delete/ })
+    .click();
+  await lab.tab("Study");
+  await expect(lab.button("Kept")).toHaveCount(0);
   await exhibits.getByRole("button", { name: /^Blinker/ }).click();
   await lab.button("Place").click();
   await expect.poll(async () => (await onBoard(lab)).code).toBe("xp2_7");

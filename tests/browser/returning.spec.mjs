@@ -41,6 +41,19 @@ test("Back leads to a painting as this tab last left it, and not to an older ver
   await expect.poll(alive(lab)).toBe(2);
 });
 
+test("the directory opens the experiment that it names, after a link to the other", async ({ lab, page, site }) => {
+  await lab.open("015", seeded(1).linkToStep());
+  await expect(page).not.toHaveURL(/#/);
+  await lab.call("import", reference({ experiment: "027" }).linkToStep());
+  await expect(page).toHaveURL(/027/);
+  await saved(lab);
+  await page.goto(site.url);
+  await page.getByRole("link", { name: "Open Rewind Life" }).click();
+  await expect(page).toHaveURL(/015/);
+  await lab.drawn();
+  await lab.matches(seeded(1));
+});
+
 test("a duplicate of a tab keeps its board when the first looks at another", async ({ lab, page, context, site }) => {
   await lab.open("015", seeded(1).linkToStep());
   await expect(page).not.toHaveURL(/#/);

@@ -48,3 +48,25 @@ export function slowWorker(page) {
     };
   });
 }
+
+/** Makes the store refuse, as for lack of room, each value that holds `text`. `window.allowWrites()` ends that. */
+export function refuseWrites(page, text = "") {
+  return page.evaluate((text) => {
+    const { put } = IDBObjectStore.prototype;
+    window.allowWrites = () => void Object.assign(IDBObjectStore.prototype, { put });
+    IDBObjectStore.prototype.put = function (value, ...key) {
+      if (JSON.stringify(value).includes(text)) throw new DOMException("", "QuotaExceededError");
+      return put.call(this, value, ...key);
+    };
+  }, text);
+}
+
+export const journals = (page) =>
+  page.evaluate(() => Object.keys(localStorage).filter((key) => key.startsWith("pastlife-journal-")));
+
+/** The names in a list of the Start tab. */
+export const namesIn = (page, list) => () =>
+  page
+    .getByRole("list", { name: list })
+    .getByRole("textbox")
+    .evaluateAll((boxes) => boxes.map((box) => box.value));

@@ -22,7 +22,7 @@ const STOPPED = "Pastlife's engine has stopped, perhaps for lack of memory.";
 const compiledModules = new Map<string, Promise<WebAssembly.Module>>();
 
 /** Downloads and compiles a wasm file, once for the whole page. */
-function compile(url: URL): Promise<WebAssembly.Module> {
+export function compile(url: URL): Promise<WebAssembly.Module> {
   let module = compiledModules.get(url.href);
   if (!module) {
     // Streaming would need a content type that not every static host gives.

@@ -1,7 +1,8 @@
 // A worker for one long job, which is cancelled by ending the worker.
 import { proxy } from "comlink";
 import init, {
-  BoardsFile,
+  BoardsFileIndexer,
+  boardsFileFrame,
   checkSize,
   examine,
   explainCycle,
@@ -12,13 +13,16 @@ import init, {
   png,
   Recording,
   type Region,
-  readBoards,
+  readBoardEntry,
+  readObjectEntry,
   Simulation,
   Study,
   type StudyRequest,
   sweepMenu,
   sweepRun,
   thumbnail,
+  writeBoardEntry,
+  writeObjectEntry,
 } from "../generated/pastlife-tools.js";
 import { serve } from "./serve.js";
 
@@ -50,8 +54,12 @@ export const host = {
     withSimulation(text, (board) => explainCycle(board, period, since)),
   library,
   objectCard,
-  boardsFile: () => proxy(new BoardsFile()),
-  readBoards,
+  boardsFileFrame,
+  writeBoardEntry,
+  writeObjectEntry,
+  boardsFileIndexer: () => proxy(new BoardsFileIndexer()),
+  readBoardEntry,
+  readObjectEntry,
   checkSize,
 };
 

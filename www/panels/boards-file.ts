@@ -1,63 +1,119 @@
-// What My boards needs a worker for: the file of all boards, and pictures for boards that came without one.
-
-import { withTools } from "../engine/hosts.js";
+// Download all and Add from a file. They go one entry at a time, so no size is too large, and one that fails stops no other.
+import { type Tools, withTools } from "../engine/hosts.js";
 import { textOf } from "../engine/text.js";
-import { allKeptObjects, keepObject } from "../storage/objects.js";
-import { pictureUrl } from "../storage/picture.js";
-import type { BoardRow, BoardStore } from "../storage/store.js";
-import { counted } from "../views/parts.js";
+import type { FileIndex } from "../generated/pastlife-tools.js";
+import { objectStore } from "../storage/objects.js";
+import type { BoardStore, ListedBoard } from "../storage/store.js";
+import { counted, grouped } from "../views/parts.js";
 import { download } from "./download.js";
 
-export async function downloadBoards(store: BoardStore, rows: BoardRow[]): Promise<void> {
-  const objects = await allKeptObjects();
-  if (rows.length + objects.length === 0) throw new Error("There is nothing to download yet.");
-  const text = await withTools(async (host) => {
-    const file = await host.boardsFile();
-    for (const { id } of rows) {
-      const stored = await store.read(id);
-      if (!stored) continue;
-      const { name, title, revision, time, picture, step } = stored.row;
-      await file.add({ name: name ?? title, revision, time, picture }, step, stored.opening, stored.replay);
-    }
-    return file.text(objects);
-  });
-  download("pastlife-boards.json", text);
+const PIECE_BYTES = 4 << 20;
+const MAX_PROBLEMS_SHOWN = 10;
+
+/** What came of a job, for a notice. */
+export interface Report {
+  text: string;
+  failed: boolean;
 }
 
-/** Returns a sentence on what it added. */
-export async function openBoardsFile(store: BoardStore, file: Blob): Promise<string> {
-  const { boards, objects } = await withTools(async (host) => {
-    await host.checkSize(file.size);
-    return host.readBoards(await textOf(file));
+function report(done: string[], problems: string[]): Report {
+  const more = problems.length - MAX_PROBLEMS_SHOWN;
+  const shown = [...problems.slice(0, MAX_PROBLEMS_SHOWN), ...(more > 0 ? [`So were ${grouped(more)} more.`] : [])];
+  return { text: [...done, ...shown].join("\n"), failed: problems.length > 0 };
+}
+
+export async function downloadBoards(store: BoardStore): Promise<Report> {
+  const problems: string[] = [];
+  const leaveOut = (what: string) => (error: Error) => {
+    problems.push(`${what} left out. ${error.message}`);
+    return [];
+  };
+  // A save that goes in meanwhile is then both in the queue and in the store, rather than in neither.
+  const { waiting, lacksOpenBoard } = store.queue;
+  const boards = await store.listWithQueue(await store.rows().catch(leaveOut("The stored boards were")), waiting);
+  const objects = await objectStore().all().catch(leaveOut("Your objects were"));
+  if (lacksOpenBoard) leaveOut("The open board's last changes were")(new Error("There is not enough memory."));
+
+  const [boardEntries, objectEntries]: [Blob[], Blob[]] = [[], []];
+  const [start, middle, end] = await withTools(async (host) => {
+    const append = async (entries: Blob[], entry: Promise<string>) => {
+      const blob = new Blob([entries.length > 0 ? "," : "", await entry]);
+      await host.checkSize(blob.size);
+      entries.push(blob);
+    };
+    const boardEntry = async (board: ListedBoard) => {
+      const { row, opening, replay } = await board.read();
+      return host.writeBoardEntry({ ...row, name: row.name ?? row.title }, row.step, opening, replay);
+    };
+    for (const board of boards) await append(boardEntries, boardEntry(board)).catch(leaveOut(`“${board.name}” was`));
+    for (const object of objects) {
+      await append(objectEntries, host.writeObjectEntry(object)).catch(leaveOut(`“${object.name}” was`));
+    }
+    return host.boardsFileFrame();
   });
-  let added = 0;
-  for (const { label, experiment, step, opening } of boards) {
-    added += Number(await store.add({ ...label, title: label.name, experiment, step }, opening));
+  if (boardEntries.length + objectEntries.length === 0) return report(["There is nothing to download yet."], problems);
+  download("pastlife-boards.json", new Blob([start, ...boardEntries, middle, ...objectEntries, end]));
+  const saved = `Saved ${counted(boardEntries.length, "board")} and ${counted(objectEntries.length, "object")}.`;
+  return report([saved], problems);
+}
+
+export async function openBoardsFile(store: BoardStore, given: Blob): Promise<Report> {
+  const file = await inUtf8(given);
+  const listedIds = new Map((await store.rows()).flatMap((row) => (row.isListed ? [[row.revision, row.id]] : [])));
+  const problems: string[] = [];
+  return withTools(async (host) => {
+    /** Returns how often `add` had each outcome. */
+    const addEach = async (noun: string, ranges: FileIndex["boards"], add: (entry: string) => Promise<Outcome>) => {
+      const counts = { added: 0, renamed: 0, known: 0 };
+      for (const [index, [start, end]] of ranges.entries()) {
+        try {
+          await host.checkSize(end - start);
+          counts[await add(await textOf(file.slice(start, end)))]++;
+        } catch (error) {
+          problems.push(`${noun} ${grouped(index + 1)} was skipped. ${(error as Error).message}`);
+        }
+      }
+      return counts;
+    };
+    const index = await indexOf(file, host);
+    if (!index.isWhole) problems.push("The rest of the file is cut off or damaged.");
+    const boards = await addEach("Board", index.boards, async (entry) => {
+      const board = await host.readBoardEntry(entry);
+      const { name, revision } = board.label;
+      const addition = await store.add(board, listedIds.get(revision)).catch(failureOf(name));
+      if (addition.outcome === "added") listedIds.set(revision, addition.row.id);
+      return addition.outcome;
+    });
+    const objects = await addEach("Object", index.objects, async (entry) => {
+      const [object, experiment] = await host.readObjectEntry(entry);
+      const kept = objectStore().keep({ ...object, experiment });
+      return kept.catch(failureOf(object.name));
+    });
+
+    const [known, renamed] = [boards.known + boards.renamed, boards.renamed + objects.renamed];
+    const sentences = [`Added ${counted(boards.added, "board")} to My boards.`];
+    if (known > 0) sentences.push(`${grouped(known)} ${known === 1 ? "was" : "were"} here already.`);
+    if (objects.added > 0) sentences.push(`Added ${counted(objects.added, "object")} to the library.`);
+    if (renamed > 0) sentences.push(`Took ${counted(renamed, "newer name")} from the file.`);
+    return report([sentences.join(" ")], problems);
+  });
+}
+
+type Outcome = "added" | "renamed" | "known";
+
+const failureOf = (name: string) => (error: Error) => Promise.reject(new Error(`“${name}”: ${error.message}`));
+
+async function indexOf(file: Blob, host: Tools): Promise<FileIndex> {
+  const indexer = await host.boardsFileIndexer();
+  for (let start = 0; start < file.size; start += PIECE_BYTES) {
+    const piece = new Uint8Array(await file.slice(start, start + PIECE_BYTES).arrayBuffer());
+    if (!(await indexer.push(piece))) break;
   }
-  const keptClips = new Set((await allKeptObjects()).map(({ clip }) => clip));
-  const newObjects = objects.filter(([{ clip }]) => !keptClips.has(clip));
-  for (const [object, experiment] of newObjects) await keepObject({ ...object, experiment });
-
-  const known = boards.length - added;
-  const sentences = [`Added ${counted(added, "board")} to My boards.`];
-  if (known > 0) sentences.push(`${known} ${known === 1 ? "was" : "were"} here already.`);
-  if (newObjects.length > 0) sentences.push(`Added ${counted(newObjects.length, "object")} to the library.`);
-  return sentences.join(" ");
+  return indexer.finish();
 }
 
-/** The boards whose picture has been tried, so that one that fails is not tried at every change of the list. */
-const tried = new Set<string>();
-
-export async function addMissingPictures(store: BoardStore, rows: BoardRow[]): Promise<void> {
-  const missing = rows.filter(({ id, picture }) => !picture && !tried.has(id));
-  if (missing.length === 0) return;
-  for (const { id } of missing) tried.add(id);
-  // A board that would take long to replay gets its picture when it is opened and played.
-  await withTools(async (host) => {
-    for (const { id } of missing) {
-      const stored = await store.read(id);
-      const bytes = stored && (await host.thumbnail(stored.opening).catch(() => undefined));
-      if (bytes) await store.update(id, { picture: pictureUrl(bytes) });
-    }
-  }).catch(() => {});
+/** Entries are found by their bytes, and an editor may have saved the file as UTF-16, which its first byte tells. */
+async function inUtf8(file: Blob): Promise<Blob> {
+  const [first] = new Uint8Array(await file.slice(0, 1).arrayBuffer());
+  return first === 0xff || first === 0xfe ? new Blob([await textOf(file)]) : file;
 }

@@ -4,6 +4,7 @@ import { guard } from "lit/directives/guard.js";
 import { repeat } from "lit/directives/repeat.js";
 import type { Driver } from "../element/driver.js";
 import type { CensusReport, Exhibit } from "../generated/pastlife-tools.js";
+import { WatchedObjects } from "../storage/objects.js";
 import type { PanelView } from "../views/panel.js";
 import { counted, grouped, note, type Part, pageUrl, type Stage } from "../views/parts.js";
 import { StudyJob } from "./job.js";
@@ -16,14 +17,14 @@ const SIDES = [6, 8, 12, 16];
 
 export class CensusPanel implements PanelView {
   readonly #study: StudyJob<CensusReport>;
-  /** The clips that have been kept from here. */
-  #kept: string[] = [];
+  readonly #kept = new WatchedObjects(() => this.update());
 
   constructor(private readonly update: () => void) {
     this.#study = new StudyJob(PLACE, update);
   }
 
   close(): void {
+    this.#kept.close();
     this.#study.stop();
   }
 
@@ -55,7 +56,7 @@ export class CensusPanel implements PanelView {
           <p class="sentence soups">${this.#summary()}</p>
         </section>
       </form>
-      <ul class="exhibits" aria-label="Objects found">${guard([this.#study.gallery, this.#kept], tiles)}</ul>`;
+      <ul class="exhibits" aria-label="Objects found">${guard([this.#study.gallery, stage.store && this.#kept.all], tiles)}</ul>`;
   }
 
   #summary(): string {
@@ -69,12 +70,8 @@ export class CensusPanel implements PanelView {
 
   #tile(stage: Stage, { card, count, isNew }: Exhibit): TemplateResult {
     const { driver, store } = stage;
-    const isKept = this.#kept.includes(card.clip);
-    const keepIt = async () => {
-      await keep(driver, card.clip, card.caption);
-      this.#kept = [...this.#kept, card.clip];
-      this.update();
-    };
+    const isKept = Boolean(store) && this.#kept.all.some(({ clip }) => clip === card.clip);
+    const keepIt = () => keep(driver, card.clip, card.caption);
     const keepButton: Part = html`<button class="inline" aria-disabled=${isKept}
       @click=${() => isKept || keepIt().catch((error: Error) => driver.report(error, PLACE))}>${isKept ? "Kept" : "Keep"}</button>`;
     return html`<li class=${card.identification.needsMemory ? "needs-memory" : ""}>

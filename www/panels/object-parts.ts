@@ -1,11 +1,11 @@
 // What Identify, the library and Find objects share: an object's picture, and what can be done with its clip.
-import { html, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
 import type { Driver } from "../element/driver.js";
 import { mayAutoplay } from "../element/presence.js";
-import type { Region } from "../generated/pastlife-tools.js";
-import { keepObject } from "../storage/objects.js";
+import type { ObjectCard, Region } from "../generated/pastlife-tools.js";
+import { objectStore } from "../storage/objects.js";
 import objectsStyles from "../styles/objects.css" with { type: "text" };
-import type { Stage } from "../views/parts.js";
+import type { Part, Stage } from "../views/parts.js";
 import { addStyles } from "../views/styles.js";
 
 /** The side of the view in which an object is watched, unless it needs more. */
@@ -18,6 +18,16 @@ export function addObjectStyles({ canvas }: Stage): void {
 export function picture(svg: string | null | undefined, alt = ""): TemplateResult {
   if (!svg) return html`<span class="no-picture">No picture</span>`;
   return html`<img src="data:image/svg+xml,${encodeURIComponent(svg)}" alt=${alt} width="80" height="80">`;
+}
+
+export function neededRules({ needs }: ObjectCard): Part {
+  return needs ? html`<small>Needs ${needs}</small>` : nothing;
+}
+
+/** Floats an object over the board, or opens it alone if it needs other rules. A failure shows at `place`. */
+export function choose(stage: Stage, { clip, needs }: Pick<ObjectCard, "clip" | "needs">, place: string): void {
+  if (needs) openAlone(stage.driver, clip).catch((error: Error) => stage.driver.report(error, place));
+  else stamp(stage, clip);
 }
 
 /** Floats a clip over the board, ready to be placed. */
@@ -59,7 +69,7 @@ export function squareAround(region: Region, side: number, field: { width: numbe
   return { x, y, width, height };
 }
 
-/** Adds a clip to the person's library. */
-export function keep(driver: Driver, clip: string, name: string): Promise<void> {
-  return keepObject({ clip, name, experiment: driver.experiment.id, time: Date.now() });
+/** Adds a clip to the person's library. One that is there already keeps its name. */
+export async function keep(driver: Driver, clip: string, name: string): Promise<void> {
+  await objectStore().keep({ clip, name, experiment: driver.experiment.id, time: Date.now() });
 }

@@ -3,9 +3,8 @@ import type { Driver } from "../element/driver.js";
 import type { RemoteSession } from "../engine/worker.js";
 import type { Keep } from "../generated/pastlife-engine.js";
 import { moveFirstFormatBoards } from "./first-format.js";
-import { type Journal, readJournals, recover, writeJournal } from "./journal.js";
-import { type Place, returnTo, TabPlaces } from "./place.js";
-import { SaveQueue } from "./queue.js";
+import { beginVisit, recover, visitsWithJournals, writeJournal } from "./journal.js";
+import { type ReturnPoint, ReturnPoints, returnTo } from "./return-points.js";
 import { BoardStore } from "./store.js";
 
 const NOT_STORED =
@@ -13,11 +12,11 @@ const NOT_STORED =
 
 export class Autosave {
   readonly store = new BoardStore();
-  readonly #places = new TabPlaces();
-  readonly #queue = new SaveQueue(this.store, (isStored) => this.#report(isStored));
+  readonly #visit = beginVisit();
+  readonly #points = new ReturnPoints();
   #driver: Driver | undefined;
-  /** A tab that is on its way back to a board has none, so that the place that it is going to stays remembered. */
-  #place: Place | undefined;
+  /** A tab that is on its way back to a board has none, so that the point that it is going to stays remembered. */
+  #point: ReturnPoint | undefined;
   #returnsUnderWay = 0;
   /** What the engine was last told of the open board's row. */
   #notedRow = "";
@@ -26,56 +25,58 @@ export class Autosave {
   #hasJournal = false;
 
   constructor() {
-    addEventListener("pagehide", () => this.#leave());
-    document.addEventListener("visibilitychange", () => document.hidden && this.#leave());
+    addEventListener("pagehide", () => this.#prepareToClose());
+    document.addEventListener("visibilitychange", () => document.hidden && this.#prepareToClose());
     this.store.addEventListener("change", () => this.#noteRow());
+    this.store.queue.addEventListener("tried", () => this.#afterSaving());
   }
 
   /** Whether `start` would open a stored board, or finish storing one for a page that was closed. */
   hasWorkToBringBack(experiment: string): boolean {
-    return Boolean(this.#lastPlace(experiment)?.board) || readJournals().length > 0;
-  }
-
-  #lastPlace(experiment: string): Place | undefined {
-    return this.#place ?? this.#places.recall(experiment);
+    return Boolean(this.#points.recall(experiment)?.board) || visitsWithJournals().length > 0;
   }
 
   /** Takes up a page's board, whenever one has opened. If it `returns`, the board goes back to where the tab was. */
-  start(driver: Driver, returns: boolean): void {
-    const place = returns ? this.#lastPlace(driver.experiment.id) : undefined;
-    const journals = readJournals();
-    const own = journals.find((journal) => journal.place.visit === place?.visit);
+  async start(driver: Driver, returns: boolean): Promise<void> {
+    const point = this.#point ?? this.#points.recall(driver.experiment.id);
     this.#driver = driver;
     driver.onKeep = (keep) => this.#keep(driver, keep);
-    const returned = place ? this.#return(driver, place, own) : undefined;
-    const others = journals.filter((journal) => journal !== own);
-    Promise.resolve(returned)
-      .then(() => this.#tidy(driver, others))
-      .catch(() => this.#report(false));
+    if (returns && point) await this.#return(driver, point);
+    // Whatever of this fails stays as it is, for the next page to try.
+    await Promise.allSettled([
+      ...visitsWithJournals().map((visit) => this.#recover(visit)),
+      moveFirstFormatBoards(this.store),
+    ]);
+    await this.store.discardOld(this.#point?.board).catch(() => {});
   }
 
   /** Follows the tab to another entry of its history. If it `returns`, the board goes to where that entry was. */
   followHistory(returns: boolean): void {
-    if (this.#place) this.#places.remember(this.#place);
+    if (this.#point) this.#points.remember(this.#point);
     const driver = this.#driver;
-    if (!this.#places.followHistory() || !driver) return;
+    if (!this.#points.followHistory() || !driver) return;
     driver.send("noteHistoryMove");
-    const place = returns ? this.#places.recall(driver.experiment.id) : undefined;
-    if (place && place.board !== this.#place?.board) this.#return(driver, place);
+    const point = returns ? this.#points.recall(driver.experiment.id) : undefined;
+    if (point && point.board !== this.#point?.board) this.#return(driver, point);
+  }
+
+  async #recover(visit: string): Promise<ReturnPoint | undefined> {
+    return visit === this.#visit ? undefined : recover(visit, this.store);
   }
 
   /** Whatever the person does meanwhile waits, so that it reaches the right board. */
-  async #return(driver: Driver, remembered: Place, journal?: Journal): Promise<void> {
+  async #return(driver: Driver, remembered: ReturnPoint): Promise<void> {
     const open = async (session: RemoteSession) => {
-      await this.#queue.flush();
-      const place = journal ? await recover(journal, this.store) : remembered;
-      this.#places.remember(place);
-      if (place.board === null && driver.storedId) await session.load(JSON.stringify({ experiment: place.experiment }));
-      await returnTo(place, session, this.store);
+      await this.store.queue.flush();
+      const recovered = await this.#recover(remembered.visit);
+      const point = recovered?.experiment === remembered.experiment ? recovered : remembered;
+      this.#points.remember(point);
+      if (point.board === null && driver.storedId) await session.load(JSON.stringify({ experiment: point.experiment }));
+      await returnTo(point, session, this.store);
       // The tab may have been left in the middle of a stroke.
-      if (place.board !== null) await session.command("release");
+      if (point.board !== null) await session.command("release");
     };
-    this.#place = undefined;
+    this.#point = undefined;
     this.#returnsUnderWay++;
     await driver.submit(open, { holdsOthers: true }).catch((error: Error) => {
       driver.report(new Error(`Your board could not be brought back. ${error.message}`));
@@ -83,54 +84,43 @@ export class Autosave {
     this.#returnsUnderWay--;
   }
 
-  /** Takes in what earlier pages left, and throws away what no tab will come back to. */
-  async #tidy(driver: Driver, journals: Journal[]): Promise<void> {
-    for (const journal of journals) await recover(journal, this.store);
-    await moveFirstFormatBoards(this.store);
-    const rows = await this.store.rows();
-    const ids = await driver.ask((session) => session.discardable(rows)).catch(() => []);
-    if (ids.length > 0) await this.store.discard(ids.filter((id) => id !== this.#place?.board));
-  }
-
-  #keep(driver: Driver, { saves, board, tab, hasFailed }: Keep): void {
-    for (const save of saves) {
-      this.#queue.add(save);
-      if (save.content?.replaces) this.#places.redirect(save.content.replaces.id, save.version.id);
+  #keep(driver: Driver, keep: Keep): void {
+    const { saves, board, tab } = keep;
+    this.store.queue.add(keep);
+    for (const { version, content } of saves) {
+      if (content?.replaces) this.#points.redirect(content.replaces.id, version.id);
     }
-    if (hasFailed) this.#report(false);
     if (this.#returnsUnderWay > 0) return;
-    const isAnotherBoard = board !== this.#place?.board;
-    this.#place = { visit: driver.visit ?? "", experiment: driver.experiment.id, board, tab };
-    if (saves.length > 0 || isAnotherBoard) this.#places.remember(this.#place);
+    const isAnotherBoard = board !== this.#point?.board;
+    this.#point = { visit: this.#visit, experiment: driver.experiment.id, board, tab };
+    if (saves.length > 0 || isAnotherBoard) this.#points.remember(this.#point);
     if (isAnotherBoard) this.#noteRow();
-    if (this.#hasJournal) this.#leave();
+    if (this.#hasJournal) this.#prepareToClose();
   }
 
-  /** Tells the engine if the open board's row is not as it left it, such as after a new name in another tab. */
+  /** Tells the engine what the store has of the open board, such as a new name from another tab, if that is news. */
   async #noteRow(): Promise<void> {
-    const [driver, id] = [this.#driver, this.#place?.board];
-    if (!driver || !id || this.#queue.holds(id)) return;
+    const [driver, id] = [this.#driver, this.#point?.board];
+    if (!driver || !id) return;
     const row = await this.store.row(id).catch(() => "unreadable" as const);
-    if (row === "unreadable" || driver !== this.#driver) return;
-    const isAsWritten = row?.isListed && row.revision.startsWith(`${driver.visit}-`) && row.name === driver.status.name;
+    if (row === "unreadable" || driver !== this.#driver || this.store.queue.holds(id)) return;
     const note = JSON.stringify([id, row?.revision, row?.name, row?.isListed, driver.status.name]);
-    if (!isAsWritten && note !== this.#notedRow) driver.send({ noteRow: { id, row: row ?? null } });
+    if (note !== this.#notedRow) driver.send({ noteRow: { id, row: row ?? null } });
     this.#notedRow = note;
   }
 
   /** The page may not run again after this. */
-  #leave(): void {
-    const driver = this.#driver;
-    const place = this.#place;
-    if (!driver || !place) return;
-    const journal = { place, saves: this.#queue.unstored, commands: driver.unkeptCommands };
-    this.#places.remember(place);
-    writeJournal(journal);
-    this.#hasJournal = journal.saves.length + journal.commands.length > 0;
+  #prepareToClose(): void {
+    const [driver, point] = [this.#driver, this.#point];
+    if (!driver || !point) return;
+    this.#points.remember(point);
+    this.#hasJournal = writeJournal({ place: point, saves: this.store.queue.waiting, commands: driver.unkeptCommands });
   }
 
-  #report(isStored: boolean): void {
-    if (this.#hasJournal) this.#leave();
+  #afterSaving(): void {
+    const { waiting, lacksOpenBoard } = this.store.queue;
+    const isStored = waiting.length === 0 && !lacksOpenBoard;
+    if (this.#hasJournal) this.#prepareToClose();
     if (isStored && this.#driver?.notice?.text === NOT_STORED) this.#driver.notify(undefined);
     if (!isStored && !this.#hasWarned) this.#driver?.notify({ text: NOT_STORED, failed: false, stays: true });
     this.#hasWarned = !isStored;

@@ -1,5 +1,5 @@
 // Moves the boards of the first storage format into My boards.
-import { openDB } from "idb";
+import { type IDBPDatabase, openDB } from "idb";
 import type { BoardStore } from "./store.js";
 
 interface FirstFormatRecord {
@@ -10,17 +10,26 @@ interface FirstFormatRecord {
   document: Blob;
 }
 
+/** It rejects where there is no such database, which opening would otherwise create. */
+function openExisting(name: string): Promise<IDBPDatabase> {
+  return openDB(name, undefined, {
+    upgrade(_database, _from, _to, creation) {
+      creation.done.catch(() => {});
+      creation.abort();
+    },
+  });
+}
+
 export async function moveFirstFormatBoards(store: BoardStore): Promise<void> {
-  const database = await openDB("pastlife", undefined, { upgrade: (empty) => void empty.createObjectStore("boards") });
+  const database = await openExisting("pastlife");
+  const move = async (key: IDBValidKey) => {
+    const { experiment, step, time, document }: FirstFormatRecord = await database.get("boards", key);
+    const label = { name: "An earlier board", revision: `${key}-${time}`, time, picture: "" };
+    await store.add({ label, experiment, step, opening: await document.text() });
+    await database.delete("boards", key);
+  };
   try {
-    for (const key of await database.getAllKeys("boards")) {
-      const record: FirstFormatRecord | undefined = await database.get("boards", key);
-      if (!record) continue;
-      const { experiment, step, time, document } = record;
-      const row = { revision: `${key}-${time}`, experiment, title: "An earlier board", name: null, step, time };
-      await store.add({ ...row, picture: "" }, await document.text());
-      await database.delete("boards", key);
-    }
+    await Promise.allSettled((await database.getAllKeys("boards")).map(move));
   } finally {
     database.close();
   }

@@ -1,55 +1,80 @@
 // The objects that a person has kept in their library, in IndexedDB.
-import { type DBSchema, type IDBPDatabase, openDB } from "idb";
+import type { DBSchema } from "idb";
+import type { FiledObject } from "../generated/pastlife-tools.js";
+import { askToPersist, Database } from "./database.js";
 
 /** Browsers hold these for good, so what one release stores, every later one must open. */
-export interface KeptObject {
-  clip: string;
+export interface KeptObject extends FiledObject {
   experiment: string;
-  name: string;
-  time: number;
 }
 
 interface Schema extends DBSchema {
   objects: { key: string; value: KeptObject };
 }
 
-const NAME = "pastlife-objects";
+class ObjectStore extends Database<Schema> {
+  constructor() {
+    super("pastlife-objects", (empty) => empty.createObjectStore("objects", { keyPath: "clip" }));
+  }
 
-/** Every listener gets a message when the objects have changed, in this tab or in another. */
-export function watchKeptObjects(listener: () => void, signal: AbortSignal): void {
-  const channel = new BroadcastChannel(NAME);
-  channel.addEventListener("message", listener);
-  signal.addEventListener("abort", () => channel.close());
+  /** Newest first. */
+  async all(): Promise<KeptObject[]> {
+    const objects = await this.reading((transaction) => transaction.objectStore("objects").getAll());
+    return objects.sort((a, b) => b.time - a.time);
+  }
+
+  /** An object that is kept already changes only in its name, and only if this one was named later. */
+  keep(object: KeptObject): Promise<"added" | "renamed" | "known"> {
+    askToPersist();
+    return this.writing(async (transaction) => {
+      const objects = transaction.objectStore("objects");
+      const kept = await objects.get(object.clip);
+      if (kept && (object.namedAt ?? 0) <= (kept.namedAt ?? 0)) return "known";
+      await objects.put({ ...object, time: kept?.time ?? object.time });
+      return kept ? "renamed" : "added";
+    });
+  }
+
+  rename(clip: string, name: string): Promise<void> {
+    return this.writing(async (transaction) => {
+      const kept = await transaction.objectStore("objects").get(clip);
+      if (kept) await transaction.objectStore("objects").put({ ...kept, name, namedAt: Date.now() });
+    });
+  }
+
+  forget(clip: string): Promise<void> {
+    return this.writing((transaction) => transaction.objectStore("objects").delete(clip));
+  }
 }
 
-export function allKeptObjects(): Promise<KeptObject[]> {
-  return withDatabase((database) => database.getAll("objects"));
+let shared: ObjectStore | undefined;
+
+/** It is made at the first call, so that an embed, which keeps nothing, opens no channel. */
+export function objectStore(): ObjectStore {
+  shared ??= new ObjectStore();
+  return shared;
 }
 
-/** Those of one experiment, newest first. */
-export async function keptObjects(experiment: string): Promise<KeptObject[]> {
-  const all = await allKeptObjects();
-  return all.filter((object) => object.experiment === experiment).sort((a, b) => b.time - a.time);
-}
+/** The kept objects, for a panel. From the first look until `close`, it calls `update` whenever they have changed. */
+export class WatchedObjects {
+  #all: KeptObject[] = [];
+  #stop: (() => void) | undefined;
 
-/** Adds an object, or replaces the one with the same clip. */
-export function keepObject(object: KeptObject): Promise<void> {
-  return change((database) => database.put("objects", object));
-}
+  constructor(private readonly update: () => void) {}
 
-export function forgetObject({ clip }: KeptObject): Promise<void> {
-  return change((database) => database.delete("objects", clip));
-}
+  get all(): KeptObject[] {
+    this.#stop ??= objectStore().watch(async () => {
+      // Where the browser refuses storage, the rest of a panel is still of use.
+      this.#all = await objectStore()
+        .all()
+        .catch(() => this.#all);
+      this.update();
+    });
+    return this.#all;
+  }
 
-async function change(work: (database: IDBPDatabase<Schema>) => Promise<unknown>): Promise<void> {
-  await withDatabase(work);
-  const channel = new BroadcastChannel(NAME);
-  channel.postMessage("change");
-  channel.close();
-}
-
-async function withDatabase<T>(work: (database: IDBPDatabase<Schema>) => Promise<T>): Promise<T> {
-  const upgrade = (database: IDBPDatabase<Schema>) => database.createObjectStore("objects", { keyPath: "clip" });
-  const database = await openDB<Schema>(NAME, 1, { upgrade });
-  return work(database).finally(() => database.close());
+  close(): void {
+    this.#stop?.();
+    this.#stop = undefined;
+  }
 }

@@ -1,16 +1,9 @@
-// My boards in IndexedDB. What to store, and when, is decided by the engine.
-import { type DBSchema, type IDBPDatabase, type IDBPObjectStore, openDB } from "idb";
-import type { Content, Row, Save } from "../generated/pastlife-engine.js";
-
-/** Browsers hold these for good, so what one release stores, every later one must open. */
-export interface BoardRow extends Row {
-  experiment: string;
-  /** What to call it if it has no name. */
-  title: string;
-  step: number;
-  /** A `data:` URL, or "" if it has none. */
-  picture: string;
-}
+// My boards in IndexedDB. This reads and writes, and the engine decides what.
+import type { DBSchema } from "idb";
+import type { Addition, FiledBoard, QueuedSave, Row } from "../generated/pastlife-engine.js";
+import { askToPersist, Database } from "./database.js";
+import { SaveQueue } from "./queue.js";
+import { storeRules } from "./rules.js";
 
 /** They are strings, since WebKit's private windows refuse a Blob. */
 export interface BoardTexts {
@@ -19,139 +12,117 @@ export interface BoardTexts {
   shortcut?: string | undefined;
 }
 
-export type StoredBoard = { row: BoardRow } & BoardTexts;
+export type StoredBoard = { row: Row } & BoardTexts;
 
-/** A save with its picture as a URL, and the time at which it was made. */
-export interface WholeSave extends Omit<Save, "picture"> {
-  picture: string;
-  time: number;
+/** Its texts can be large, so they are read only when they are needed. */
+export interface ListedBoard {
+  name: string;
+  read(): Promise<StoredBoard>;
 }
 
+/** Browsers hold these for good, so what one release stores, every later one must open. */
 interface Schema extends DBSchema {
-  rows: { key: string; value: BoardRow };
+  rows: { key: string; value: Row };
   texts: { key: [id: string, part: keyof BoardTexts]; value: string };
 }
 
-const NAME = "pastlife-boards";
 const PARTS = ["opening", "replay", "shortcut"] as const;
 
-/** It fires `change` when the list has changed, in this tab or in another. */
-export class BoardStore extends EventTarget {
-  #database: Promise<IDBPDatabase<Schema>> | undefined;
-  /** The opening that was written last, which need not be written again. */
-  #lastOpening: { id: string; text: string } | undefined;
-  readonly #otherTabs = new BroadcastChannel(NAME);
+export class BoardStore extends Database<Schema> {
+  /** This page's saves, on their way in. */
+  readonly queue = new SaveQueue((save) => this.write(save));
 
   constructor() {
-    super();
-    this.#otherTabs.addEventListener("message", () => this.dispatchEvent(new Event("change")));
-  }
-
-  async rows(): Promise<BoardRow[]> {
-    return (await this.#open()).getAll("rows");
-  }
-
-  async row(id: string): Promise<BoardRow | undefined> {
-    return (await this.#open()).get("rows", id);
-  }
-
-  async read(id: string): Promise<StoredBoard | undefined> {
-    const transaction = (await this.#open()).transaction(["rows", "texts"]);
-    const texts = Promise.all(PARTS.map((part) => transaction.objectStore("texts").get([id, part])));
-    const [row, [opening, replay, shortcut]] = await Promise.all([transaction.objectStore("rows").get(id), texts]);
-    return row && opening !== undefined ? { row, opening, replay, shortcut } : undefined;
-  }
-
-  async write({ version, step, shortcut, picture, content, time }: WholeSave): Promise<void> {
-    const { id, revision } = version;
-    await this.#change(async (rows, texts) => {
-      const stored = await rows.get(id);
-      // A journal may repeat a save that went in after all. The board may have been deleted or replaced since.
-      if (content && stored?.revision === revision) return;
-      if (content) {
-        const { experiment, title, isListed, replaces } = content;
-        const replaced = replaces ? await rows.get(replaces.id) : undefined;
-        if (replaced && replaced.revision === replaces?.revision)
-          await rows.put({ ...replaced, isListed: false, time });
-        const name = stored?.name ?? replaced?.name ?? content.name;
-        await rows.put({ id, revision, experiment, title, name, isListed, step, picture, time });
-        if (content.opening !== null && !(stored && this.hasOpening(id, content))) {
-          await texts.put(content.opening, [id, "opening"]);
-        }
-        await texts.put(content.replay, [id, "replay"]);
-      } else if (stored?.revision === revision) {
-        await rows.put({ ...stored, step, picture: picture || stored.picture });
-      } else {
-        return;
-      }
-      await (shortcut === null ? texts.delete([id, "shortcut"]) : texts.put(shortcut, [id, "shortcut"]));
-    });
-    if (content?.opening) this.#lastOpening = { id, text: content.opening };
-  }
-
-  /** Whether the opening of this content is known to be in the store. */
-  hasOpening(id: string, { opening }: Content): boolean {
-    return this.#lastOpening?.id === id && this.#lastOpening.text === opening;
-  }
-
-  /** Lists a board from elsewhere, unless that revision of it is listed already. Returns whether it was new. */
-  async add(board: Omit<BoardRow, "id" | "isListed">, opening: string): Promise<boolean> {
-    let isNew = false;
-    await this.#change(async (rows, texts) => {
-      isNew = !(await rows.getAll()).some(({ revision, isListed }) => isListed && revision === board.revision);
-      if (!isNew) return;
-      const id = `added-${board.revision}`;
-      await rows.put({ ...board, id, isListed: true });
-      await texts.put(opening, [id, "opening"]);
-    });
-    return isNew;
-  }
-
-  update(id: string, changes: Partial<BoardRow>): Promise<void> {
-    return this.#change(async (rows) => {
-      const row = await rows.get(id);
-      if (row) await rows.put({ ...row, ...changes });
+    super("pastlife-boards", (empty) => {
+      empty.createObjectStore("rows", { keyPath: "id" });
+      empty.createObjectStore("texts");
     });
   }
 
-  /** Removes boards for good. One that has come back to the list meanwhile stays. */
-  discard(ids: string[]): Promise<void> {
-    return this.#change(async (rows, texts) => {
-      for (const id of ids) {
-        if ((await rows.get(id))?.isListed) continue;
+  rows(): Promise<Row[]> {
+    return this.reading((transaction) => transaction.objectStore("rows").getAll());
+  }
+
+  row(id: string): Promise<Row | undefined> {
+    return this.reading((transaction) => transaction.objectStore("rows").get(id));
+  }
+
+  read(id: string): Promise<StoredBoard | undefined> {
+    return this.reading(async (transaction) => {
+      const texts = Promise.all(PARTS.map((part) => transaction.objectStore("texts").get([id, part])));
+      const [row, [opening, replay, shortcut]] = await Promise.all([transaction.objectStore("rows").get(id), texts]);
+      return row && opening !== undefined ? { row, opening, replay, shortcut } : undefined;
+    });
+  }
+
+  async write(save: QueuedSave<string>): Promise<void> {
+    const { version, content, shortcut } = save;
+    const { rowsToWrite } = await storeRules();
+    if (content?.isListed) askToPersist();
+    await this.writing(async (transaction) => {
+      const [rows, texts] = [transaction.objectStore("rows"), transaction.objectStore("texts")];
+      const replaced = content?.replaces ? await rows.get(content.replaces.id) : undefined;
+      const written = rowsToWrite(save, await rows.get(version.id), replaced);
+      if (written.length === 0) return;
+      for (const row of written) await rows.put(row);
+      if (content?.opening) await texts.put(content.opening, [version.id, "opening"]);
+      if (content) await texts.put(content.replay, [version.id, "replay"]);
+      await (shortcut ? texts.put(shortcut, [version.id, "shortcut"]) : texts.delete([version.id, "shortcut"]));
+    });
+  }
+
+  /** Lists a board from elsewhere. `listedId` is that of any row in the list that has the same revision. */
+  async add({ label, experiment, step, opening }: FiledBoard, listedId?: string): Promise<Addition> {
+    const { addition } = await storeRules();
+    askToPersist();
+    return this.writing(async (transaction) => {
+      const rows = transaction.objectStore("rows");
+      const added = addition(label, experiment, step, listedId === undefined ? undefined : await rows.get(listedId));
+      if (added.outcome !== "known") await rows.put(added.row);
+      if (added.outcome === "added") await transaction.objectStore("texts").put(opening, [added.row.id, "opening"]);
+      return added;
+    });
+  }
+
+  update(id: string, changes: Partial<Row>): Promise<void> {
+    return this.writing(async (transaction) => {
+      const row = await transaction.objectStore("rows").get(id);
+      if (row) await transaction.objectStore("rows").put({ ...row, ...changes });
+    });
+  }
+
+  /** Removes for good what has long been out of the list, except the board that this tab has open. */
+  async discardOld(openId: string | null | undefined): Promise<void> {
+    const { discardable } = await storeRules();
+    await this.writing(async (transaction) => {
+      const [rows, texts] = [transaction.objectStore("rows"), transaction.objectStore("texts")];
+      for (const id of discardable(await rows.getAll()).filter((id) => id !== openId)) {
         await Promise.all([rows.delete(id), ...PARTS.map((part) => texts.delete([id, part]))]);
       }
     });
   }
 
-  /** Does all of `work` or none of it, and tells every tab. */
-  async #change(work: (rows: Store<"rows">, texts: Store<"texts">) => Promise<void>): Promise<void> {
-    const transaction = (await this.#open()).transaction(["rows", "texts"], "readwrite");
-    const working = work(transaction.objectStore("rows"), transaction.objectStore("texts")).catch((error: unknown) => {
-      // A call that throws, unlike a request that fails, would let the transaction's other requests through.
-      if (!transaction.error) transaction.abort();
-      throw error;
-    });
-    await Promise.all([working, transaction.done]);
-    this.dispatchEvent(new Event("change"));
-    this.#otherTabs.postMessage("change");
-  }
-
-  /** After a failure, or if the browser has closed the database, the next call opens it again. */
-  #open(): Promise<IDBPDatabase<Schema>> {
-    const forget = () => {
-      this.#database = undefined;
+  /** The list as it would be if its `stored` rows had taken every save that is `waiting`. */
+  async listWithQueue(stored: Row[], waiting: QueuedSave<string>[]): Promise<ListedBoard[]> {
+    const { rowsToWrite } = await storeRules();
+    const rows = new Map(stored.map((row) => [row.id, row]));
+    const unstored = new Map<string, Partial<BoardTexts>>();
+    for (const save of waiting) {
+      const { version, content } = save;
+      const written = rowsToWrite(save, rows.get(version.id), rows.get(content?.replaces?.id ?? ""));
+      for (const row of written) rows.set(row.id, row);
+      if (!content || written.length === 0) continue;
+      const opening = content.opening ?? unstored.get(version.id)?.opening;
+      unstored.set(version.id, { opening, replay: content.replay });
+    }
+    const read = async (row: Row) => {
+      const texts = unstored.get(row.id);
+      if (texts?.opening) return { ...texts, opening: texts.opening, row };
+      const board = await this.read(row.id);
+      if (!board) throw new Error("It is no longer in this browser.");
+      return texts ? { ...board, replay: texts.replay, row } : board;
     };
-    this.#database ??= openDB<Schema>(NAME, 1, {
-      upgrade(database) {
-        database.createObjectStore("rows", { keyPath: "id" });
-        database.createObjectStore("texts");
-      },
-      terminated: forget,
-    });
-    this.#database.catch(forget);
-    return this.#database;
+    const listed = [...rows.values()].filter((row) => row.isListed);
+    return listed.map((row) => ({ name: row.name ?? row.title, read: () => read(row) }));
   }
 }
-
-type Store<Name extends "rows" | "texts"> = IDBPObjectStore<Schema, ("rows" | "texts")[], Name, "readwrite">;

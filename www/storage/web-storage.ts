@@ -1,4 +1,4 @@
-// localStorage and sessionStorage, which a browser may forbid or find full. They are only ever a second line.
+// localStorage and sessionStorage. A browser may forbid them or find them full, and the page then goes on without.
 
 type Area = "localStorage" | "sessionStorage";
 

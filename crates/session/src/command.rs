@@ -4,7 +4,7 @@ use pastlife_core::Tool;
 use pastlife_experiments::{SettingId, ViewId};
 use serde::{Deserialize, Serialize};
 
-use crate::save::Row;
+use crate::store::Row;
 
 /// Pixels are device pixels, from the corner of the board's canvas.
 ///

@@ -18,6 +18,7 @@ mod saving;
 mod selector;
 mod session;
 mod simulation;
+mod store;
 mod viewport;
 
 pub use biography::Biography;
@@ -26,7 +27,8 @@ pub use frame::{Comparison, Frame, Keep, Next, Status, TabState};
 pub use inspector::Card;
 pub use panel::{Control, Input, Panel, RuleValue, Section};
 pub use reading::Reading;
-pub use save::{Content, Row, Save, Version, discardable};
+pub use save::{Content, Save, Version};
 pub use selector::Selection;
 pub use session::{Owner, Session};
 pub use simulation::{DEFAULT_REPLAY_LIMIT, Simulation};
+pub use store::{Addition, QueuedSave, Row, discardable};

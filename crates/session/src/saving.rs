@@ -2,9 +2,10 @@
 //!
 //! A *board* is what has one row in My boards. Opening something starts a new board, and so does a change that would
 //! hide earlier work. A board joins the list when it is first edited or kept. Until then it is stored only so that a
-//! reload or Back comes back to it, under an ID that it shares with all that is looked at in one entry of the history.
+//! reload or Back comes back to it, under an ID that it shares with all of its experiment that is looked at in one entry
+//! of the tab's history.
 //!
-//! Content is written to an ID only by the visit that made it. A board that is opened from the store gets a new ID at
+//! Content is written to an ID only by the session that made it. A board that is opened from the store gets a new ID at
 //! its first edit, so two tabs can never overwrite each other.
 
 use std::sync::{Arc, Weak};
@@ -14,7 +15,8 @@ use pastlife_experiments::{Result, Start};
 use pastlife_formats::{Document, Layout, StoredBoard};
 use pastlife_run::{Edit, Log, Opening, TimedEdit, Timeline};
 
-use crate::save::{Content, Row, Save, Version};
+use crate::save::{Content, Save, Version};
+use crate::store::Row;
 
 /// The milliseconds between saves while a gesture makes edits, and while play takes Steps.
 const GESTURE_INTERVAL: f64 = 500.0;
@@ -24,16 +26,19 @@ const QUICK_REPLAY: u64 = 3_000_000_000;
 /// The most cells whose snapshot is quick enough to take during play.
 const SMALL_FIELD: usize = 320 * 320;
 
-/// Which of the visit's boards it is.
+/// Which of the session's boards it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct BoardNumber(usize);
 
+/// What a session knows of one board's row.
 #[derive(Default)]
-struct Board {
-    /// What the store has of it.
+struct RowState {
+    /// The version that was last saved or opened.
     stored: Option<Version>,
+    /// Whether that version has been seen in the store.
+    is_confirmed: bool,
     /// Whether other settings must go on as a new board, since this one was kept, named, deleted or opened again.
-    holds_its_settings: bool,
+    forks_on_new_settings: bool,
     /// Whether it was opened from the store, and has not been changed since.
     is_borrowed: bool,
     name: Option<String>,
@@ -49,9 +54,9 @@ pub(crate) enum Activity {
 }
 
 pub(crate) struct Saving {
-    /// Text that no other visit has. With none, as in an embed, nothing is stored.
-    visit: Option<String>,
-    boards: Vec<Board>,
+    /// Text that no other session has. With none, as in an embed, nothing is stored.
+    writer: Option<String>,
+    rows: Vec<RowState>,
     current: BoardNumber,
     /// How often the tab has moved to another entry of its history.
     history_moves: u32,
@@ -66,10 +71,10 @@ pub(crate) struct Saving {
 }
 
 impl Saving {
-    pub fn new(visit: Option<String>, timeline: &Timeline) -> Self {
+    pub fn new(writer: Option<String>, timeline: &Timeline) -> Self {
         Self {
-            visit,
-            boards: vec![Board::default()],
+            writer,
+            rows: vec![RowState::default()],
             current: BoardNumber(0),
             history_moves: 0,
             has_new_content: false,
@@ -86,46 +91,46 @@ impl Saving {
         self.current
     }
 
-    fn board(&self) -> &Board {
-        &self.boards[self.current.0]
+    fn row(&self) -> &RowState {
+        &self.rows[self.current.0]
     }
 
     pub fn name(&self) -> Option<&str> {
-        self.board().name.as_deref()
+        self.row().name.as_deref()
     }
 
     pub fn stored_id(&self) -> Option<&str> {
-        self.board().stored.as_ref().map(|version| version.id.as_str())
+        self.row().stored.as_ref().map(|version| version.id.as_str())
     }
 
     pub fn is_listed(&self) -> bool {
-        self.board().is_listed
+        self.row().is_listed
     }
 
     /// Whether opening this row would give the board that is open, or an older version of it.
     pub fn is_open(&self, row: &Row) -> bool {
-        self.board().stored.as_ref().is_some_and(|version| version.id == row.id) && !self.was_rewritten(row)
+        self.row().stored.as_ref().is_some_and(|version| version.id == row.id) && !self.was_rewritten(row)
     }
 
-    /// Whether another visit has written to the open board's row since it was opened.
+    /// Whether another session has written to the open board's row since it was opened.
     fn was_rewritten(&self, row: &Row) -> bool {
-        let Board { stored, is_borrowed, .. } = self.board();
+        let RowState { stored, is_borrowed, .. } = self.row();
         *is_borrowed && stored.as_ref().is_some_and(|version| version.revision != row.revision)
     }
 
-    /// Whether the board is only settings that were chosen in this visit, so that changing them again loses nothing.
+    /// Whether the board is only settings that were chosen in this session, so that changing them again loses nothing.
     pub fn is_only_settings(&self, log: &Log) -> bool {
         let is_setting = |timed: &TimedEdit| {
             timed.edit.is_comparison() || timed.generation == 0 && matches!(timed.edit, Edit::Rules(_))
         };
-        !self.board().holds_its_settings && log.opening.state.is_none() && log.edits.iter().all(is_setting)
+        !self.row().forks_on_new_settings && log.opening.state.is_none() && log.edits.iter().all(is_setting)
     }
 
     /// Saves whatever is new about the board. It must be called before anything that could switch to another.
     pub fn flush(&mut self, timeline: &Timeline) {
         let has_moved = timeline.generation() != self.saved_generation && timeline.goal().is_none();
-        let Some(visit) = self.visit.clone().filter(|_| self.has_new_content || has_moved) else { return };
-        match self.save(&visit, timeline) {
+        let Some(writer) = self.writer.clone().filter(|_| self.has_new_content || has_moved) else { return };
+        match self.save(&writer, timeline) {
             Ok(save) => {
                 self.outbox.push(save);
                 self.has_new_content = false;
@@ -137,7 +142,7 @@ impl Saving {
 
     /// Switches to a new board, which nobody has edited.
     pub fn start_board(&mut self) {
-        self.switch_to_new(Board::default());
+        self.switch_to_new(RowState::default());
         self.has_new_content = true;
     }
 
@@ -145,19 +150,26 @@ impl Saving {
     pub fn start_stored_board(&mut self, row: Row, step: u64) {
         let Row { id, revision, name, is_listed, .. } = row;
         let stored = Some(Version { id, revision });
-        self.switch_to_new(Board { stored, holds_its_settings: true, is_borrowed: true, name, is_listed });
+        self.switch_to_new(RowState {
+            stored,
+            is_confirmed: true,
+            forks_on_new_settings: true,
+            is_borrowed: true,
+            name,
+            is_listed,
+        });
         (self.has_new_content, self.saved_generation) = (false, step);
     }
 
-    fn switch_to_new(&mut self, board: Board) {
-        self.boards.push(board);
-        self.current = BoardNumber(self.boards.len() - 1);
+    fn switch_to_new(&mut self, row: RowState) {
+        self.rows.push(row);
+        self.current = BoardNumber(self.rows.len() - 1);
     }
 
     /// Notes an undo or a redo, which arrived at this board.
     pub fn return_to(&mut self, number: BoardNumber, step: u64) {
         let is_same_board = std::mem::replace(&mut self.current, number) == number;
-        // Another board is as it was when it was left. But an unlisted one has lost its place in the store since.
+        // Another board is as it was when it was left. But an unlisted one has been overwritten in the store since.
         self.has_new_content = is_same_board || !self.is_listed();
         self.saved_generation = step;
     }
@@ -168,13 +180,13 @@ impl Saving {
     }
 
     pub fn note_edit(&mut self) {
-        self.boards[self.current.0].is_listed = true;
+        self.rows[self.current.0].is_listed = true;
         self.has_new_content = true;
     }
 
     /// Puts the board in the list as it is.
     pub fn keep_board(&mut self) {
-        self.boards[self.current.0].holds_its_settings = true;
+        self.rows[self.current.0].forks_on_new_settings = true;
         self.note_edit();
     }
 
@@ -185,17 +197,18 @@ impl Saving {
         }
         // The tab that this one is a duplicate of may have gone on to look at something else.
         let row = row.filter(|row| row.is_listed || !self.was_rewritten(row));
-        let board = &mut self.boards[self.current.0];
-        match row {
-            Some(row) => {
-                let has_left_the_list = board.is_listed && !row.is_listed;
-                board.holds_its_settings |= row.name.is_some() || has_left_the_list;
-                board.is_listed |= row.is_listed;
-                board.name = row.name;
-            }
-            // A reload must still find it, but that is no reason to bring a deleted board back to the list.
-            None if !self.has_new_content => (board.is_listed, self.has_new_content) = (false, true),
-            None => {}
+        let known = &mut self.rows[self.current.0];
+        if let Some(row) = row {
+            let has_left_the_list = known.is_listed && !row.is_listed;
+            known.forks_on_new_settings |= row.name.is_some() || has_left_the_list;
+            known.is_confirmed |= known.stored.as_ref().is_some_and(|version| version.revision == row.revision);
+            known.is_listed |= row.is_listed;
+            known.name = row.name;
+        } else {
+            // A reload must still find the board, so all of it is saved again. One that was deleted stays out of the list.
+            let has_unstored_edit = self.has_new_content || !known.is_confirmed;
+            known.is_listed &= has_unstored_edit;
+            (self.has_new_content, self.last_opening) = (true, Default::default());
         }
     }
 
@@ -206,7 +219,7 @@ impl Saving {
 
     /// Whether an edit is waiting for the next save.
     pub fn is_waiting(&self) -> bool {
-        self.visit.is_some() && self.has_new_content && !self.has_failed
+        self.writer.is_some() && self.has_new_content && !self.has_failed
     }
 
     /// Saves what is new, unless the last save of a gesture or of play was only a moment ago.
@@ -225,38 +238,39 @@ impl Saving {
 
     /// The saves that have been made, and whether any failed. It is `None` while an edit is held back, and in an embed.
     pub fn take_saves(&mut self) -> Option<(Vec<Save>, bool)> {
-        self.visit.as_ref()?;
+        self.writer.as_ref()?;
         (!self.is_waiting()).then(|| (std::mem::take(&mut self.outbox), self.has_failed))
     }
 
-    fn save(&mut self, visit: &str, timeline: &Timeline) -> Result<Save> {
+    fn save(&mut self, writer: &str, timeline: &Timeline) -> Result<Save> {
         let (step, shortcut) = (step_to_reopen(timeline), shortcut(timeline));
         let picture =
             if self.is_listed() { pastlife_render::thumbnail(timeline.world())?.bytes().into() } else { Vec::new() };
-        if let Some(version) = self.board().stored.clone().filter(|_| !self.has_new_content) {
+        if let Some(version) = self.row().stored.clone().filter(|_| !self.has_new_content) {
             return Ok(Save { version, step, shortcut, picture, content: None });
         }
 
-        let (log, board) = (timeline.log(), self.board());
-        let id = match board.is_listed {
-            true => format!("{visit}-{}", self.current.0),
-            false => format!("{visit}-unlisted-{}", self.history_moves),
+        let (log, row, experiment) = (timeline.log(), self.row(), timeline.world().description().id);
+        let id = match row.is_listed {
+            true => format!("{writer}-{}", self.current.0),
+            false => format!("{writer}-unlisted-{experiment}-{}", self.history_moves),
         };
         let opening = (id.clone(), Arc::downgrade(&log.opening));
         let is_new_opening = self.last_opening.0 != opening.0 || !self.last_opening.1.ptr_eq(&opening.1);
         let content = Content {
-            experiment: timeline.world().description().id,
+            experiment: experiment.into(),
             opening: is_new_opening.then(|| StoredBoard::opening_of(log)).transpose()?,
             replay: StoredBoard::replay_of(log)?,
             title: title(log),
-            name: board.name.clone(),
-            is_listed: board.is_listed,
-            replaces: board.stored.clone().filter(|stored| board.is_listed && stored.id != id),
+            name: row.name.clone(),
+            is_listed: row.is_listed,
+            replaces: row.stored.clone().filter(|stored| row.is_listed && stored.id != id),
         };
         self.revisions += 1;
-        let version = Version { id, revision: format!("{visit}-{}", self.revisions) };
-        let board = &mut self.boards[self.current.0];
-        (board.stored, board.is_borrowed, self.last_opening) = (Some(version.clone()), false, opening);
+        let version = Version::new(id, writer, self.revisions);
+        let row = &mut self.rows[self.current.0];
+        (row.stored, row.is_confirmed, row.is_borrowed) = (Some(version.clone()), false, false);
+        self.last_opening = opening;
         Ok(Save { version, step, shortcut, picture, content: Some(content) })
     }
 }

@@ -8,6 +8,8 @@ mod arguments;
 mod convert;
 #[cfg(feature = "engine")]
 pub mod session;
+#[cfg(feature = "engine")]
+pub mod store;
 mod text;
 #[cfg(feature = "tools")]
 pub mod tools;

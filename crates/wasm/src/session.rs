@@ -3,7 +3,7 @@
 use js_sys::{JsString, Object, Reflect};
 use pastlife_experiments::{Configuration, ExperimentId, Region};
 use pastlife_formats::{Document, Layout, StoredBoard};
-use pastlife_session::{Owner, Reading, Row};
+use pastlife_session::{Owner, Reading};
 use wasm_bindgen::Clamped;
 use wasm_bindgen::prelude::*;
 use web_sys::ImageData;
@@ -104,12 +104,6 @@ impl Session {
     pub fn restore_tab(&mut self, #[wasm_bindgen(unchecked_param_type = "TabState")] tab: JsValue) -> Thrown<()> {
         let Ok(tab) = typed(tab, "a tab") else { return Ok(()) };
         Ok(self.0.restore_tab(tab)?)
-    }
-
-    /// The IDs of the stored boards that can be thrown away.
-    pub fn discardable(&self, #[wasm_bindgen(unchecked_param_type = "Row[]")] rows: JsValue) -> Thrown<Vec<String>> {
-        let rows: Vec<Row> = typed(rows, "a list of stored boards")?;
-        Ok(pastlife_session::discardable(&rows, js_sys::Date::now()).into_iter().map(str::to_owned).collect())
     }
 
     pub fn generation(&self) -> f64 {

@@ -1,7 +1,7 @@
 //! My boards, one case at a time.
 
-use pastlife_formats::boards::{self, BoardLabel, FiledObject};
-use pastlife_session::{Command, ControlId, Row, discardable};
+use pastlife_formats::boards::BoardLabel;
+use pastlife_session::{Addition, Command, ControlId, Row, discardable};
 
 use super::browser::*;
 use super::desk::*;
@@ -52,43 +52,80 @@ fn trying_settings_makes_one_board_and_a_kept_one_is_not_overwritten() {
 
 #[test]
 fn only_old_or_surplus_boards_outside_the_list_are_discarded() {
-    let row = |number: u32, is_listed| Row {
-        id: number.to_string(),
-        revision: String::new(),
-        name: None,
-        is_listed,
-        time: number.into(),
-    };
+    let row = |number: u32, is_listed| Row { id: number.to_string(), is_listed, time: number.into(), ..Row::default() };
     let rows: Vec<Row> = [row(0, true)].into_iter().chain((1..=102).map(|number| row(number, false))).collect();
-    assert_eq!(discardable(&rows, 200.0), ["1", "2"]);
+    assert_eq!(discardable(&rows, 200.0), ["2", "1"]);
     assert_eq!(discardable(&rows, 1e10).len(), 102);
 }
 
 #[test]
-fn a_file_of_all_boards_opens_them_again() {
+fn an_older_revision_never_replaces_a_newer_one() {
     let mut browser = Browser::default();
     let mut tab = browser.new_tab();
-    browser.send(&mut tab, dab(7).into_iter().chain([step(4.0)]).chain(dab(9)));
-    let label =
-        |picture: &str| BoardLabel { name: "<b>\"".into(), revision: "r".into(), time: 5.0, picture: picture.into() };
-    let all = [(label("https://example.org/a.png"), browser.listed()[0].1.clone())];
-    let clip = include_str!("../../../../tests/saved/027-clip.txt").into();
-    let objects = [FiledObject { name: "Mine".into(), time: 6.0, clip }];
-    let file = Buffer::text_of(|out| boards::write(&all, &objects, out)).unwrap();
+    // Revision 9 is older than revision 10, though it sorts after it.
+    browser.send(&mut tab, (0..12).flat_map(dab));
+    let newest = browser.list();
+    for save in browser.saves.clone() {
+        browser.write(&save);
+        assert_eq!(browser.list(), newest);
+    }
+    browser.reload(&mut tab);
+    assert_eq!(tab.desk.stat("alive"), 12);
+}
 
-    let boards::FileContents { boards: read, objects: read_objects } = boards::read(&file).unwrap();
-    assert_eq!(read_objects, [(objects[0].clone(), "027")]);
-    let damaged = boards::read(&file.replace("PastlifeClip1:", "PastlifeClip1:A")).unwrap_err();
-    assert!(damaged.to_string().starts_with("objects[0].clip"), "{damaged}");
-    assert_eq!((&read[0].label, read[0].step), (&label(""), 4));
-    assert!(Simulation::import(read[0].opening).unwrap().snapshot() == tab.desk.session.snapshot());
-    assert!(refusal(&file).contains("My boards"));
-    assert!(
-        boards::read(&file.replace("\"width\":40", "\"width\":1"))
-            .unwrap_err()
-            .to_string()
-            .starts_with("boards[0].board.field.width")
-    );
+#[test]
+fn looking_at_one_experiment_leaves_the_other_where_the_tab_will_find_it() {
+    let mut browser = Browser::default();
+    let mut tab = browser.new_tab();
+    let ids = ["015", "027"].map(|experiment| {
+        tab.desk.session.load(&json!({ "experiment": experiment }).to_string()).unwrap();
+        browser.send(&mut tab, [Command::Release]);
+        tab.stored_id()
+    });
+    assert_eq!(ids.map(|id| browser.row(&id).experiment.clone()), ["015", "027"]);
+}
+
+#[test]
+fn a_board_from_a_file_brings_its_name_only_if_that_is_the_newer() {
+    let add = |name: &str, named_at, listed: Option<&Row>| {
+        let label = BoardLabel { name: name.into(), named_at, revision: "r-1".into(), ..BoardLabel::default() };
+        Addition::of(label, "015".into(), 0, listed.cloned())
+    };
+    let Addition::Added(first) = add("A drawing", None, None) else { panic!("it is new") };
+    assert_eq!(add("A drawing", None, Some(&first)), Addition::Known);
+    assert!(matches!(add("From a release that kept no times", None, Some(&first)), Addition::Renamed(_)));
+
+    let Addition::Renamed(renamed) = add("Mine", Some(5.0), Some(&first)) else { panic!("its name is new") };
+    assert_eq!(renamed, Row { name: Some("Mine".into()), named_at: Some(5.0), ..first });
+    for named_at in [None, Some(4.0)] {
+        assert_eq!(add("A drawing", named_at, Some(&renamed)), Addition::Known);
+    }
+    assert!(matches!(add("Mine", None, Some(&Row { is_listed: false, ..renamed })), Addition::Added(_)));
+}
+
+#[test]
+fn a_name_that_was_cleared_does_not_come_back_with_the_next_edit() {
+    let mut browser = Browser::default();
+    let mut tab = browser.new_tab();
+    browser.send(&mut tab, dab(1));
+    browser.row(&tab.stored_id()).name = Some("Good".into());
+    browser.note_row(&mut tab);
+    browser.row(&tab.stored_id()).name = None;
+    browser.send(&mut tab, dab(2));
+    assert_eq!(browser.row(&tab.stored_id()).name, None);
+}
+
+#[test]
+fn a_board_is_stored_whole_again_if_the_store_is_wiped_between_two_edits() {
+    let mut browser = Browser::default();
+    let mut tab = browser.new_tab();
+    browser.send(&mut tab, dab(1));
+    browser.note_row(&mut tab);
+    browser.store.clear();
+    browser.send(&mut tab, dab(2));
+    browser.note_row(&mut tab);
+    browser.reload(&mut tab);
+    assert_eq!((tab.desk.stat("alive"), browser.list().len()), (2, 1));
 }
 
 #[test]
@@ -125,6 +162,7 @@ fn a_board_that_was_discarded_while_open_outlasts_a_reload_and_stays_out_of_the_
     let mut browser = Browser::default();
     let mut tab = browser.new_tab();
     browser.send(&mut tab, dab(1));
+    browser.note_row(&mut tab);
     browser.store.clear();
     browser.note_row(&mut tab);
     browser.reload(&mut tab);

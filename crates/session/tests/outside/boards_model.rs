@@ -27,6 +27,8 @@ enum Action {
     Reload,
     SwitchTab,
     DuplicateTab,
+    /// A journal brings an edit that went in long ago.
+    RepeatSave(usize),
 }
 
 fn action() -> impl Strategy<Value = Action> {
@@ -49,6 +51,7 @@ fn action() -> impl Strategy<Value = Action> {
         3 => Just(Action::Reload),
         3 => Just(Action::SwitchTab),
         1 => Just(Action::DuplicateTab),
+        3 => any::<usize>().prop_map(Action::RepeatSave),
     ]
 }
 
@@ -65,7 +68,7 @@ type Change = (Shown, Option<u32>);
 
 /// An entry of a tab's history.
 struct Entry {
-    place: (String, TabState),
+    return_point: (String, TabState),
     shown: Shown,
 }
 
@@ -122,8 +125,8 @@ impl Model {
             Action::Import => self.import(&text),
             Action::VisitFind => self.visit_find(text),
             Action::OpenListed(_) | Action::DeleteListed(_) if revisions.is_empty() => {}
-            Action::OpenListed(place) => self.open_listed(place % revisions.len()),
-            Action::DeleteListed(place) => self.delete_listed(place % revisions.len()),
+            Action::OpenListed(index) => self.open_listed(index % revisions.len()),
+            Action::DeleteListed(index) => self.delete_listed(index % revisions.len()),
             Action::OpenLink => self.open_link(&text),
             Action::Back => self.back(),
             Action::Reload => {
@@ -132,6 +135,7 @@ impl Model {
             }
             Action::SwitchTab => std::mem::swap(&mut self.window, &mut self.other),
             Action::DuplicateTab => self.other = self.duplicate(),
+            Action::RepeatSave(index) => self.repeat_save(*index),
         }
         self.browser.note_row(&mut self.window.tab);
         self.browser.note_row(&mut self.other.tab);
@@ -211,30 +215,37 @@ impl Model {
         self.window.is_browsing_finds = true;
     }
 
-    fn open_listed(&mut self, place: usize) {
-        let (row, board) = self.browser.listed()[place].clone();
+    fn open_listed(&mut self, index: usize) {
+        let (row, board) = self.browser.listed()[index].clone();
         self.change(None, |browser, tab| browser.open(tab, &row.id, None));
         assert_eq!(self.window.shown().edits, board.document().unwrap().log.edits);
     }
 
-    fn delete_listed(&mut self, place: usize) {
-        let (row, board) = self.browser.listed()[place].clone();
+    fn delete_listed(&mut self, index: usize) {
+        let (row, board) = self.browser.listed()[index].clone();
         self.deleted.extend(dabs_in(&board.document().unwrap().log));
         self.browser.row(&row.id).is_listed = false;
     }
 
+    fn repeat_save(&mut self, index: usize) {
+        let edits: Vec<_> = self.browser.saves.iter().filter(|save| save.content.is_some()).cloned().collect();
+        if !edits.is_empty() {
+            self.browser.write(&edits[index % edits.len()]);
+        }
+    }
+
     /// Back is tried only to boards that were never listed. A listed one may be edited from any entry.
     fn open_link(&mut self, text: &str) {
-        let (shown, place) = (self.window.shown(), self.window.tab.place.clone());
+        let (shown, point) = (self.window.shown(), self.window.tab.return_point.clone());
         let is_only_looked_at =
             |(id, _): &(String, TabState)| id.starts_with(&format!("{}-unlisted", self.window.tab.visit));
-        self.window.history.extend(place.filter(is_only_looked_at).map(|place| Entry { place, shown }));
+        self.window.history.extend(point.filter(is_only_looked_at).map(|return_point| Entry { return_point, shown }));
         self.send(Command::NoteHistoryMove);
         self.import(text);
     }
 
     fn back(&mut self) {
-        let Some(Entry { place: (id, state), shown }) = self.window.history.pop() else { return };
+        let Some(Entry { return_point: (id, state), shown }) = self.window.history.pop() else { return };
         let had_changes = !self.window.done.is_empty();
         self.send(Command::NoteHistoryMove);
         self.change(None, |browser, tab| browser.open(tab, &id, Some(state)));
@@ -244,13 +255,13 @@ impl Model {
         assert!(self.window.shown() == shown, "Back went to another board");
     }
 
-    /// A new visit in the same place shows the same, unless the other tab has gone on with the same listed board.
+    /// A new visit at the same point shows the same, unless the other tab has gone on with the same listed board.
     fn duplicate(&mut self) -> Window {
         let copy = Window::of(self.browser.duplicate(&self.window.tab));
         if copy.tab.stored_revision() == self.window.tab.stored_revision() {
             let (before, after) = (self.window.shown(), copy.shown());
             // The other tab may have played a listed board further.
-            let stored_step = copy.tab.place.as_ref().map_or(0, |(id, _)| self.browser.store[id].1.step);
+            let stored_step = copy.tab.return_point.as_ref().map_or(0, |(id, _)| self.browser.store[id].1.step);
             assert!((before.furthest..=before.furthest.max(stored_step)).contains(&after.furthest));
             assert!(after == Shown { furthest: after.furthest, ..before }, "a reload went to another board");
         } else {
@@ -262,12 +273,12 @@ impl Model {
 
 /// The dabs that opening a run would show at some Step: those that no Clear at their own Step has wiped out.
 fn dabs_in(log: &Log) -> BTreeSet<u32> {
-    let is_wiped = |place: usize| {
-        let same_step = log.edits[place..].iter().take_while(|later| later.generation == log.edits[place].generation);
+    let is_wiped = |index: usize| {
+        let same_step = log.edits[index..].iter().take_while(|later| later.generation == log.edits[index].generation);
         same_step.into_iter().any(|later| later.edit == Edit::Clear)
     };
-    let dab_at = |(place, timed): (usize, &TimedEdit)| match &timed.edit {
-        Edit::Stroke(stroke) if !is_wiped(place) => Some((stroke.start.1 * 40 + stroke.start.0) as u32),
+    let dab_at = |(index, timed): (usize, &TimedEdit)| match &timed.edit {
+        Edit::Stroke(stroke) if !is_wiped(index) => Some((stroke.start.1 * 40 + stroke.start.0) as u32),
         _ => None,
     };
     log.edits.iter().enumerate().filter_map(dab_at).collect()
@@ -281,6 +292,32 @@ proptest! {
         let mut model = Model::new();
         for (number, action) in (0..).zip(&actions) {
             model.act(action, number);
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn the_saves_that_are_not_outdated_make_the_same_store(actions in prop::collection::vec(action(), 1..40)) {
+        let mut model = Model::new();
+        for (number, action) in (0..).zip(&actions).filter(|(_, action)| !matches!(action, Action::DeleteListed(_))) {
+            model.act(action, number);
+        }
+        // The store has refused everything until now.
+        let (saves, mut late) = (&model.browser.saves, Browser::default());
+        for (index, save) in saves.iter().enumerate() {
+            if !saves[index + 1..].iter().any(|later| later.outdates(save)) {
+                late.write(save);
+            }
+        }
+        let texts = |browser: &Browser| -> Vec<_> {
+            browser.store.values().map(|(row, board)| (row.revision.clone(), board.opening.clone(), board.replay.clone())).collect()
+        };
+        prop_assert_eq!(texts(&late), texts(&model.browser));
+        for (row, _) in model.browser.listed() {
+            prop_assert!(late.row(&row.id).is_listed);
         }
     }
 }

@@ -1,15 +1,17 @@
-//! A store that does what the page's does, and tabs that share it.
+//! Tabs that share a store. Like the page, this only reads and writes: the rules are those that ship.
 
 use std::collections::BTreeMap;
 
 use pastlife_formats::StoredBoard;
-use pastlife_session::{Command, Keep, Row, Save, TabState, ToolId};
+use pastlife_session::{Command, Keep, QueuedSave, Row, Save, TabState, ToolId};
 
 use super::desk::*;
 
 #[derive(Default)]
 pub struct Browser {
     pub store: BTreeMap<String, (Row, StoredBoard)>,
+    /// Every save that any tab has made.
+    pub saves: Vec<QueuedSave<String>>,
     visits: u32,
 }
 
@@ -18,17 +20,16 @@ pub struct Tab {
     pub visit: String,
     /// For each ID, the revision that it last opened or wrote.
     known_revisions: BTreeMap<String, String>,
-    last_opening: String,
-    pub place: Option<(String, TabState)>,
+    pub return_point: Option<(String, TabState)>,
 }
 
 impl Tab {
     pub fn stored_id(&self) -> String {
-        self.place.as_ref().unwrap().0.clone()
+        self.return_point.as_ref().unwrap().0.clone()
     }
 
     pub fn stored_revision(&self) -> Option<&String> {
-        self.place.as_ref().map(|(id, _)| &self.known_revisions[id])
+        self.return_point.as_ref().map(|(id, _)| &self.known_revisions[id])
     }
 }
 
@@ -38,38 +39,36 @@ impl Browser {
         let visit = format!("visit{}", self.visits);
         let mut desk = Desk::of_visit(empty(40), &visit);
         desk.send(Command::SetTool { tool: ToolId::Alive });
-        Tab { desk, visit, known_revisions: BTreeMap::new(), last_opening: String::new(), place: None }
+        Tab { desk, visit, known_revisions: BTreeMap::new(), return_point: None }
     }
 
     pub fn send(&mut self, tab: &mut Tab, commands: impl IntoIterator<Item = Command>) {
         commands.into_iter().for_each(|command| _ = tab.desk.send(command));
         for Keep { saves, board, tab: state, .. } in std::mem::take(&mut tab.desk.keeps) {
-            for save in saves {
-                self.write(save, tab);
+            for Save { version, step, shortcut, content, .. } in saves {
+                tab.known_revisions.insert(version.id.clone(), version.revision.clone());
+                let save = QueuedSave { version, step, shortcut, content, picture: String::new(), time: 0.0 };
+                self.write(&save);
+                self.saves.push(save);
             }
-            tab.place = board.map(|id| (id, state));
+            tab.return_point = board.map(|id| (id, state));
         }
     }
 
-    fn write(&mut self, Save { version, step, shortcut, content, .. }: Save, tab: &mut Tab) {
-        let Some(content) = content else {
-            if let Some((_, board)) =
-                self.store.get_mut(&version.id).filter(|(row, _)| row.revision == version.revision)
-            {
-                (board.step, board.shortcut) = (step, shortcut);
+    pub fn write(&mut self, save: &QueuedSave<String>) {
+        let row = |id: &str| self.store.get(id).map(|(row, _)| row.clone());
+        let replaced = save.content.as_ref().and_then(|content| row(&content.replaces.as_ref()?.id));
+        for row in save.clone().rows_to_write(row(&save.version.id), replaced) {
+            let (stored, board) = self.store.entry(row.id.clone()).or_default();
+            if row.id == save.version.id {
+                (board.step, board.shortcut) = (row.step, save.shortcut.clone());
+                if let Some(content) = save.content.clone() {
+                    board.opening = content.opening.unwrap_or(board.opening.clone());
+                    board.replay = Some(content.replay);
+                }
             }
-            return;
-        };
-        if let Some(replaced) = content.replaces {
-            let (row, _) = self.store.get_mut(&replaced.id).unwrap();
-            row.is_listed &= row.revision != replaced.revision;
+            *stored = row;
         }
-        tab.last_opening = content.opening.unwrap_or(std::mem::take(&mut tab.last_opening));
-        tab.known_revisions.insert(version.id.clone(), version.revision.clone());
-        let name = self.store.get(&version.id).and_then(|(row, _)| row.name.clone()).or(content.name);
-        let row = Row { id: version.id, revision: version.revision, name, is_listed: content.is_listed, time: 0.0 };
-        let board = StoredBoard { opening: tab.last_opening.clone(), replay: Some(content.replay), shortcut, step };
-        self.store.insert(row.id.clone(), (row, board));
     }
 
     pub fn open(&mut self, tab: &mut Tab, id: &str, state: Option<TabState>) {
@@ -81,7 +80,7 @@ impl Browser {
 
     /// Tells a tab what the store has of its board, as the page does whenever the store changes.
     pub fn note_row(&mut self, tab: &mut Tab) {
-        if let Some((id, _)) = tab.place.clone() {
+        if let Some((id, _)) = tab.return_point.clone() {
             let row = self.store.get(&id).map(|(row, _)| row.clone());
             self.send(tab, [Command::NoteRow { id, row }]);
         }
@@ -89,7 +88,7 @@ impl Browser {
 
     pub fn duplicate(&mut self, tab: &Tab) -> Tab {
         let mut copy = self.new_tab();
-        if let Some((id, state)) = tab.place.clone() {
+        if let Some((id, state)) = tab.return_point.clone() {
             self.open(&mut copy, &id, Some(state));
         }
         copy

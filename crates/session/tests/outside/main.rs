@@ -1,6 +1,7 @@
 //! The layers from outside, through `Simulation` and `Session`.
 
 mod boards;
+mod boards_file;
 mod boards_model;
 mod browser;
 mod clips;

@@ -2,6 +2,8 @@
 
 use std::fs;
 
+use pastlife_formats::boards::{read_board, read_object};
+
 use super::*;
 
 const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/saved");
@@ -13,7 +15,8 @@ fn saved(name: &str) -> String {
 #[test]
 fn saved_files_keep_opening() {
     let expected: Value = serde_json::from_str(&saved("expected.json")).unwrap();
-    let others = ["expected.json", "all-boards.json", "census-1-of-2.jsonl", "census-2-of-2.jsonl"];
+    let others =
+        ["expected.json", "all-boards.json", "browser-storage.json", "census-1-of-2.jsonl", "census-2-of-2.jsonl"];
     assert_eq!(expected.as_object().unwrap().len() + others.len(), fs::read_dir(FOLDER).unwrap().count());
     for (name, expected) in expected.as_object().unwrap() {
         let mut simulation = Simulation::import(&saved(name)).unwrap();
@@ -27,9 +30,9 @@ fn saved_files_keep_opening() {
 #[test]
 fn the_file_of_all_boards_keeps_opening() {
     let text = saved("all-boards.json");
-    let file = pastlife_formats::boards::read(&text).unwrap();
+    let (boards, objects) = super::boards_file::entries(&text);
     let snapshot_of = |text: &str| Simulation::import(text).unwrap().snapshot();
-    let (board, (object, _)) = (&file.boards[0], &file.objects[0]);
+    let (board, (object, _)) = (read_board(boards[0], 2e12).unwrap(), read_object(objects[0], 2e12).unwrap());
     assert_eq!((board.label.name.as_str(), object.name.as_str()), ("Stored run", "Kept clip"));
     assert_eq!(snapshot_of(board.opening), snapshot_of(&saved("stored-run.json")));
     assert_eq!(snapshot_of(&object.clip), snapshot_of(&saved("015-clip.txt")));

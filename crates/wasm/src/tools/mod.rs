@@ -10,7 +10,9 @@ mod simulation;
 mod study;
 mod sweep;
 
-pub use self::boards::{BoardsFile, read_boards};
+pub use self::boards::{
+    BoardsFileIndexer, boards_file_frame, read_board_entry, read_object_entry, write_board_entry, write_object_entry,
+};
 pub use self::catalog::{catalog, composition, schema};
 pub use self::census::census_report;
 pub use self::objects::{examine, explain_cycle, library, object_card};

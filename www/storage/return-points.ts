@@ -4,7 +4,9 @@ import type { TabState } from "../generated/pastlife-engine.js";
 import type { BoardStore } from "./store.js";
 import { keys, read, write } from "./web-storage.js";
 
-export interface Place {
+/** A journal holds one, so what one release stores, every later one must read. */
+export interface ReturnPoint {
+  /** The load of the page that wrote it. */
   visit: string;
   experiment: string;
   /** The ID of the stored board. The default board has none until it takes a Step or is changed. */
@@ -20,7 +22,7 @@ function historyEntry(): string {
   return history.state.entry;
 }
 
-export class TabPlaces {
+export class ReturnPoints {
   #entry = historyEntry();
 
   /** Notes that the tab has moved to another entry of its history, without a reload. Returns whether it has. */
@@ -30,20 +32,20 @@ export class TabPlaces {
     return this.#entry !== before;
   }
 
-  remember(place: Place): void {
-    for (const name of [this.#entry, place.experiment]) write("sessionStorage", PREFIX + name, place);
+  remember(point: ReturnPoint): void {
+    for (const name of [this.#entry, point.experiment]) write("sessionStorage", PREFIX + name, point);
   }
 
   /** Notes that this tab has edited a stored board under a new ID, so that Back does not lead to the old version. */
   redirect(from: string, to: string): void {
     for (const key of keys("sessionStorage", PREFIX)) {
-      const place = read<Place>("sessionStorage", key);
-      if (place?.board === from) write("sessionStorage", key, { ...place, board: to });
+      const point = read<ReturnPoint>("sessionStorage", key);
+      if (point?.board === from) write("sessionStorage", key, { ...point, board: to });
     }
   }
 
-  /** The place of this history entry. A new entry, as after a visit to the rules, gets the tab's last in `experiment`. */
-  recall(experiment: string): Place | undefined {
+  /** The point of this history entry. A new entry, as after reading the rules, gets the tab's last in `experiment`. */
+  recall(experiment: string): ReturnPoint | undefined {
     return read("sessionStorage", PREFIX + this.#entry) ?? read("sessionStorage", PREFIX + experiment);
   }
 }
@@ -55,6 +57,6 @@ export async function openStored(session: RemoteSession, store: BoardStore, id: 
   await session.openStored(stored.row, stored.opening, stored.replay, stored.shortcut, tab);
 }
 
-export function returnTo({ board: id, tab }: Place, session: RemoteSession, store: BoardStore): Promise<void> {
+export function returnTo({ board: id, tab }: ReturnPoint, session: RemoteSession, store: BoardStore): Promise<void> {
   return id === null ? session.restoreTab(tab) : openStored(session, store, id, tab);
 }
