@@ -21,14 +21,12 @@ needBrowser();
 const site = await serve("dist", { headers: { "content-encoding": "gzip" }, encode });
 const browser = await chromium.launch({ executablePath: process.env.PASTLIFE_CHROMIUM });
 
-/** Notes when each thing is first so, in milliseconds since the page was asked for. */
+/** Notes the first refresh of the screen at which each thing is so, in milliseconds since the page was asked for. */
 function instrument() {
   window.times = {};
-  new PerformanceObserver((list) => {
-    times.picture ??= list.getEntries().find(({ url }) => url.includes("posters/"))?.startTime;
-  }).observe({ type: "largest-contentful-paint" });
   const look = () => {
     const { driver, generation } = document.querySelector("past-life") ?? {};
+    if (document.querySelector("[slot=poster]")?.naturalWidth) times.picture ??= performance.now();
     if (generation > 0) times.play ??= performance.now();
     if (driver && driver.status.tool !== "inspect") times.draw ??= performance.now();
     requestAnimationFrame(look);
