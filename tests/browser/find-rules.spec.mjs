@@ -45,6 +45,8 @@ test("a search in the page finds what the command finds, a click opens a find, a
 });
 
 test("a search keeps what is locked, leaves the board playing, and stops at once", async ({ lab, page }) => {
+  // On one worker, the whole search takes far longer than its first find.
+  await page.addInitScript(() => Object.defineProperty(navigator, "hardwareConcurrency", { value: 2 }));
   await lab.open("027");
   await lab.study("Find rules");
   await page.getByRole("checkbox", { name: "Settled Life" }).check();
@@ -54,8 +56,9 @@ test("a search keeps what is locked, leaves the board playing, and stops at once
   const from = await lab.generation();
   await page.locator(".finds .tile").first().waitFor({ timeout: 60_000 });
   expect(await lab.generation()).toBeGreaterThan(from);
-  await lab.stopSearch();
+  await lab.button("Stop").click();
   await expect.poll(() => page.workers().length).toBe(1);
+  await expect(page.locator(".tally")).toHaveText(/^(\d,)?\d{1,3} tried.*Choose one/);
   const rules = await page
     .locator(".finds past-life")
     .evaluateAll((all) => all.map(({ config }) => JSON.parse(config).rules.life));
