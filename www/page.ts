@@ -70,8 +70,14 @@ element.addEventListener("frame", () => {
 
 addEventListener("keydown", (event) => element.handleKey(event));
 
+/** A copied file comes with its name as text, and text from a word processor or a spreadsheet comes with a picture of it. */
+function contentsOf(data: DataTransfer | null): File | string | undefined {
+  const [file, text] = [data?.files[0], data?.getData("text")];
+  return file && !(text && file.type.startsWith("image/")) ? file : text;
+}
+
 addEventListener("paste", (event) => {
-  if (!isTyping(event)) load(event.clipboardData?.files[0] ?? event.clipboardData?.getData("text"));
+  if (!isTyping(event)) load(contentsOf(event.clipboardData));
 });
 
 /** Text that is dropped in a text box belongs there. */
@@ -80,5 +86,5 @@ addEventListener("dragover", (event) => takes(event) && event.preventDefault());
 addEventListener("drop", (event) => {
   if (!takes(event)) return;
   event.preventDefault();
-  load(event.dataTransfer?.files[0] ?? event.dataTransfer?.getData("text"));
+  load(contentsOf(event.dataTransfer));
 });

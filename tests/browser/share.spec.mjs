@@ -244,3 +244,43 @@ test("a snapshot from before an edit holds that edit, and says so", async ({ lab
   await expect(page.locator(".ahead")).toHaveText("A snapshot also holds the edit that you made at later Steps.");
   expect(reference(String(await lab.download("Download snapshot")), 1).snapshot()).toBe(painted);
 });
+
+test("what is pasted after the configuration opens, and so does text that comes with a picture", async ({
+  lab,
+  page,
+}) => {
+  await lab.box.fill(`${await lab.box.inputValue()}bo$2bo$3o!`);
+  await lab.button("Import").click();
+  await lab.matches(reference("bo$2bo$3o!"));
+
+  await page.evaluate(() => {
+    const clipboardData = new DataTransfer();
+    clipboardData.items.add(new File(["\x89PNG\0"], "image.png", { type: "image/png" }));
+    clipboardData.setData("text/plain", "3o!");
+    document.body.dispatchEvent(new ClipboardEvent("paste", { bubbles: true, clipboardData }));
+  });
+  await lab.matches(reference("3o!"));
+});
+
+test("a link has what was still floating", async ({ lab, page }) => {
+  const expected = reference({ experiment: "015", start: { id: "empty" } });
+  await lab.call("import", expected.configuration());
+  await lab.button("Select").click();
+  await transfer(page, "paste", "2o$2o!");
+  await expect(lab.button("Place")).toBeVisible();
+  await lab.button("Copy link").click();
+  await expect.poll(() => lab.clipboard()).toContain("#life=");
+  expected.paste("2o$2o!");
+  expect(reference(await lab.clipboard()).snapshot()).toBe(expected.snapshot());
+  await expect(page.getByRole("textbox", { name: "Link to Step 0" })).toBeVisible();
+  await lab.matches(expected);
+});
+
+test("the Rules tab takes a rule string, and copies it", async ({ lab, page }) => {
+  await lab.tab("Rules");
+  await page.getByRole("textbox", { name: "Life rule" }).fill("B36/S23/R68/F");
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("textbox", { name: "Rule string" })).toHaveValue("B36/S23/R68/F/D12");
+  await lab.button("Copy the rule string").click();
+  await expect.poll(() => lab.clipboard()).toBe("B36/S23/R68/F/D12");
+});

@@ -72,3 +72,36 @@ test("a sweep stops at once, and one that is too large gives its command", async
   const firstRun = [...words.map((word) => (word === "configuration.json" ? file : word)), "--shard", "1/2100"];
   expect(pastlife(firstRun)).toMatch(/^rules\.duration,seed,.*\n1,1,65\d\d\..*\n$/);
 });
+
+test("a sweep says what it ran, and its results outlast a refusal and a reload", async ({ lab, page }) => {
+  await lab.open("015");
+  await lab.load({ experiment: "015", field: { width: 30, height: 30 }, start: { id: "glider" } });
+  await lab.canvas.press("Enter");
+  await lab.study("Sweep");
+  await choice(page, "Sweep of").selectOption("This board's start and rules");
+  await expect(page.getByText("without your drawing")).toBeVisible();
+  await lab.button("Make what is on the board its start").click();
+  await expect(page.getByText("without your drawing")).toHaveCount(0);
+  await lab.button("Run sweep").click();
+  const results = page.locator("section.sweep");
+  await expect(results).toContainText("30 of 30 runs");
+  await expect(results).toContainText("Start: your pattern. Field: 30 × 30, toroidal.");
+  const table = await lab.download("Download CSV");
+
+  await box(page, "Seeds").fill("5x");
+  await lab.button("Run sweep").click();
+  await expect(page.getByRole("alert")).toContainText("Seeds must be");
+  await box(page, "Seeds").fill("5");
+  await choice(page, "Vary").selectOption("Width");
+  await box(page, "Values").fill("3");
+  await choice(page, "And vary").selectOption("Start");
+  await box(page, "Its values").fill("pulsar");
+  await lab.button("Run sweep").click();
+  await expect(page.getByRole("alert")).toContainText("Pulsar");
+  expect(await lab.download("Download CSV")).toEqual(table);
+
+  await page.reload();
+  await lab.study("Sweep");
+  expect(await lab.download("Download CSV")).toEqual(table);
+  await expect(choice(page, "Sweep of")).toHaveValue("This board's start and rules");
+});

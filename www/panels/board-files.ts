@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import type { Driver } from "../element/driver.js";
 import { grouped, note, type Part, type Stage } from "../views/parts.js";
 import { copy } from "./clipboard.js";
-import { capture, save } from "./files.js";
+import { capture, readBoard, save } from "./files.js";
 
 /** Longer text makes a text box crawl, so it goes to and from files. */
 export const LONGEST_PASTE = 200_000;
@@ -53,7 +53,7 @@ function savePattern(driver: Driver): void {
 }
 
 async function copyPattern(driver: Driver): Promise<void> {
-  const pattern = driver.ask((session) => session.pattern());
+  const pattern = readBoard(driver, (session) => session.pattern());
   await copy(driver, PLACE, "the RLE", pattern);
   if (!driver.notice?.failed) offerClip(driver, "Copied the RLE.");
 }
@@ -62,12 +62,12 @@ async function copyPattern(driver: Driver): Promise<void> {
 async function offerClip(driver: Driver, done: string): Promise<void> {
   // It fails only if the board has gone, which is reported where that is noticed.
   if (await driver.ask((session) => session.isPlainLife()).catch(() => true)) return;
-  const text = `${done} It has no memory, so it may not behave as this board does. A clip keeps the memory and the rules.`;
+  const text = `${done} It has no memory, so it may not behave as this board does. A clip keeps the memory.`;
   driver.notify({ text, failed: false, place: PLACE });
 }
 
 function copyClip(driver: Driver): void {
-  const clip = driver.ask((session) => session.clip());
+  const clip = readBoard(driver, (session) => session.clip());
   copy(driver, PLACE, "the whole board as a clip", clip);
 }
 

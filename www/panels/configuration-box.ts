@@ -27,7 +27,7 @@ export class ConfigurationBox implements PanelView {
     const example = site && pageUrl(site, `api/experiments/${driver.experiment.id}/configuration.json`);
     const chooseFile = (event: Event) => ((event.target as Element).nextElementSibling as HTMLElement).click();
     // By the second click of a double click, the box may hold the configuration of what the first one opened.
-    const importOnce = ({ detail: clicks }: MouseEvent) => clicks <= 1 && this.#import(driver, text);
+    const importOnce = ({ detail: clicks }: MouseEvent) => clicks <= 1 && this.#import(driver, this.#ownPart(text));
     return html`<section>
       <header>
         <h2>Configuration</h2>${example ? html`<a href=${example} target="_blank">Example JSON</a>` : nothing}
@@ -45,6 +45,12 @@ export class ConfigurationBox implements PanelView {
       </div>
       ${note(driver, PLACE)}${this.#explanation(driver)}
     </section>`;
+  }
+
+  /** What a person has put before or after the configuration that the box showed is what they mean to open. */
+  #ownPart(text: string): string {
+    const own = text.replace(this.#configuration.trim(), "");
+    return own.trim() ? own : text;
   }
 
   #explanation(driver: Driver): TemplateResult {

@@ -33,12 +33,18 @@ export async function open(driver: Driver, source: string | Blob, options: OpenO
   }
 }
 
-/** Reads the board, with a subject that names the Step that it was at, which during play is past the one on show. */
+/** Reads the board to pass it on. What floats is placed first, since it is part of what the person sees. */
+export function readBoard<T>(driver: Driver, read: (session: RemoteSession) => Promise<T>): Promise<T> {
+  if (driver.status.selection?.floating) driver.send({ select: "place" });
+  return driver.ask(read);
+}
+
+/** The same, with a subject that names the Step that it was at, which during play is past the one on show. */
 export async function capture(
   driver: Driver,
   read: (session: RemoteSession) => Promise<string>,
 ): Promise<{ subject: string; text: string }> {
-  const [step, text] = await driver.ask((session) => Promise.all([session.generation(), read(session)]));
+  const [step, text] = await readBoard(driver, (session) => Promise.all([session.generation(), read(session)]));
   return { subject: `step-${step}`, text };
 }
 

@@ -24,10 +24,10 @@ export class FindRulesPanel implements PanelView {
     this.#study.stop();
   }
 
-  render({ driver }: Stage): TemplateResult {
+  render({ driver, store }: Stage): TemplateResult {
     if (this.#experiment !== driver.experiment.id) {
       this.#experiment = driver.experiment.id;
-      this.#study.clear();
+      this.#study.clear(store && `${PLACE}-${this.#experiment}`);
     }
     const { isRunning, progress, gallery } = this.#study;
     const submit = (event: SubmitEvent) => {
@@ -65,7 +65,8 @@ export class FindRulesPanel implements PanelView {
     const { done, total, report } = this.#study.progress;
     const tally = `${grouped(done)} tried, and ${grouped(report.found)} stayed lively on a full-size board.`;
     if (this.#study.isRunning) return tally;
-    if (report.found > 0) return `${tally} Choose one to open it. Undo brings your board back.`;
+    if (report.found > 0)
+      return `${tally} Each shows how it differs from these rules: ${report.rules}. Choose one to open it. Undo brings your board back.`;
     return done === total ? `${tally} Try another seed, or keep less unchanged.` : tally;
   }
 

@@ -3,6 +3,7 @@ import { initialState, Task, TaskStatus } from "@lit/task";
 import type { Driver } from "../element/driver.js";
 import { runStudy, type StudyProgress } from "../engine/study.js";
 import type { StudyRequest } from "../generated/pastlife-tools.js";
+import { read, write } from "../storage/web-storage.js";
 
 type Work = (signal: AbortSignal) => Promise<unknown>;
 
@@ -48,32 +49,57 @@ export class Job {
   }
 }
 
+/** What has come of a study, with what was asked. */
+interface StudyResults<Report> extends StudyProgress<Report> {
+  request: StudyRequest;
+}
+
 /** A study in background workers, with what has come of it. One that is refused leaves the last results as they are. */
 export class StudyJob<Report> extends Job {
-  progress: StudyProgress<Report> | undefined;
+  progress: StudyResults<Report> | undefined;
   #calmReport: Report | undefined;
+  #storageKey: string | undefined;
 
   /** The latest results, except that while the study runs they change only now and then. */
   get gallery(): Report | undefined {
     return this.isRunning ? this.#calmReport : this.progress?.report;
   }
 
-  run(driver: Driver, request: () => Promise<StudyRequest>): void {
+  run(driver: Driver, ask: () => Promise<StudyRequest>): void {
+    const last = this.progress;
     let shownAt = Number.NEGATIVE_INFINITY;
-    const onProgress = (progress: StudyProgress<Report>) => {
-      this.progress = progress;
-      if (progress.done > 0 && performance.now() - shownAt > GALLERY_INTERVAL) {
-        [this.#calmReport, shownAt] = [progress.report, performance.now()];
+    this.#calmReport = last?.report;
+    this.start(driver, async (signal) => {
+      const request = await ask();
+      const onProgress = (progress: StudyProgress<Report>) => {
+        this.progress = { ...progress, request };
+        if (progress.done > 0 && performance.now() - shownAt > GALLERY_INTERVAL) {
+          [this.#calmReport, shownAt] = [progress.report, performance.now()];
+          this.#store();
+        }
+        this.update();
+      };
+      try {
+        await runStudy(request, signal, onProgress);
+      } catch (error) {
+        // Some requests are refused only by their first run.
+        if (!signal.aborted && this.progress?.done === 0) this.progress = last;
+        throw error;
+      } finally {
+        this.#store();
       }
-      this.update();
-    };
-    this.#calmReport = this.progress?.report;
-    this.start(driver, async (signal) => runStudy(await request(), signal, onProgress));
+    });
   }
 
-  /** Stops it, and forgets its results. */
-  clear(): void {
+  /** Stops it, and forgets its results. With a `name`, it takes up those that the tab has kept under it, and keeps later ones. */
+  clear(name?: string): void {
     this.stop();
-    this.progress = this.#calmReport = undefined;
+    this.#storageKey = name && `pastlife-study/1/${name}`;
+    this.progress = this.#storageKey ? read("sessionStorage", this.#storageKey) : undefined;
+    this.#calmReport = undefined;
+  }
+
+  #store(): void {
+    if (this.#storageKey && this.progress?.done) write("sessionStorage", this.#storageKey, this.progress);
   }
 }

@@ -4,7 +4,7 @@ import type { Driver } from "../element/driver.js";
 import type { PanelView } from "../views/panel.js";
 import { grouped, type Part, pageUrl, type Stage, toggle } from "../views/parts.js";
 import { CopiedText } from "./copied-text.js";
-import { saveBoardOnShow } from "./files.js";
+import { readBoard, saveBoardOnShow } from "./files.js";
 
 const PLACE = "link";
 const TOO_LARGE = "This board is too large for a link.";
@@ -58,7 +58,7 @@ function followSwitch(driver: Driver): Part {
 
 /** The fragment of a link to what is on show, unless it is too long, with its Step. During play that is past the one drawn. */
 export function stepAndLink(driver: Driver): Promise<[number, string | undefined]> {
-  return driver.ask((session) => Promise.all([session.generation(), session.linkToStep()]));
+  return readBoard(driver, (session) => Promise.all([session.generation(), session.linkToStep()]));
 }
 
 function address(page: string, fragment: string | undefined): string {

@@ -37,19 +37,21 @@ interface Draft {
   count: string;
 }
 
-function exampleDraft({ example: { vary, seeds, steps, from, every }, count }: SweepMenu): Draft {
+/** The form as it is filled in for a sweep. */
+function draftOf({ configuration, vary, seeds, steps, from, every }: SweepForm, { example, count }: SweepMenu): Draft {
   const varied = (text = "=") => {
     const [path = "", values = ""] = text.split("=");
     return { path, values };
   };
-  return { isExample: true, varied: [varied(vary[0]), varied(vary[1])], seeds, steps, from, every, count };
+  const isExample = configuration === example.configuration;
+  return { isExample, varied: [varied(vary[0]), varied(vary[1])], seeds, steps, from, every, count };
 }
 
 export class SweepPanel implements PanelView {
   #experiment: string | undefined;
   #isLoading = false;
   #editor: { menu: SweepMenu; draft: Draft } | undefined;
-  /** The last sweep that was asked for, and what has come of it. */
+  /** The last sweep that was asked for, which may have been refused. */
   #asked: SweepForm | undefined;
   readonly #study: StudyJob<SweepReport>;
   readonly #curve = new Curve();
@@ -58,33 +60,40 @@ export class SweepPanel implements PanelView {
     this.#study = new StudyJob(PLACE, update);
   }
 
+  /** The sweep whose results are on show. */
+  get #shown(): SweepForm | undefined {
+    const request = this.#study.progress?.request;
+    return request && "sweep" in request ? request.sweep : undefined;
+  }
+
   close(): void {
     this.#study.stop();
     this.#curve.close();
   }
 
-  render({ driver, canvas }: Stage): TemplateResult {
+  render(stage: Stage): TemplateResult {
+    const { driver, canvas } = stage;
     addStyles(canvas.getRootNode() as ShadowRoot, sweepStyles);
-    if (this.#experiment !== driver.experiment.id) this.#loadMenu(driver);
+    if (this.#experiment !== driver.experiment.id) this.#loadMenu(stage);
     if (this.#isLoading) return html`<p class="loading">Loading…</p>`;
     if (!this.#editor) {
       return html`<section>
         ${note(driver, PLACE)}
-        <button class="inline" @click=${() => this.#loadMenu(driver)}>Try again</button>
+        <button class="inline" @click=${() => this.#loadMenu(stage)}>Try again</button>
       </section>`;
     }
     const { menu, draft } = this.#editor;
     return html`${keyed(menu, this.#form(driver, menu, draft))}${this.#results(driver, draft)}`;
   }
 
-  async #loadMenu(driver: Driver): Promise<void> {
+  async #loadMenu({ driver, store }: Stage): Promise<void> {
     const { id } = driver.experiment;
-    this.#study.clear();
+    this.#study.clear(store && `${PLACE}-${id}`);
     [this.#experiment, this.#editor, this.#asked] = [id, undefined, undefined];
     this.#isLoading = true;
     try {
       const menu = await withTools((host) => host.sweepMenu(id));
-      if (this.#experiment === id) this.#editor = { menu, draft: exampleDraft(menu) };
+      if (this.#experiment === id) this.#editor = { menu, draft: draftOf(this.#shown ?? menu.example, menu) };
     } catch (error) {
       driver.report(error as Error, PLACE);
     }
@@ -99,20 +108,22 @@ export class SweepPanel implements PanelView {
       else this.#run(driver, menu, draft);
     };
     const chooseBase = (event: Event) => {
-      Object.assign(draft, entered(event) === "example" ? exampleDraft(menu) : { isExample: false });
+      Object.assign(draft, entered(event) === "example" ? draftOf(menu.example, menu) : { isExample: false });
       this.update();
     };
     const number = (label: string, key: "seeds" | "steps" | "from" | "every") =>
       html`<label class="field">${label}<input type="text" inputmode="numeric" autocomplete="off" .value=${live(draft[key])}
         @input=${(event: Event) => (draft[key] = entered(event))}></label>`;
+    const refused = this.#refused(driver);
     const { done = 0, total = 1 } = this.#study.progress ?? {};
     return html`<form @submit=${submit}>
       <section>
         <div class="controls sweep-form">
           <label class="field across">Sweep of<select @change=${chooseBase}>
-            <option value="example">Example: ${menu.question}</option>
-            <option>This board's start and rules</option>
+            <option value="example" .selected=${live(draft.isExample)}>Example: ${menu.question}</option>
+            <option .selected=${live(!draft.isExample)}>This board's start and rules</option>
           </select></label>
+          ${draft.isExample || driver.status.reproducible ? nothing : editsLeftOut(driver)}
           ${this.#varied(menu, draft.varied[0], true)}${this.#varied(menu, draft.varied[1], false)}
           <div class="across numbers">
             ${number("Seeds", "seeds")}${number("Steps", "steps")}${number("Average from", "from")}${number("Every", "every")}
@@ -121,9 +132,15 @@ export class SweepPanel implements PanelView {
           ${this.#study.isRunning ? html`<progress aria-label="Sweep" max=${total} value=${done}></progress>` : nothing}
         </div>
         ${note(driver, PLACE)}
-        ${this.#study.progress ? nothing : (this.#configurationButton() ?? html`<p class="sentence">It runs each value with several seeds, and averages counts that it takes every few Steps near the end.</p>`)}
+        ${refused ? configurationButton(refused) : nothing}
+        ${this.#study.progress ? nothing : html`<p class="sentence">It runs each value with several seeds, and averages counts that it takes every few Steps near the end.</p>`}
       </section>
     </form>`;
+  }
+
+  /** A sweep that is too large is refused with a command, which needs its configuration. */
+  #refused({ notice }: Driver): SweepForm | undefined {
+    return notice?.place === PLACE && this.#asked !== this.#shown ? this.#asked : undefined;
   }
 
   #varied({ variables }: SweepMenu, varied: Varied, isFirst: boolean): TemplateResult {
@@ -144,7 +161,7 @@ export class SweepPanel implements PanelView {
   }
 
   #results(driver: Driver, draft: Draft): Part {
-    const [asked, progress, { series, id }] = [this.#asked, this.#study.progress, driver.experiment];
+    const [asked, progress, { series, id }] = [this.#shown, this.#study.progress, driver.experiment];
     if (!asked || !progress) return nothing;
     const { report, done, total } = progress;
     const place = series.findIndex(({ key }) => key === draft.count);
@@ -168,23 +185,15 @@ export class SweepPanel implements PanelView {
       <p class="sentence">
         ${grouped(done)} of ${grouped(total)} runs. ${isCurve ? "Bars and ± show one standard error. " : ""}Choose a point to open its first run.
       </p>
+      <p class="sentence">${report.setup}</p>
       <div class="links">
         <button class="inline" @click=${() => download(`pastlife-${id}-sweep.csv`, report.csv)}>Download CSV</button>
-        ${this.#configurationButton()}
+        ${this.#refused(driver) ? nothing : configurationButton(asked)}
       </div>
     </section>`;
   }
 
-  /** The file that the command line needs to run the same sweep. */
-  #configurationButton(): TemplateResult | undefined {
-    const asked = this.#asked;
-    if (!asked) return undefined;
-    return html`<button type="button" class="inline" @click=${() => download("configuration.json", asked.configuration)}>Download its configuration</button>`;
-  }
-
   #run(driver: Driver, { example }: SweepMenu, draft: Draft): void {
-    this.#study.clear();
-    this.#asked = undefined;
     this.#study.run(driver, async () => {
       const { isExample, varied, seeds, steps, from, every } = draft;
       const vary = varied.filter(({ path }) => path).map(({ path, values }) => `${path}=${values}`);
@@ -193,6 +202,16 @@ export class SweepPanel implements PanelView {
       return { sweep: this.#asked };
     });
   }
+}
+
+function editsLeftOut(driver: Driver): TemplateResult {
+  return html`<p class="note caveat across">Each run begins at this board's start, without your drawing or other edits.
+    <button type="button" class="inline" @click=${() => driver.send("useAsStart", PLACE)}>Make what is on the board its start</button></p>`;
+}
+
+/** The file that the command line needs to run the same sweep. */
+function configurationButton({ configuration }: SweepForm): TemplateResult {
+  return html`<button type="button" class="inline" @click=${() => download("configuration.json", configuration)}>Download its configuration</button>`;
 }
 
 /** When the results appear, the panel scrolls until only the form's button is left above them. */

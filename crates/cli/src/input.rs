@@ -47,6 +47,7 @@ pub fn read(path: &Path, experiment: Option<&str>) -> Result<Document> {
         let own = document.configuration().description().id;
         let wanted = experiment.map_or(own, |experiment| experiment.description().id);
         ensure!(own == wanted, "It is for experiment {own}, not {wanted}.");
+        document.remarks.iter().for_each(|remark| crate::tell(&format!("{}: {remark}", name(path))));
         Ok(document)
     };
     open().with_context(|| name(path))

@@ -50,6 +50,7 @@ pub fn sweep(arguments: &Arguments) -> Result<()> {
     // One write for each line, so that an interrupted sweep leaves only whole ones.
     let print = |line: String| io::stdout().write_all(line.as_bytes());
     if arguments.job.shard.is_first() {
+        crate::tell(&sweep.setup());
         print(sweep.csv_header())?;
     }
     run_job(&sweep, &arguments.job, "runs", &Interrupt::default(), |rows| {

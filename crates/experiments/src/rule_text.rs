@@ -3,7 +3,7 @@
 use pastlife_core::Life;
 use pastlife_patterns::{Pattern, RuleString, RulesComment, rule_string};
 
-use crate::words::quoted;
+use crate::words::{listed, quoted};
 use crate::{Error, ExperimentId, Result, Rules, Setting, SettingId, refuse, typed};
 
 impl Rules {
@@ -21,6 +21,25 @@ impl Rules {
             Self::Rewind(rules) => Some(rule_string::write_rewind(rules)),
             Self::Wander(_) => None,
         }
+    }
+
+    /// Its rule string, or else how it differs from the experiment's default.
+    pub fn in_words(self) -> String {
+        self.rule_string()
+            .unwrap_or_else(|| default_rules_with(self.differences_from(Self::default_for(self.experiment()))))
+    }
+
+    /// The same for rules in which some settings take several values.
+    pub fn in_words_varying(mut self, varied: &[SettingId]) -> String {
+        if varied.is_empty() {
+            return self.in_words();
+        }
+        let changed = self.settings_unlike(Self::default_for(self.experiment()));
+        let in_words = |setting: &Setting| match setting.id {
+            id if varied.contains(&id) => Some(format!("{} varied", setting.name())),
+            id => changed.contains(&id).then(|| format!("{} {}", setting.name(), setting.slot.text())),
+        };
+        default_rules_with(self.settings().iter().filter_map(in_words).collect())
     }
 
     /// A copy with the parts that a rule string names. It may be only a Life rule.
@@ -91,6 +110,10 @@ impl ExperimentId {
             None => Ok(pattern.rule.is_some_and(|rule| rule.names_rewinding()).then_some(Self::Rewind)),
         }
     }
+}
+
+fn default_rules_with(changes: Vec<String>) -> String {
+    if changes.is_empty() { "the default".into() } else { format!("the default, with {}", listed(&changes, "and")) }
 }
 
 fn name_in_comment(id: SettingId) -> &'static str {

@@ -36,6 +36,18 @@ impl Start {
         Ok(Self::Random { density_percent, dead_percent })
     }
 
+    /// A few words for people: `random, 30% alive`.
+    pub fn in_words(&self) -> String {
+        match self {
+            Self::Random { density_percent, dead_percent: 0.0 } => format!("random, {density_percent}% alive"),
+            Self::Random { density_percent, dead_percent } => {
+                format!("random, {density_percent}% alive and {dead_percent}% dead")
+            }
+            Self::Preset(preset) => preset.name.into(),
+            Self::Pattern(_) | Self::Clip(_) => "your pattern".into(),
+        }
+    }
+
     /// Whether it covers a field of any size, as a fixed pattern does not.
     pub fn fills_any_field(&self) -> bool {
         match self {

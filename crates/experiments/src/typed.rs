@@ -54,10 +54,11 @@ fn place_among(text: &str, names: &[&str]) -> Result<usize> {
 /// What [`code`] allows, in words.
 pub const CODE_IN_WORDS: &str = "a string of 1 to 64 digits, each 0 or 1";
 
-/// Binary digits, oldest first.
+/// Binary digits, oldest first, perhaps with spaces between them.
 pub fn code(text: &str) -> Result<Code> {
-    let length = u8::try_from(text.trim().len()).ok().filter(|length| Code::LENGTHS.contains(length));
-    let digits = text.trim().chars().try_fold(0u64, |digits, digit| Some(digits << 1 | u64::from(digit.to_digit(2)?)));
+    let mut symbols = text.chars().filter(|symbol| !symbol.is_whitespace());
+    let length = u8::try_from(symbols.clone().count()).ok().filter(|length| Code::LENGTHS.contains(length));
+    let digits = symbols.try_fold(0u64, |digits, digit| Some(digits << 1 | u64::from(digit.to_digit(2)?)));
     match digits.zip(length) {
         Some((digits, length)) => Ok(Code::new(digits, length)),
         None => Err(Error::must_be(CODE_IN_WORDS, &quoted(text))),

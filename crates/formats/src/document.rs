@@ -23,6 +23,8 @@ pub struct Document {
     pub show: Show,
     /// A sentence on what was opened, and on anything that a pattern changed.
     pub note: String,
+    /// Sentences on anything in the text that was left out, or may be missing from it.
+    pub remarks: Vec<String>,
     /// Whether it was read from a Life pattern, rather than from one of Pastlife's own formats.
     pub is_bare_pattern: bool,
 }
@@ -48,6 +50,7 @@ impl From<Log> for Document {
             inspect: None,
             show: Show::default(),
             note: String::new(),
+            remarks: Vec::new(),
             is_bare_pattern: false,
         }
     }
@@ -60,6 +63,11 @@ impl From<Configuration> for Document {
 }
 
 impl Document {
+    /// All that a person is told when it opens.
+    pub fn note_and_remarks(&self) -> String {
+        [std::slice::from_ref(&self.note), &self.remarks].concat().join(" ")
+    }
+
     /// What an experiment's own page shows first: the first of its compositions.
     pub fn welcome(experiment: ExperimentId) -> Result<Self> {
         Ok(Configuration::of_composition(experiment, &experiment.description().compositions[0])?.into())

@@ -18,7 +18,7 @@ fn open(text: &str) -> Document {
 fn assert_opens_as_json_does(text: &str) {
     let document = open(text);
     assert_eq!(document.configuration(), open(JSON).configuration(), "{text:?}");
-    assert_eq!(document.note, "Opened the configuration.", "{text:?}");
+    assert_eq!(document.note_and_remarks(), "Opened the configuration.", "{text:?}");
 }
 
 #[track_caller]
@@ -106,8 +106,8 @@ fn a_link_is_found_among_other_words() {
         ] {
             let document = open(&text);
             assert_eq!(
-                (document.configuration(), &document.note),
-                (expected.configuration(), &expected.note),
+                (document.configuration(), document.note_and_remarks()),
+                (expected.configuration(), expected.note_and_remarks()),
                 "{text}"
             );
         }
@@ -129,13 +129,18 @@ fn every_prefix_of_a_link_is_refused_or_whole() {
 fn the_first_of_several_opens_with_a_remark() {
     let other = r#"{"experiment": 15}"#;
     let links = format!("{} or {}", open(JSON).link().unwrap(), open(other).link().unwrap());
-    for text in [format!("{JSON}\n{other}\n"), links] {
+    let link = open(JSON).link().unwrap();
+    let mixed =
+        [format!("{JSON}bo$2bo$3o!"), format!("{JSON} {link}"), format!("3o!\n{JSON}"), format!("{link}\nor 2o$2o!")];
+    for text in [format!("{JSON}\n{other}\n"), links].into_iter().chain(mixed) {
         let document = open(&text);
         assert_eq!(document.configuration(), open(JSON).configuration());
-        assert!(document.note.ends_with("only the first was opened."), "{}", document.note);
+        assert!(document.remarks[0].contains("only the first"), "{text}");
     }
     assert!(
-        open("3o!\n2o$2o!").note.ends_with("pattern. The text holds more patterns, and only the first was opened.")
+        open("3o!\n2o$2o!")
+            .note_and_remarks()
+            .ends_with("pattern. The text holds more patterns, and only the first was opened.")
     );
 }
 

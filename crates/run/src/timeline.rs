@@ -182,6 +182,11 @@ impl Timeline {
             && self.world().rules().gives_same_start(&opening.configuration.rules)
     }
 
+    /// Whether the configuration also gives the Steps ahead, where the run may have edits.
+    pub fn is_reproducible_throughout(&self) -> bool {
+        self.is_reproducible() && self.edits_ahead().iter().all(|timed| timed.edit.is_comparison())
+    }
+
     /// The bytes that checkpoints take now.
     pub fn checkpoint_bytes(&self) -> usize {
         self.checkpoints.memory_bytes()

@@ -112,10 +112,13 @@ pub enum Command {
         control: ControlId,
     },
 
-    /// Gives the board a twin: `memory`, `cell X,Y`, or a rule's path, `=` and its value. `none` takes it away.
+    /// Gives the board a twin. `variation` is the ID of one of the panel's choices, and `value` what was typed for it.
     Compare {
         variation: String,
+        #[cfg_attr(feature = "typescript", tsify(optional))]
+        value: Option<String>,
     },
+    StopComparing,
 
     Reset,
     /// Makes the cells on show the start that Reset builds.

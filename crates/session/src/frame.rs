@@ -101,6 +101,7 @@ pub struct Status {
 /// The twin of a run.
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 pub struct Comparison {
     /// How it differs, in a few words.
     pub variation: String,
@@ -108,6 +109,8 @@ pub struct Comparison {
     pub since: u64,
     /// The cells that are alive in only one of the two, if the twin exists at this Step.
     pub differing: Option<u32>,
+    /// If none differ, any reason why that is bound to be so.
+    pub why_alike: Option<&'static str>,
     #[cfg_attr(feature = "typescript", tsify(type = "\"whole\" | \"sideBySide\" | \"stacked\""))]
     pub split: Split,
 }

@@ -25,7 +25,7 @@ pub use biography::Biography;
 pub use command::{Command, ControlId, SelectCommand, ShowText, StepNumber, ToolId};
 pub use frame::{Comparison, Frame, Keep, Next, Status, TabState};
 pub use inspector::Card;
-pub use panel::{Control, Input, Panel, RuleValue, Section};
+pub use panel::{Control, Input, Panel, Section, TwinChoice};
 pub use reading::Reading;
 pub use save::{Content, Save, Version};
 pub use selector::Selection;

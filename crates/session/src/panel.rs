@@ -4,14 +4,17 @@ use std::ops::RangeInclusive;
 
 use pastlife_core::{Code, Field, Mask, Topology};
 use pastlife_experiments::{
-    Configuration, FIELD_PROFILES, Group, Rules, Setting, SettingId, Slot, Start, topology_key, topology_name,
+    Configuration, FIELD_PROFILES, Group, Rules, Setting, SettingId, Slot, Start, Value, topology_key, topology_name,
 };
+use pastlife_run::Variation;
 use serde::Serialize;
 
 use crate::ControlId;
 
 /// The value of a choice that only describes what is there, such as "Custom".
 pub(crate) const AS_IT_IS: &str = "";
+/// The ID of the choice of a twin in which the inspected cell is flipped.
+pub(crate) const INSPECTED_CELL: &str = "cell";
 
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
@@ -22,17 +25,18 @@ pub struct Panel {
     pub sentences: Vec<String>,
     /// The ID of the composition that this is, if any.
     pub composition: Option<&'static str>,
-    /// The rules in which a twin can differ.
-    pub values: Vec<RuleValue>,
+    pub twins: Vec<TwinChoice>,
 }
 
+/// One way in which a twin can differ.
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-pub struct RuleValue {
-    pub path: &'static str,
-    pub name: &'static str,
-    /// Its value, as a person would type it.
-    pub text: String,
+pub struct TwinChoice {
+    pub id: String,
+    pub name: String,
+    pub hint: String,
+    /// For a rule: the value that the board has, which the person changes.
+    pub value: Option<String>,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -95,7 +99,7 @@ impl Panel {
             start: vec![field_section(configuration.field), start_section(configuration)],
             sentences: configuration.rules.sentences(),
             composition: configuration.composition().map(|composition| composition.id),
-            values: rule_values(configuration.rules),
+            twins: twin_choices(configuration.rules),
         }
     }
 
@@ -116,10 +120,31 @@ fn section(title: &'static str, controls: Vec<Control>, sentence: &str) -> Secti
     Section { title, aside: "", lock: None, controls, sentence: sentence.into() }
 }
 
-fn rule_values(mut rules: Rules) -> Vec<RuleValue> {
-    let value =
-        |setting: &Setting| RuleValue { path: setting.id.path(), name: setting.name(), text: setting.slot.text() };
-    rules.settings().iter().map(value).collect()
+fn twin_choices(mut rules: Rules) -> Vec<TwinChoice> {
+    let fixed = |id, name: &str, hint: &str| TwinChoice { id, name: name.into(), hint: hint.into(), value: None };
+    let no_rewinding = rules.value_of(SettingId::Reverse).map(|_| {
+        let id = Variation::Rule(SettingId::Reverse, Value::Mask(Mask::default())).text();
+        fixed(id, "No rewinding", "No cell of the twin turns back, as in ordinary Life.")
+    });
+    let others = [
+        fixed(
+            Variation::WipedMemory.text(),
+            "Its memory wiped",
+            "The twin looks the same, but its cells have no past.",
+        ),
+        fixed(
+            INSPECTED_CELL.into(),
+            "One cell flipped",
+            "It flips the inspected cell. Inspect another cell to flip that one.",
+        ),
+    ];
+    let of_rule = |setting: Setting| TwinChoice {
+        id: setting.id.path().into(),
+        name: format!("Another {}{}", if setting.id == SettingId::Life { "" } else { "value of " }, setting.name()),
+        hint: format!("This board has {}.", setting.slot.text()),
+        value: Some(setting.slot.text()),
+    };
+    no_rewinding.into_iter().chain(others).chain(rules.settings().into_iter().map(of_rule)).collect()
 }
 
 fn rule_sections(mut rules: Rules) -> Vec<Section> {

@@ -4,7 +4,7 @@ use std::io::Write;
 
 use pastlife_core::{Field, Position};
 use pastlife_experiments::words::size;
-use pastlife_experiments::{Description, Identity, Orientation, Result, World, refuse};
+use pastlife_experiments::{Description, Error, Identity, Orientation, Result, World, refuse};
 use pastlife_formats::{Document, clip, csv, patched_rules};
 use pastlife_run::{Boards, CHECKPOINT_BUDGET, Edit, Outcome, Run, Sample, Timeline, Undo};
 
@@ -14,6 +14,10 @@ use crate::reading::{Reading, check_position};
 pub const DEFAULT_REPLAY_LIMIT: u64 = 10_000_000_000_000;
 
 const MAX_CSV_ROWS: u64 = 5_000_000;
+
+/// Between two questions whether to go on, a sampled run takes at most this many Steps, and updates this many cells.
+const BATCH_STEPS: u64 = 1 << 16;
+const BATCH_CELLS: u64 = 1 << 28;
 
 /// One run, with its past and its undo. A call that fails leaves it as it was.
 ///
@@ -31,6 +35,7 @@ const MAX_CSV_ROWS: u64 = 5_000_000;
 /// ```
 pub struct Simulation {
     run: Run,
+    remarks: Vec<String>,
 }
 
 impl Reading for Simulation {
@@ -68,12 +73,15 @@ impl Simulation {
     }
 
     fn begin(document: Document, checkpoint_budget: usize) -> Result<Self> {
-        Ok(Self { run: Run::open(document.log, document.step, checkpoint_budget)? })
+        Ok(Self { run: Run::open(document.log, document.step, checkpoint_budget)?, remarks: document.remarks })
     }
 
     /// An independent copy that has the same future. It has nothing to undo.
     pub fn fork(&self) -> Result<Self> {
-        Ok(Self { run: Run::of(self.timeline().fork_with_checkpoints(CHECKPOINT_BUDGET)?) })
+        Ok(Self {
+            run: Run::of(self.timeline().fork_with_checkpoints(CHECKPOINT_BUDGET)?),
+            remarks: self.remarks.clone(),
+        })
     }
 
     /// The number of cells that are alive in only one of the two.
@@ -83,6 +91,11 @@ impl Simulation {
             refuse!(Conflict, "A {} field cannot be compared with a {} one.", size(own), size(others));
         }
         Ok(Boards { world: self.world(), twin: Some(other.world()) }.difference().unwrap_or(0))
+    }
+
+    /// Sentences on anything in the opened text that was left out, or may be missing from it.
+    pub fn remarks(&self) -> &[String] {
+        &self.remarks
     }
 
     pub fn world(&self) -> &World {
@@ -104,6 +117,31 @@ impl Simulation {
     /// From the past, it makes the edits that lie ahead again.
     pub fn step(&mut self, steps: u64) -> Result<()> {
         self.run.advance(steps)
+    }
+
+    /// Takes `steps`, and gives `sample` the start, every `every` Steps, and the Step at which it stops. Now and then it
+    /// tells `goes_on` how many it has taken, and stops early if that returns false.
+    pub fn step_and_sample<E: From<Error>>(
+        &mut self,
+        steps: u64,
+        every: u64,
+        mut goes_on: impl FnMut(u64) -> bool,
+        mut sample: impl FnMut(&Self) -> std::result::Result<(), E>,
+    ) -> std::result::Result<(), E> {
+        let batch = BATCH_STEPS.min(BATCH_CELLS / self.field().cells() as u64);
+        let (every, mut taken) = (every.max(1), 0);
+        loop {
+            let is_last = taken == steps || !goes_on(taken);
+            if taken % every == 0 || is_last {
+                sample(self)?;
+            }
+            if is_last {
+                return Ok(());
+            }
+            let next = (steps - taken).min(every - taken % every).min(batch);
+            self.step(next)?;
+            taken += next;
+        }
     }
 
     /// Goes to any generation since the opening one, with the edits that were made up to it.
@@ -177,15 +215,14 @@ impl Simulation {
         if steps / every.max(1) > MAX_CSV_ROWS {
             refuse!(OverLimit, "That would be more than five million rows. Take fewer Steps, or sample less often.");
         }
-        let (mut copy, end) = (self.timeline().fork()?, self.generation() + steps);
+        let mut copy = Self { run: Run::of(self.timeline().fork()?), remarks: Vec::new() };
         out.write_all(csv::header(self.description()).as_bytes())?;
-        loop {
-            out.write_all(csv::row(&Sample::of(copy.world())).as_bytes())?;
-            if copy.generation() == end {
-                return Ok(());
-            }
-            copy.advance(every.clamp(1, end - copy.generation()))?;
-        }
+        copy.step_and_sample(
+            steps,
+            every,
+            |_| true,
+            |now| Ok(out.write_all(csv::row(&Sample::of(now.world())).as_bytes())?),
+        )
     }
 
     /// The URL fragment that reopens this run at this Step, with its edits, or `None` if it is too long to share.

@@ -66,3 +66,13 @@ fn the_gallery_prefers_variety_whatever_the_order() {
         finds.reverse();
     }
 }
+
+#[test]
+fn a_find_says_so_if_it_ran_on_another_start_or_field() {
+    let base = r#"{"experiment": 15, "field": {"width": 400, "height": 64}, "start": {"id": "glider"}}"#;
+    let options = SearchOptions { seed: 1, candidates: 60, is_near: true, locked: vec!["life".into()] };
+    let search = Search::new(Document::parse(base, None).unwrap().configuration(), options).unwrap();
+    let find = &search.run(0..60).unwrap()[0];
+    assert!(find.changes.ends_with(" · Start: random, 30% alive"), "{}", find.changes);
+    assert!(find.why.ends_with("That was on a field of 320 × 64."), "{}", find.why);
+}

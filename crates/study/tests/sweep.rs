@@ -98,6 +98,44 @@ fn values_need_to_suit_each_other_and_not_the_ones_that_they_replace() {
 }
 
 #[test]
+fn a_spreadsheet_cannot_take_a_value_for_another() {
+    for (experiment, vary, cells) in [
+        ("027", "rules.mobilityCode=0,1,00,01", ["0", "1", "0 0", "0 1"]),
+        ("015", "rules.release=1,01,45,none", ["1", "0 1", "45", "none"]),
+        ("015", "rules.life=23/3,1/2,HighLife,B3/S23/D4", ["B3/S23", "B2/S1", "HighLife", "B3/S23/D4"]),
+    ] {
+        let first_cells = |sweep: Sweep| -> Vec<String> {
+            let rows = sweep.run(0..8).unwrap();
+            rows.iter().step_by(2).map(|row| sweep.csv_row(row).split(',').next().unwrap().into()).collect()
+        };
+        assert_eq!(first_cells(small(experiment, &[vary]).unwrap()), cells);
+        let again = format!("{}={}", vary.split('=').next().unwrap(), cells.join(","));
+        assert_eq!(first_cells(small(experiment, &[&again]).unwrap()), cells);
+    }
+}
+
+#[test]
+fn a_sweep_says_what_it_runs() {
+    for (experiment, vary, expected) in [
+        (
+            "015",
+            &[][..],
+            "Start: random, 30% alive. Field: 30 × 20, toroidal. Rules: B3/S23/R5678/F0/D12. Seeds: 7 to 8.",
+        ),
+        (
+            "015",
+            &["start.id=random,glider", "field.width=9"],
+            "Start: random, 30% alive; Glider. Field: each width × 20,",
+        ),
+        ("015", &["rules.life=B3/S23,B36/S23/D4"], "with Life rule varied and Maximum rewind steps varied."),
+        ("027", &["start.deadPercent=1"], "Start: random, with 2% alive and Dead % varied, in place of Wanderers."),
+    ] {
+        let setup = small(experiment, vary).unwrap().setup();
+        assert!(setup.contains(expected), "{setup}");
+    }
+}
+
+#[test]
 fn every_suggestion_can_be_run() {
     for experiment in ExperimentId::ALL {
         for Variable { path, suggestion, .. } in Variable::all_of(&Configuration::default_for(experiment)) {
@@ -109,7 +147,7 @@ fn every_suggestion_can_be_run() {
 
 #[test]
 fn a_wrong_sweep_is_refused_before_any_run() {
-    let cases: [(&[&str], &str); 9] = [
+    let cases: [(&[&str], &str); 13] = [
         (&["rules.duration"], "such as rules.duration=1,4,8"),
         (&["rules.threshold=1"], "The setting to vary must be \"rules.life\""),
         (&["rules.duration=1,32"], "rules.duration must be a whole number from 1 to 31, not 32."),
@@ -118,6 +156,16 @@ fn a_wrong_sweep_is_refused_before_any_run() {
         (&["rules.duration=1..8:0"], "must be a rising range"),
         (&["start.densityPercent=0..100:1e-9"], "at most 100,000 values"),
         (&["rules.duration=1", "rules.duration=2"], "Maximum rewind steps is varied twice"),
+        (
+            &["start.id=random,glider", "start.densityPercent=10"],
+            "No run can have Start glider and Density % 10 at once",
+        ),
+        (&["start.densityPercent=10", "start.id=glider"], "No run can have Density % 10 and Start glider at once"),
+        (
+            &["rules.life=B3/S23/D4", "rules.duration=4,5"],
+            "No run can have Life rule B3/S23/D4 and Maximum rewind steps 5",
+        ),
+        (&["rules.life=B3/S23:T40"], "cannot name a grid"),
         (&["rules.duration=1..31", "start.densityPercent=1..100"], "has 6,200 runs and about 4 billion cell updates"),
     ];
     for (vary, expected) in cases {

@@ -15,10 +15,6 @@ use crate::destination::Destination;
 use crate::input;
 use crate::interrupt::Interrupt;
 
-/// Between looks at the progress bar and at Ctrl-C, a run takes at most this many Steps, and updates this many cells.
-const BATCH_STEPS: u64 = 1 << 16;
-const BATCH_CELLS: u64 = 1 << 28;
-
 pub fn run(arguments: &Arguments) -> Result<ExitCode> {
     // Everything is checked before the first Step, since replaying a link may take long too.
     let document = input::read(&arguments.file, arguments.experiment.as_deref())?;
@@ -70,7 +66,7 @@ fn check_destinations(arguments: &Arguments, document: &Document) -> Result<()> 
     Ok(())
 }
 
-/// Takes `steps`, or fewer if it is interrupted. It visits the start, every `interval`, and the Step at which it stops.
+/// Takes `steps`, or fewer if it is interrupted. It shows its progress, and samples at every `interval`.
 fn advance(
     simulation: &mut Simulation,
     steps: u64,
@@ -80,20 +76,11 @@ fn advance(
     visit: &mut dyn FnMut(&Simulation) -> Result<()>,
 ) -> Result<()> {
     let bar = crate::progress(steps, unit);
-    let batch = BATCH_STEPS.min(BATCH_CELLS / simulation.field().cells() as u64);
-    let mut taken = 0;
-    loop {
-        let is_last = taken == steps || interrupt.has_come();
-        if taken % interval == 0 || is_last {
-            visit(simulation)?;
-        }
-        if is_last {
-            bar.finish_and_clear();
-            return Ok(());
-        }
-        let next = (steps - taken).min(interval - taken % interval).min(batch);
-        simulation.step(next)?;
-        taken += next;
-        bar.inc(next);
-    }
+    let goes_on = |taken| {
+        bar.set_position(taken);
+        !interrupt.has_come()
+    };
+    simulation.step_and_sample(steps, interval, goes_on, visit)?;
+    bar.finish_and_clear();
+    Ok(())
 }

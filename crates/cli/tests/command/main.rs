@@ -96,6 +96,13 @@ fn a_pattern_comes_from_a_pipe_with_any_bytes_in_its_comments() {
 }
 
 #[test]
+fn a_remark_on_the_input_goes_to_standard_error() {
+    let output = pastlife(Path::new("."), "run - --rules R68 --rle -", b"x = 36, y = 9\n12b2o!");
+    assert!(String::from_utf8_lossy(&output.stdout).contains("rules: B3/S23/R68/F0/D12"), "{output:?}");
+    assert!(String::from_utf8_lossy(&output.stderr).contains("standard input: It is smaller than its header says"));
+}
+
+#[test]
 fn an_error_names_its_file_and_leaves_the_outputs_alone() {
     let folder = tempfile::tempdir().unwrap();
     for (name, text) in

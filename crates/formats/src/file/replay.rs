@@ -159,7 +159,7 @@ impl EditFile<'_, &RawValue> {
             (None, None, None, None, Some(Switch(true)), None, None, None) => Ok(Edit::Clear),
             (None, None, None, None, None, Some(variation), None, None) => {
                 let variation =
-                    variation.text(Variation::ALLOWED).and_then(|text| Variation::typed(text, field, *rules));
+                    variation.text(Variation::ALLOWED).and_then(|text| Variation::typed(text, configuration, *rules));
                 variation.map(Edit::Compare).map_err(|error| error.at("compare"))
             }
             _ => {

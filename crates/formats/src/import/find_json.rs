@@ -8,8 +8,8 @@ pub(super) struct FoundJson<'a> {
     pub json: &'a str,
     /// The number of lines that stand before it.
     pub lines_before: usize,
-    /// Whether another follows, as in the JSON Lines that a search writes.
-    pub has_more: bool,
+    /// The text before it, and the text after it.
+    pub around: [&'a str; 2],
 }
 
 /// The JSON that `text` starts with, if that has no mistake in it other than perhaps ending too soon.
@@ -65,9 +65,9 @@ fn found(text: &str, start: usize, length: Option<usize>) -> FoundJson<'_> {
     // After a brace too many, the rest of the object must not pass for prose. The JSON reader will point at it.
     let before_next_object = rest.split('{').next().unwrap_or_default();
     if before_next_object.contains('}') || before_next_object.contains("\":") {
-        return FoundJson { json: from_start, lines_before, has_more: false };
+        return FoundJson { json: from_start, lines_before, around: [""; 2] };
     }
-    FoundJson { json, lines_before, has_more: rest.contains("\"experiment\"") }
+    FoundJson { json, lines_before, around: [&text[..start], rest] }
 }
 
 /// The bytes in the JSON value that `text` starts with.

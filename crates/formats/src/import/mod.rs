@@ -6,7 +6,7 @@ mod find_json;
 mod pattern;
 
 use pastlife_experiments::{Configuration, ExperimentId, Result, Rules, refuse};
-use pastlife_patterns::{check_is_text, plain_text, starts_as_pattern_file};
+use pastlife_patterns::{Pattern, check_is_text, plain_text, starts_as_pattern_file};
 
 use self::find_json::FoundJson;
 use crate::document::Document;
@@ -54,22 +54,33 @@ impl Document {
         if file::clip::is_in(&plain) {
             return Self::from_clip(&plain, base.unwrap_or(&Configuration::default_for(ExperimentId::default())));
         }
-        let link = link::find(&plain)?;
-        drop(plain);
-        match link {
-            Some(link) => Ok(file::read(&link.json, 0)?.with_remark_if(link.has_more, "links")),
-            None => Self::from_pattern(text, base),
-        }
+        let Some(link) = link::find(&plain)? else {
+            drop(plain);
+            return Self::from_pattern(text, base);
+        };
+        let other = if link.has_more { Some("more links") } else { holds_pattern(&plain).then_some("a pattern too") };
+        Ok(file::read(&link.json, 0)?.with_remark_on(other, "the first link"))
     }
 
     fn from_json(found: FoundJson) -> Result<Self> {
-        Ok(file::read(found.json, found.lines_before)?.with_remark_if(found.has_more, "configurations"))
+        let other = found.around.into_iter().find_map(|words| {
+            if words.contains("\"experiment\"") {
+                Some("more configurations")
+            } else if file::clip::is_in(words) || !matches!(link::find(words), Ok(None)) {
+                Some("a link or a clip too")
+            } else {
+                holds_pattern(words).then_some("a pattern too")
+            }
+        });
+        Ok(file::read(found.json, found.lines_before)?.with_remark_on(other, "the first configuration"))
     }
 
-    fn with_remark_if(mut self, has_more: bool, things: &str) -> Self {
-        if has_more {
-            self.note += &format!(" The text holds more {things}, and only the first was opened.");
-        }
+    fn with_remark_on(mut self, other: Option<&str>, opened: &str) -> Self {
+        self.remarks.extend(other.map(|other| format!("The text holds {other}, and only {opened} was opened.")));
         self
     }
+}
+
+fn holds_pattern(text: &str) -> bool {
+    Pattern::read_pasted(text, false).is_ok()
 }

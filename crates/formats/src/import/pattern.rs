@@ -39,13 +39,13 @@ impl Document {
             changes.push(format!("the field is now {}, {}", size(field), topology_key(field.topology)));
         }
         let changes = if changes.is_empty() { String::new() } else { format!(": {}", listed(&changes, "and")) };
-        let mut note = format!("Opened a {width} × {height} pattern{changes}.");
-        note.extend(remarks.into_iter().flat_map(|remark| [" ", remark]));
+        let note = format!("Opened a {width} × {height} pattern{changes}.");
+        let mut remarks: Vec<String> = remarks.into_iter().map(String::from).collect();
         if let Some(own) = foreign {
             let id = own.description().id;
-            note += &format!(" Its rules are for experiment {id}, so here only its Life rule was taken.");
+            remarks.push(format!("Its rules are for experiment {id}, so here only its Life rule was taken."));
         }
-        Ok(Self { note, is_bare_pattern: true, ..configuration.into() })
+        Ok(Self { note, remarks, is_bare_pattern: true, ..configuration.into() })
     }
 }
 

@@ -12,8 +12,9 @@ use crate::{Reading, Row, TabState};
 impl Session {
     /// Opens anything that [`Document::read`] reads, paused. Returns a sentence on what it did.
     pub fn load(&mut self, text: &str) -> Result<String> {
-        let mut document = Document::read(text, &self.timeline().configuration())?;
-        let note = std::mem::take(&mut document.note);
+        let document = Document::read(text, &self.timeline().configuration())?;
+        let note = document.note_and_remarks();
+        self.place_lifted_cells()?;
         self.open(document, None)?;
         self.player.pace.pause();
         Ok(note)
@@ -113,7 +114,12 @@ impl Session {
         let drops_a_pattern =
             matches!(old_start, Start::Pattern(_) | Start::Clip(_)) && *old_start != configuration.start;
         let is_same_board = self.editor.continues(gesture) || self.saving.is_only_settings(log) && !drops_a_pattern;
+        let floating = self.selector.floating().cloned().zip(self.selector.region().ok());
         self.replace_run(Log::of(configuration), 0, gesture)?;
+        if let Some((clip, region)) = floating {
+            // It fails only if the field has become too small for the clip.
+            _ = self.selector.float(clip, region, self.run.world());
+        }
         if !is_same_board {
             self.saving.start_board();
         }
@@ -142,14 +148,19 @@ impl Session {
     /// A live edit. On an untouched Step 0 it builds the board again if the new rules would start differently, so that
     /// the configuration always gives what is on show there.
     pub(super) fn change_rules(&mut self, rules: Rules, gesture: Option<Gesture>) -> Result<()> {
-        let (timeline, present) = (self.timeline(), self.run.world().rules());
-        if rules == present {
+        if rules == self.run.world().rules() {
             Ok(())
-        } else if timeline.destination() == 0 && timeline.is_reproducible() && !rules.gives_same_start(&present) {
-            self.reconfigure(Configuration { rules, ..timeline.configuration() }, gesture)
+        } else if self.is_rebuilt_under(rules) {
+            self.reconfigure(Configuration { rules, ..self.timeline().configuration() }, gesture)
         } else {
             self.edit(Edit::Rules(rules), gesture)
         }
+    }
+
+    /// Whether this is an untouched Step 0 that `rules` would have built differently.
+    pub(super) fn is_rebuilt_under(&self, rules: Rules) -> bool {
+        let timeline = self.timeline();
+        timeline.destination() == 0 && timeline.is_reproducible() && !rules.gives_same_start(&timeline.world().rules())
     }
 
     /// An edit that hides earlier work goes on as a new board, since Undo does not outlast a reload.

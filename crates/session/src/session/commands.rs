@@ -12,11 +12,12 @@ use crate::pace::SPEED_STOPS;
 use crate::{Command, StepNumber};
 
 impl Session {
-    /// A command that fails changes nothing.
+    /// A command that fails changes nothing, beyond placing what floated.
     pub fn command(&mut self, command: Command) -> Result<()> {
         self.is_stale = true;
         self.finish_short_seek()?;
         self.keep_selection_up();
+        self.place_before(&command)?;
         let (timeline, is_selecting) = (self.run.timeline(), self.editor.is_selecting());
         let (first, destination) = (timeline.log().first(), timeline.destination());
         match command {
@@ -75,7 +76,8 @@ impl Session {
             Command::ToggleControl { control, place } => self.toggle_control(control, place as u8)?,
             Command::PressButton { control } => self.press_button(control)?,
 
-            Command::Compare { variation } => self.compare(&variation)?,
+            Command::Compare { variation, value } => self.compare(Some(&variation), value.as_deref())?,
+            Command::StopComparing => self.compare(None, None)?,
 
             Command::Reset => self.reset()?,
             Command::UseAsStart => self.use_as_start()?,

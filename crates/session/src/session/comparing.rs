@@ -4,14 +4,26 @@ use pastlife_experiments::{Result, ViewId, refuse};
 use pastlife_run::Variation;
 
 use super::Session;
+use crate::panel::INSPECTED_CELL;
 use crate::{Comparison, Reading};
 
 impl Session {
-    /// `text` is as [`Variation::typed`] reads it.
-    pub(super) fn compare(&mut self, text: &str) -> Result<()> {
+    /// `choice` is the ID of a [`crate::TwinChoice`], and `value` what was typed for it. With none, the twin goes.
+    pub(super) fn compare(&mut self, choice: Option<&str>, value: Option<&str>) -> Result<()> {
         self.check_arrived()?;
-        let rules = self.run.world().rules();
-        let variation = Variation::typed(text, self.field(), rules)?;
+        let (opening, rules) = (&self.timeline().log().opening.configuration, self.run.world().rules());
+        let variation = match (choice, value) {
+            (None, _) => None,
+            (Some(INSPECTED_CELL), _) => Some(Variation::FlippedCell(self.inspector.cursor().position)),
+            (Some(path), Some(value)) => Variation::typed(&format!("{path}={value}"), opening, rules)?,
+            (Some(text), None) => Variation::typed(text, opening, rules)?,
+        };
+        let variation = match variation {
+            Some(Variation::Rule(id, value)) if rules.with(id, value).is_ok_and(|twin| self.is_rebuilt_under(twin)) => {
+                Some(Variation::RuleAndReset(id, value, opening.clone().into()))
+            }
+            other => other,
+        };
         match &variation {
             Some(rule @ Variation::Rule(..)) if rule.twin_rules(rules)? == rules => {
                 refuse!(Conflict, "This board has that rule already, so its twin would be no different.");
@@ -36,10 +48,13 @@ impl Session {
     pub(super) fn comparison(&self) -> Option<Comparison> {
         let timeline = self.timeline();
         let (since, variation) = timeline.comparison()?;
+        let (boards, differing) = (timeline.boards(), timeline.boards().difference());
+        let alike = boards.twin.filter(|_| differing == Some(0));
         Some(Comparison {
             variation: variation.in_words(timeline.world().rules()),
             since,
-            differing: timeline.boards().difference(),
+            differing,
+            why_alike: alike.and_then(|twin| variation.why_alike(since, boards.world, twin)),
             split: self.viewport.split(),
         })
     }

@@ -148,7 +148,7 @@ impl Session {
             revision: self.run.revision(),
             can_undo: self.run.can_undo() || self.selector.floating().is_some(),
             can_redo: self.run.can_redo(),
-            reproducible: timeline.is_reproducible(),
+            reproducible: timeline.is_reproducible_throughout(),
             has_drawing: timeline.past_edits().iter().any(|timed| timed.edit.is_drawing()),
             edits_ahead: timeline.edits_ahead().len(),
             name: self.saving.name().map(str::to_owned),

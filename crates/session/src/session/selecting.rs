@@ -10,7 +10,7 @@ use pastlife_run::Edit;
 use super::Session;
 use crate::editor::{Gesture, Point};
 use crate::selector::{Release, Selector, clearing_inside, clearing_outside, random_fill, visible_cell_near};
-use crate::{Reading, SelectCommand, ToolId};
+use crate::{Command, Reading, SelectCommand, ToolId};
 
 impl Session {
     /// The floating clip or the selection, as text. With neither, it is everything on the board.
@@ -26,17 +26,54 @@ impl Session {
     /// Takes text from the clipboard. While Select is chosen, a clip or a pattern floats over the board. Anything else
     /// opens in the board's place. Returns what there is to say about it, which may be nothing.
     pub fn paste(&mut self, text: &str) -> Result<String> {
-        let is_cells = |document: Document| document.is_bare_pattern;
-        let read = || Document::read(text, &self.timeline().configuration());
-        if !self.editor.is_selecting() || !read().map_or_else(|_| clip::is_in(text), is_cells) {
+        if !self.editor.is_selecting() {
             return self.load(text);
         }
+        let mut remarks = match Document::read(text, &self.timeline().configuration()) {
+            Ok(document) if document.is_bare_pattern => document.remarks,
+            Err(_) if clip::is_in(text) => Vec::new(),
+            _ => return self.load(text),
+        };
         self.float(text)?;
         let own_rules = self.selector.floating().map(|clip| clip.rules().differences_from(self.run.world().rules()));
-        Ok(match own_rules.filter(|rules| !rules.is_empty()) {
-            Some(rules) => format!("It was made for other rules: {}.", listed(&rules, "and")),
-            None => String::new(),
-        })
+        let own_rules = own_rules.filter(|rules| !rules.is_empty());
+        remarks.extend(own_rules.map(|rules| format!("It was made for other rules: {}.", listed(&rules, "and"))));
+        Ok(remarks.join(" "))
+    }
+
+    /// Places what floats, if a command would otherwise drop it or leave it out.
+    pub(super) fn place_before(&mut self, command: &Command) -> Result<()> {
+        match command {
+            Command::Play
+            | Command::TogglePlay
+            | Command::SetTool { tool: ToolId::Inspect | ToolId::Alive | ToolId::Dead | ToolId::Erase }
+            | Command::FindNotableCell
+            | Command::UseAsStart
+            | Command::Select(SelectCommand::All)
+                if self.selector.floating().is_some() =>
+            {
+                self.place()
+            }
+            // A paste goes on floating through these, so that it can be timed.
+            Command::Step { .. }
+            | Command::StepBack
+            | Command::Seek { .. }
+            | Command::BackToStart
+            | Command::SetControl { .. }
+            | Command::ToggleControl { .. }
+            | Command::PressButton { .. }
+            | Command::Compare { .. }
+            | Command::StopComparing
+            | Command::Reset
+            | Command::Browse { .. }
+            | Command::OpenComposition { .. } => self.place_lifted_cells(),
+            _ => Ok(()),
+        }
+    }
+
+    /// Cells that are being moved are a copy of one moment, and cannot go on floating once the board has changed.
+    pub(super) fn place_lifted_cells(&mut self) -> Result<()> {
+        if self.selector.source().is_some() { self.place() } else { Ok(()) }
     }
 
     pub(super) fn select_command(&mut self, command: SelectCommand) -> Result<()> {
@@ -124,6 +161,7 @@ impl Session {
     /// Floats a clip or a pattern over the selection, or else in the middle of the view.
     fn float(&mut self, text: &str) -> Result<()> {
         let clip = clip::read_or_pattern(text, &self.timeline().configuration())?;
+        self.place_lifted_cells()?;
         let over = self.selector.selection().map_or(self.viewport.region(), |selection| selection.region);
         self.selector.float(clip, over, self.run.world())?;
         self.set_tool(ToolId::Select)?;

@@ -64,3 +64,12 @@ fn the_rewinding_switch_keeps_the_board_and_brings_the_trigger_back() {
         assert!(desk.session.configuration_text().contains(trigger) && picture_of(&desk) == picture);
     }
 }
+
+#[test]
+fn the_configuration_does_not_reproduce_a_run_with_a_stroke_ahead() {
+    let mut desk = Desk::new(empty(20));
+    desk.send(step(20.0));
+    desk.send(Command::PaintAtCursor);
+    assert!(!desk.send(Command::BackToStart).reproducible);
+    assert!(desk.send(Command::Undo).reproducible);
+}

@@ -14,7 +14,7 @@ fn once_alive_cells_become_dead_entities() {
 #[test]
 fn a_pattern_brings_its_rule_and_grid_and_says_so() {
     let base = Configuration::default_for(ExperimentId::Rewind);
-    let note = |text| Document::read(text, &base).unwrap().note;
+    let note = |text| Document::read(text, &base).unwrap().note_and_remarks();
     assert_eq!(note("3o!"), "Opened a 3 × 1 pattern.");
     assert_eq!(
         note("x = 0, y = 0, rule = B36/S23:P30,20\n3o!"),

@@ -49,14 +49,14 @@ fn a_rule_string_that_cannot_hold_is_refused_or_remarked_on() {
         let error = Document::parse(text, None).unwrap_err().to_string();
         assert!(error.contains(cause), "{text}: {error}");
     }
-    let note = Document::parse("Is it B3/S23/R6 or B3/S23/R7? bo$2bo$3o!", None).unwrap().note;
+    let note = Document::parse("Is it B3/S23/R6 or B3/S23/R7? bo$2bo$3o!", None).unwrap().note_and_remarks();
     assert!(note.contains("none beside the pattern was used"), "{note}");
 }
 
 #[test]
 fn a_twin_takes_a_rule_string_that_differs_in_one_rule() {
-    let Configuration { field, rules, .. } = Configuration::default_for(ExperimentId::Rewind);
-    let twin = |text| Variation::typed(text, field, rules).map(|variation| variation.unwrap().text());
+    let opening = Configuration::default_for(ExperimentId::Rewind);
+    let twin = |text| Variation::typed(text, &opening, opening.rules).map(|variation| variation.unwrap().text());
     assert_eq!(twin("rules.life=B3/S23/R5678/F0/D4").unwrap(), "rules.duration=4");
     assert!(twin("rules.life=B3/S23/R5/F0/D4").unwrap_err().to_string().contains("differs in one rule"));
 }
@@ -88,5 +88,5 @@ fn rle_that_is_opened_in_the_other_experiment_says_so() {
     let rle = rle_under(Rules::default_for(ExperimentId::Wander));
     let document = Document::parse(&rle, Some(ExperimentId::Rewind)).unwrap();
     assert_eq!(document.configuration().rules.rule_string().unwrap(), "B367/S18/R5678/F0/D12");
-    assert!(document.note.contains("Its rules are for experiment 027"), "{}", document.note);
+    assert!(document.remarks[0].contains("Its rules are for experiment 027"));
 }

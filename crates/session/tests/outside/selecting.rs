@@ -150,12 +150,10 @@ fn undo_escape_and_delete_drop_a_floating_paste_and_leave_the_board_alone() {
 }
 
 #[test]
-fn lifted_cells_are_put_back_when_the_board_moves_on_and_placing_them_unmoved_is_no_edit() {
+fn placing_lifted_cells_unmoved_is_no_edit() {
     let mut desk = Desk::busy("027");
     desk.send(nudge(0.0, 0.0));
     assert!(!desk.act(SelectCommand::Place).can_undo);
-    assert!(desk.send(nudge(3.0, 0.0)).selection.unwrap().floating);
-    assert_eq!(desk.send(step(1.0)).selection, selected(REGION));
 }
 
 #[test]
@@ -223,5 +221,35 @@ fn a_board_that_is_made_the_start_keeps_its_memory() {
             desk.send(command);
         }
         assert_eq!((desk.session.timeline().generation(), histories(&desk)), (0, before));
+    }
+}
+
+#[test]
+fn what_floats_is_placed_by_play_or_another_tool() {
+    for command in [Command::Play, Command::SetTool { tool: ToolId::Alive }, Command::Select(SelectCommand::All)] {
+        let mut desk = Desk::selecting(empty(40));
+        desk.float("2o$2o!");
+        assert!(!desk.send(command).selection.is_some_and(|selection| selection.floating));
+        assert_eq!(desk.living(), [(19, 19), (20, 19), (19, 20), (20, 20)]);
+        desk.send(Command::Undo);
+        assert_eq!(desk.living(), []);
+    }
+}
+
+#[test]
+fn a_move_is_placed_before_the_board_changes_and_a_paste_goes_on_floating() {
+    let rule_edit = || crate::desk::set(pastlife_session::ControlId::RuleString, "D4");
+    for command in [Command::TogglePlay, step(1.0), rule_edit(), Command::SetTool { tool: ToolId::Inspect }] {
+        let mut desk = Desk::selecting(empty(40));
+        desk.float("2o$2o!");
+        desk.act(SelectCommand::Place);
+        desk.send(Command::MoveCursor { dx: 10.0, dy: 0.0 });
+        desk.send(command);
+        assert_eq!(desk.living(), [(29, 19), (30, 19), (29, 20), (30, 20)]);
+    }
+    for command in [step(1.0), rule_edit(), Command::Reset] {
+        let mut desk = Desk::selecting(empty(40));
+        let region = desk.float(GLIDER);
+        assert_eq!(desk.send(command).selection, Some(Selection { region, floating: true }));
     }
 }

@@ -10,7 +10,7 @@ use super::desk::*;
 use super::*;
 
 fn compare(variation: &str) -> Command {
-    Command::Compare { variation: variation.into() }
+    Command::Compare { variation: variation.into(), value: None }
 }
 
 fn differing(status: &Status) -> Option<u32> {
@@ -107,7 +107,7 @@ proptest! {
         let cell = desk.card().position.into();
         desk.send(Command::SetTool { tool: ToolId::Alive });
         desk.send(Command::PaintAtCursor);
-        for command in [compare("none"), Command::Undo, Command::Undo, Command::Redo, step(7.0)] {
+        for command in [Command::StopComparing, Command::Undo, Command::Undo, Command::Redo, step(7.0)] {
             desk.send(command);
         }
         second.paint("alive", &[cell]).unwrap();
@@ -160,7 +160,7 @@ fn beginning_and_ending_a_comparison_keeps_the_edits_ahead_and_the_board() {
     desk.send(seek(6));
     assert_eq!(desk.send(compare("memory")).comparison.unwrap().since, 6);
     desk.send(seek(10));
-    assert!(desk.send(compare("none")).comparison.is_none());
+    assert!(desk.send(Command::StopComparing).comparison.is_none());
     desk.send(seek(4));
     assert_eq!(run(&desk), before);
 
@@ -176,7 +176,7 @@ fn beginning_and_ending_a_comparison_keeps_the_edits_ahead_and_the_board() {
 #[test]
 fn a_board_that_was_only_compared_is_not_listed() {
     let mut desk = Desk::new(empty(40));
-    for command in [step(3.0), compare("memory"), step(3.0), compare("none")] {
+    for command in [step(3.0), compare("memory"), step(3.0), Command::StopComparing] {
         desk.send(command);
     }
     let contents: Vec<_> = desk.keeps.iter().flat_map(|keep| &keep.saves).flat_map(|save| &save.content).collect();
@@ -304,4 +304,33 @@ fn any_two_fields_of_one_size_have_a_difference() {
     assert_eq!(one.difference(&board(27, "bounded", 64, &[(63, 8), (5, 5), (1, 1), (2, 2)])), Ok(3));
     let refusal = one.difference(&board(15, "toroidal", 65, &[])).unwrap_err();
     assert_eq!(refusal.to_string(), "A 64 × 9 field cannot be compared with a 65 × 9 one.");
+}
+
+#[test]
+fn at_an_untouched_step_0_a_twin_starts_as_the_rules_tab_would_make_it() {
+    let mut desk = Desk::new(json!({ "experiment": 27 }));
+    desk.send(Command::Compare { variation: "rules.communityMinimum".into(), value: Some("0".into()) });
+    assert!(differing(&desk.send(step(30.0))) > Some(0));
+    let mut expected = open(json!({ "experiment": 27, "rules": { "communityMinimum": 0 } }));
+    expected.step(30).unwrap();
+    let linked = Simulation::import(&desk.session.document().link().unwrap()).unwrap();
+    for timeline in [desk.session.timeline(), linked.timeline()] {
+        assert!(whole_state(timeline.boards().twin.unwrap()) == whole_state(expected.world()));
+    }
+}
+
+#[test]
+fn a_twin_that_cannot_differ_says_why() {
+    for (configuration, steps, variation, why) in [
+        (json!({ "experiment": 27 }), 1.0, "rules.communityMinimum=0", "only entities that are new"),
+        (json!({ "experiment": 27 }), 0.0, "rules.repetition.threshold=2", "repetition is off"),
+        (json!({ "experiment": 15 }), 0.0, "memory", "Try a later Step"),
+        (json!({ "experiment": 15, "rules": "R" }), 5.0, "rules.duration=3", "Nothing rewinds"),
+    ] {
+        let mut desk = Desk::new(configuration);
+        desk.send(step(steps));
+        desk.send(compare(variation));
+        let comparison = desk.send(step(5.0)).comparison.unwrap();
+        assert!(comparison.why_alike.is_some_and(|said| said.contains(why)), "{variation}: {comparison:?}");
+    }
 }

@@ -11,7 +11,7 @@ pub struct Find {
     pub score: u32,
     pub traits: [f64; 4],
     pub why: String,
-    /// The rules in which it differs from the search's own.
+    /// The rules in which it differs from the search's own, and its start if that differs too.
     pub changes: String,
     /// Its configuration as one line of JSON, with the rest of this under `found`.
     pub line: String,

@@ -71,6 +71,11 @@ impl Search {
         Ok(Self { base, options, locked, bar, unchanged_score: own_scores[0] })
     }
 
+    /// The rules that its finds differ from, in words.
+    pub fn rules_in_words(&self) -> String {
+        self.base.rules.in_words()
+    }
+
     /// Tries a candidate on a small field. If it passes, it is tried with two other seeds, and then at full size.
     fn attempt(&self, candidate: u32) -> Option<Find> {
         let configuration = self.candidate(candidate);
@@ -85,8 +90,15 @@ impl Search {
         let (judge, Field { width, height, .. }) = (judge(&configuration), configuration.field);
         let size = (width.min(LARGEST_TRIAL), height.min(LARGEST_TRIAL));
         let full = trial(&configuration, size, 0, judge.trials().full_steps);
-        let Verdict { score, traits, why } = full.filter(|full| full.score >= judge.pass_mark())?;
+        let Verdict { score, traits, mut why } = full.filter(|full| full.score >= judge.pass_mark())?;
         let score = ((3.0 * score + average) * 250.0) as u32;
+        if size != (width, height) {
+            why += &format!(" That was on a field of {} × {}.", size.0, size.1);
+        }
+        let mut changes = configuration.rules.differences_from(self.base.rules);
+        changes.extend(
+            (configuration.start != self.base.start).then(|| format!("Start: {}", configuration.start.in_words())),
+        );
 
         let small_field = Field { width: PREVIEW_SIDE, height: PREVIEW_SIDE, ..configuration.field };
         let preview = Configuration { field: small_field, ..configuration.clone() };
@@ -94,7 +106,7 @@ impl Search {
             candidate,
             score,
             traits,
-            changes: configuration.rules.differences_from(self.base.rules).join(" · "),
+            changes: changes.join(" · "),
             line: Document::from(configuration).to_line_with(Found { candidate, score, why: &why }).ok()?,
             preview: Document { step: PREVIEW_STEP, ..preview.into() }.to_text(Layout::OneLine).ok()?,
             why,

@@ -4,6 +4,7 @@ use pastlife_experiments::words::{grouped, quoted};
 use pastlife_experiments::{
     Configuration, Error, ErrorKind, ExperimentId, Key, Result, Setting, SettingId, Slot, refuse, typed,
 };
+use pastlife_patterns::rule_string;
 use serde::Serialize;
 
 /// The most values in one range.
@@ -96,6 +97,12 @@ impl Axis {
         for item in &items {
             values.extend(values_of(item).map_err(|error| error.at(variable.path))?);
         }
+        if variable.key == Key::Rule(SettingId::Life) && list.contains(':') {
+            refuse!(
+                Conflict,
+                "A rule in a sweep cannot name a grid. Vary the field's width, height or topology instead."
+            );
+        }
         // Whether values conflict depends on the other axes too.
         let mut errors = values.iter().filter_map(|value| base.with_typed(variable.key, value).err());
         match errors.find(|error| error.kind != ErrorKind::Conflict) {
@@ -106,6 +113,20 @@ impl Axis {
 
     pub(super) fn key(&self) -> Key {
         self.variable.key
+    }
+
+    /// One of its values as a cell of a table. A spreadsheet would take the code 00 for the number 0, and the rule 23/3
+    /// for a date.
+    pub(super) fn cell(&self, value: &str) -> String {
+        let spaced = || value.replace(' ', "").chars().map(String::from).collect::<Vec<_>>().join(" ");
+        match self.key() {
+            Key::Rule(SettingId::MobilityCode | SettingId::SettlementCode) => spaced(),
+            Key::Rule(SettingId::Reverse | SettingId::Release) if value.starts_with('0') => spaced(),
+            Key::Rule(SettingId::Life) if !value.contains(char::is_alphabetic) => {
+                rule_string::read(value).ok().and_then(|rule| rule.life).map_or(value.into(), rule_string::write)
+            }
+            _ => value.into(),
+        }
     }
 
     /// What [`Self::typed`] reads back.

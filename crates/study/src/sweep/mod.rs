@@ -18,13 +18,14 @@
 
 mod axis;
 mod example;
+mod setup;
 mod summary;
 
 use std::ops::Range;
 
 use pastlife_core::MAX_GENERATION;
 use pastlife_experiments::numbers::whole;
-use pastlife_experiments::words::{counted, grouped};
+use pastlife_experiments::words::{counted, grouped, listed};
 use pastlife_experiments::{Configuration, Key, Result, refuse};
 use pastlife_formats::Document;
 use serde::{Deserialize, Serialize};
@@ -145,7 +146,7 @@ impl Sweep {
     }
 
     pub fn csv_row(&self, row: &Row) -> String {
-        let values = self.values_at(self.point_of(row.run)).into_iter().map(|(_, value)| value.to_owned());
+        let values = self.values_at(self.point_of(row.run)).into_iter().map(|(axis, value)| axis.cell(value));
         let means = row.means.iter().map(f64::to_string);
         values.chain([self.seed_of(row.run).to_string()]).chain(means).collect::<Vec<_>>().join(",") + "\n"
     }
@@ -177,11 +178,11 @@ impl Sweep {
     }
 
     /// The value of each axis at a point. The last axis changes fastest.
-    fn values_at(&self, mut point: u64) -> Vec<(Key, &str)> {
+    fn values_at(&self, mut point: u64) -> Vec<(&Axis, &str)> {
         let mut values = Vec::new();
         for axis in self.axes.iter().rev() {
             let count = axis.values.len() as u64;
-            values.insert(0, (axis.key(), axis.values[(point % count) as usize].as_str()));
+            values.insert(0, (axis, axis.values[(point % count) as usize].as_str()));
             point /= count;
         }
         values
@@ -189,11 +190,20 @@ impl Sweep {
 
     /// A value may conflict with one that is about to be replaced, so each turn makes the first change that is allowed.
     fn configuration_at(&self, point: u64) -> Result<Configuration> {
-        let (mut configuration, mut waiting) = (self.base.clone(), self.values_at(point));
+        let values = self.values_at(point);
+        let (mut configuration, mut waiting) = (self.base.clone(), values.clone());
         while !waiting.is_empty() {
-            let allowed = waiting.iter().position(|&(key, value)| configuration.with_typed(key, value).is_ok());
-            let (key, value) = waiting.remove(allowed.unwrap_or(0));
-            configuration = configuration.with_typed(key, value)?;
+            let allowed = waiting.iter().position(|&(axis, value)| configuration.with_typed(axis.key(), value).is_ok());
+            let (axis, value) = waiting.remove(allowed.unwrap_or(0));
+            configuration = configuration.with_typed(axis.key(), value)?;
+        }
+        // One value may have undone another, as a density does a preset.
+        for &(axis, value) in &values {
+            if configuration.with_typed(axis.key(), value)? != configuration {
+                let names: Vec<String> =
+                    values.iter().map(|(axis, value)| format!("{} {value}", axis.variable.name)).collect();
+                refuse!(Conflict, "No run can have {} at once. Vary them in separate sweeps.", listed(&names, "and"));
+            }
         }
         Ok(configuration)
     }

@@ -25,7 +25,7 @@ impl Simulation {
 
 #[wasm_bindgen]
 impl Simulation {
-    /// Opens a configuration, a snapshot, a link, or a bare pattern (which opens in 015).
+    /// Opens a configuration, a snapshot, a link, or a pattern, which opens in 015 unless it carries the rules of 027.
     ///
     /// It refuses a replay of more than `replayLimit` cell updates. The default, 1e13, is about an hour's work.
     #[wasm_bindgen(js_name = import)]
@@ -46,6 +46,12 @@ impl Simulation {
     #[wasm_bindgen(getter)]
     pub fn generation(&self) -> f64 {
         self.0.generation() as f64
+    }
+
+    /// Sentences on anything in the imported text that was left out, or may be missing from it.
+    #[wasm_bindgen(getter)]
+    pub fn remarks(&self) -> Vec<String> {
+        self.0.remarks().to_vec()
     }
 
     /// The experiment's ID, such as "015".

@@ -29,12 +29,15 @@ enum StudyRequest {
 
 #[derive(Default)]
 struct SearchResults {
+    rules: String,
     gallery: Gallery,
     found: usize,
 }
 
 #[derive(Serialize, tsify::Tsify)]
 struct SearchReport<'a> {
+    /// The rules that the finds differ from, in words.
+    rules: &'a str,
     /// The candidates that were confirmed at full size.
     found: usize,
     best: Vec<&'a Find>,
@@ -47,7 +50,7 @@ impl Results<Vec<Find>> for SearchResults {
     }
 
     fn report(&self) -> Thrown<JsValue> {
-        plain(&SearchReport { found: self.found, best: self.gallery.best(GALLERY_SIZE) })
+        plain(&SearchReport { rules: &self.rules, found: self.found, best: self.gallery.best(GALLERY_SIZE) })
     }
 }
 
@@ -112,7 +115,8 @@ impl Study {
                     typed_text::whole(&seed, 0..=u32::MAX.into()).map_err(|error| error.at("The search seed"))?;
                 let options = SearchOptions { seed: seed as u32, candidates: SEARCH_CANDIDATES, is_near: near, locked };
                 let search = Search::new(Document::parse(&configuration, None)?.configuration(), options)?;
-                Ok(Self::of(search, SearchResults::default()))
+                let results = SearchResults { rules: search.rules_in_words(), ..Default::default() };
+                Ok(Self::of(search, results))
             }
             StudyRequest::Sweep(form) => Ok(Self::of(form.read()?, SweepResults::new(form.read()?))),
         }

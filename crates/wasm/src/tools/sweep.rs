@@ -98,6 +98,8 @@ impl SweepResults {
 
 #[derive(Serialize, tsify::Tsify)]
 struct SweepReport<'a> {
+    /// The start, field, rules and seeds that ran.
+    setup: String,
     axes: &'a [Axis],
     /// For each point that is finished, an estimate for each series. The last axis changes fastest.
     points: &'a [Vec<Estimate>],
@@ -113,6 +115,11 @@ impl Results<Vec<Row>> for SweepResults {
     }
 
     fn report(&self) -> Thrown<JsValue> {
-        plain(&SweepReport { axes: self.sweep.axes(), points: self.summary.points(), csv: &self.csv })
+        plain(&SweepReport {
+            setup: self.sweep.setup(),
+            axes: self.sweep.axes(),
+            points: self.summary.points(),
+            csv: &self.csv,
+        })
     }
 }
