@@ -20,10 +20,12 @@ export class CopiedText {
 
   /** `what` is a name for the message, such as "the link". Call this straight from a click's handler. */
   copy(driver: Driver, what: string, making: Promise<LabeledText>): void {
-    const subject = { revision: driver.status.revision, onShow: onShow(driver) };
+    const present = () => ({ revision: driver.status.revision, onShow: onShow(driver) });
+    // What floats is placed while the text is made, so then the text is of the board after that.
+    const subject = driver.status.selection?.floating ? undefined : present();
     this.#copied = undefined;
     const text = making.then((made) => {
-      this.#copied = { ...made, ...subject };
+      this.#copied = { ...made, ...(subject ?? present()) };
       this.update();
       return made.text;
     });
