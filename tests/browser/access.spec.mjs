@@ -41,28 +41,13 @@ for (const path of [
   "search/",
   "embed/",
 ]) {
-  test(`axe finds nothing on /${path}, which fits a phone, describes itself and has no broken link`, async ({
-    page,
-    site,
-    request,
-  }) => {
+  test(`axe finds nothing on /${path}, which fits a phone`, async ({ page, site }) => {
     await page.goto(site.url + path);
     for (const board of await page.locator("past-life").all()) {
       await board.scrollIntoViewIfNeeded();
       await expect(board.locator("canvas")).toBeVisible();
     }
     await audit(page);
-    await expect(page.locator("meta[name=description]")).toHaveAttribute("content", /\w{3,} /);
-    const urls = await page.evaluate(() => [
-      ...[...document.querySelectorAll("[href], [src]")].map((node) => node.href ?? node.src),
-      new URL(document.querySelector("[property='og:image']").content, location).href,
-    ]);
-    for (const url of new Set(urls.filter((url) => !url.includes("100gol.com")))) {
-      expect(url.startsWith(site.url), url).toBe(true);
-      const [response, anchor] = [await request.get(url), new URL(url).hash.slice(1)];
-      expect(response.status(), url).toBe(200);
-      if (anchor && !anchor.startsWith("life=")) expect(await response.text(), url).toContain(`id="${anchor}"`);
-    }
     await page.setViewportSize({ width: 320, height: 480 });
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
   });

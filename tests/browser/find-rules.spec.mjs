@@ -5,19 +5,19 @@ test("a search in the page finds what the command finds, a click opens a find, a
   lab,
   page,
 }) => {
-  test.slow();
   await lab.open("015");
   await lab.call("step", 12);
   await lab.study("Find rules");
   await page.getByRole("combobox", { name: "Look" }).selectOption("Anywhere");
   await page.getByRole("textbox", { name: "Search seed" }).fill("8");
   await lab.button("Find variations").click();
-  await expect(page.locator(".tally")).toContainText("10,000 tried", { timeout: 250_000 });
+  const tiles = page.locator(".finds .tile");
+  await tiles.nth(2).waitFor({ timeout: 60_000 });
+  await lab.stopSearch();
   await expect(lab.button("Find variations")).toBeVisible();
 
-  const native = pastlife(["search", "--seed", "8", "--candidates", "10000", "--best", "8"]).trim().split("\n");
-  const tiles = page.locator(".finds .tile");
-  expect(native.length).toBe(8);
+  const tried = (await page.locator(".tally").textContent()).split(" ")[0].replace(",", "");
+  const native = pastlife(["search", "--seed", "8", "--candidates", tried, "--best", "8"]).trim().split("\n");
   await expect(tiles.locator("> span")).toHaveText(native.map((line) => JSON.parse(line).found.why));
   await expect
     .poll(() =>

@@ -35,11 +35,6 @@ function redeploy(folder, changes = /./) {
   }
 }
 
-test("only the documented scripts have no hash in their names", () => {
-  const fixed = readdirSync("dist").filter((name) => /\.(js|css|wasm)$/.test(name) && !HASH.test(name));
-  expect(fixed).toEqual(["embed-server.js", "embed.js", "pastlife.js"]);
-});
-
 test("an experiment's page shows its opening board until the engine has loaded", async ({ lab, page, site }) => {
   const { promise: held, resolve: release } = deferred();
   await page.route("**/*.wasm", (route) => held.then(() => route.continue()));

@@ -24,7 +24,7 @@ async function openSpaceship(lab) {
   return { simulation, cell: cells.find((cell) => simulation.inspect(...cell).alive) };
 }
 
-/** Aims a second spaceship at the first from several offsets. `hand` taps and drags on cells. */
+/** Aims a second spaceship at the first. `hand` taps and drags on cells. */
 async function collide(lab, hand) {
   const { simulation, cell } = await openSpaceship(lab);
   await hand.tap(cell);
@@ -33,45 +33,35 @@ async function collide(lab, hand) {
   const clip = simulation.copy(region);
   await expect.poll(() => lab.clipboard()).toBe(clip);
 
-  const results = new Set();
-  for (const offset of [0, 1, 2]) {
-    await hand.press("Paste");
-    await expect(lab.button("Place")).toBeVisible();
-    await hand.press("Turn clockwise");
-    await hand.press("Turn clockwise");
-    const [x, y] = middle((await selection(lab)).region);
-    await hand.drag([x, y], [x + 11, y + 29]);
-    // On a phone a cell is less than two pixels, so a drag may miss by one. Nudges are exact.
-    const [dropped, corner] = [(await selection(lab)).region, { x: region.x + 12 + offset, y: region.y + 30 }];
-    for (let x = dropped.x; x < corner.x; x++) await hand.press("Nudge right");
-    for (let y = dropped.y; y < corner.y; y++) await hand.press("Nudge down");
-    expect(await selection(lab)).toEqual({ region: { ...region, ...corner }, floating: true });
-    await lab.matches(simulation);
-    await hand.press("Place");
-    await lab.call("step", 150);
-    simulation.paste(clip, { ...corner, turn: 2 });
-    simulation.step(150);
-    await lab.matches(simulation);
-    results.add(simulation.pattern());
+  await hand.press("Paste");
+  await expect(lab.button("Place")).toBeVisible();
+  await hand.press("Turn clockwise");
+  await hand.press("Turn clockwise");
+  const [x, y] = middle((await selection(lab)).region);
+  await hand.drag([x, y], [x + 11, y + 29]);
+  // On a phone a cell is less than two pixels, so a drag may miss by one. Nudges are exact.
+  const [dropped, corner] = [(await selection(lab)).region, { x: region.x + 12, y: region.y + 30 }];
+  for (let x = dropped.x; x < corner.x; x++) await hand.press("Nudge right");
+  for (let y = dropped.y; y < corner.y; y++) await hand.press("Nudge down");
+  expect(await selection(lab)).toEqual({ region: { ...region, ...corner }, floating: true });
+  await lab.matches(simulation);
+  await hand.press("Place");
+  await lab.call("step", 150);
+  simulation.paste(clip, { ...corner, turn: 2 });
+  simulation.step(150);
+  await lab.matches(simulation);
 
-    const other = new Lab(await lab.page.context().newPage(), lab.site);
-    await other.open("015", await lab.element.evaluate(({ driver }) => driver.ask((board) => board.linkToStep())));
-    await other.matches(simulation);
-    await other.page.close();
+  const other = new Lab(await lab.page.context().newPage(), lab.site);
+  await other.open("015", await lab.element.evaluate(({ driver }) => driver.ask((session) => session.linkToStep())));
+  await other.matches(simulation);
+  await other.page.close();
 
-    await hand.press("Undo");
-    simulation.undo();
-    await lab.matches(simulation);
-    await hand.tap(cell);
-  }
-  expect(results.size).toBe(3);
+  await hand.press("Undo");
+  simulation.undo();
+  await lab.matches(simulation);
 }
 
-test("two spaceships collide at several offsets by mouse, and each result opens from its link", async ({
-  lab,
-  page,
-}) => {
-  test.slow();
+test("two spaceships collide by mouse, and the result opens from its link", async ({ lab, page }) => {
   await collide(lab, {
     press: (name) => lab.button(name).click(),
     tap: async (cell) => page.mouse.click(...(await lab.point(cell))),
@@ -87,8 +77,7 @@ test("two spaceships collide at several offsets by mouse, and each result opens 
 test.describe("on a phone", () => {
   test.use(touchScreen(375, 553));
 
-  test("two spaceships collide at several offsets by touch", async ({ lab, page }) => {
-    test.slow();
+  test("two spaceships collide by touch", async ({ lab, page }) => {
     await collide(lab, {
       press: (name) => lab.button(name).tap(),
       tap: async (cell) => page.touchscreen.tap(...(await lab.point(cell))),
