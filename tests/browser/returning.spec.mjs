@@ -62,7 +62,7 @@ test("a duplicate of a tab keeps its board when the first looks at another", asy
   const duplicate = new Lab(opened, site);
   await duplicate.drawn();
   await duplicate.matches(seeded(1));
-  const storedId = (tab) => tab.element.evaluate((element) => element.driver.storedId);
+  const storedId = (tab) => tab.element.evaluate((element) => element.driver.keeping.storedId);
   await lab.load({ experiment: "015", seed: 2 });
   await expect.poll(() => storedId(duplicate)).not.toBe(await storedId(lab));
   await opened.reload();

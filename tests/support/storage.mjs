@@ -15,7 +15,7 @@ export async function listed(page) {
 /** Waits until the board that is open is in the store as it is now. */
 export async function saved(lab) {
   const isStored = async (element) => {
-    const row = (await element.store.rows()).find(({ id }) => id === element.driver.storedId);
+    const row = (await element.store.rows()).find(({ id }) => id === element.driver.keeping.storedId);
     return element.driver.settled && row?.step === element.generation;
   };
   await expect.poll(() => lab.element.evaluate(isStored)).toBe(true);

@@ -2,17 +2,9 @@
 import { releaseProxy } from "comlink";
 import { type Engine, engine } from "../engine/hosts.js";
 import type { DrawnFrame, RemoteSession } from "../engine/worker.js";
-import type {
-  Biography,
-  Card,
-  Command,
-  Description,
-  Keep,
-  Panel,
-  Status,
-  ToolId,
-} from "../generated/pastlife-engine.js";
+import type { Biography, Card, Command, Description, Panel, Status, ToolId } from "../generated/pastlife-engine.js";
 import { FrameSchedule } from "./frame-schedule.js";
+import { Keeping } from "./keeping.js";
 
 interface Opening {
   experiment: string | undefined;
@@ -59,12 +51,7 @@ export class Driver {
   /** The tool that a command has chosen, until a frame reflects that. */
   #chosenTool: ToolId | undefined;
 
-  /** The ID under which the open board is stored. */
-  storedId: string | undefined;
-  /** Is given what to store. Only a page's own board has any. */
-  onKeep: ((keep: Keep) => void) | undefined;
-  /** What was sent since the last `Keep`, with the count of each. A change that is no command has none. */
-  #unkept: { sent: number; command: Command | undefined }[] = [];
+  readonly keeping = new Keeping();
   /** Each call waits for this, which is settled unless a call holds the others. */
   #turn: Promise<unknown> = Promise.resolve();
 
@@ -75,10 +62,12 @@ export class Driver {
 
   static async open(opening: Opening, listener: Listener): Promise<Driver> {
     const connection = await engine();
-    const visit = opening.guest ? undefined : `${Date.now().toString(36)}${Math.random().toString(36).slice(1)}`;
+    const writer = opening.guest ? undefined : `${Date.now().toString(36)}${Math.random().toString(36).slice(1)}`;
     const entropy = Math.floor(Math.random() * 2 ** 32);
-    const session = await connection.unlessLost(connection.host.open(opening.experiment, opening.text, visit, entropy));
-    const driver = new Driver(connection, session as RemoteSession, listener, visit);
+    const session = await connection.unlessLost(
+      connection.host.open(opening.experiment, opening.text, writer, entropy),
+    );
+    const driver = new Driver(connection, session as RemoteSession, listener, opening.guest);
     const frame = await driver.ask((session) => session.show());
     driver.#absorb(frame);
     driver.#schedule.noteFrame(frame, Boolean(driver.status.journey));
@@ -89,8 +78,7 @@ export class Driver {
     private readonly connection: Engine,
     private readonly session: RemoteSession,
     private readonly listener: Listener,
-    /** Text that no other board on any page has, unless this is a guest. */
-    readonly visit: string | undefined,
+    private readonly isGuest: boolean,
   ) {
     connection.lost.addEventListener("abort", this.#onLost);
   }
@@ -112,12 +100,6 @@ export class Driver {
     return this.#chosenTool ?? this.status.tool;
   }
 
-  /** The commands whose effect has not yet been given to `onKeep`, as far as they could be sent again. */
-  get unkeptCommands(): Command[] {
-    const end = this.#unkept.findIndex(({ command }) => command === undefined);
-    return this.#unkept.slice(0, end < 0 ? undefined : end).flatMap(({ command }) => command ?? []);
-  }
-
   /** Reads something from the board. */
   async ask<T>(question: Action<T>, { holdsOthers }: CallOptions = {}): Promise<T> {
     if (this.#closed) throw new Error("This board is closed.");
@@ -132,7 +114,7 @@ export class Driver {
     const result = this.ask(action, options);
     this.settled = false;
     this.#schedule.noteChange();
-    if (this.visit) this.#unkept.push({ sent: this.#schedule.changes, command: options.command });
+    if (!this.isGuest) this.keeping.noteChange(this.#schedule.changes, options.command);
     return result;
   }
 
@@ -178,7 +160,7 @@ export class Driver {
     const settles = !this.settled && covered === this.#schedule.changes;
     if (settles) [this.settled, this.settlements, this.#chosenTool] = [true, this.settlements + 1, undefined];
     this.#absorb(frame);
-    if (frame.keep) this.#keep(frame.keep, covered);
+    if (frame.keep) this.keeping.take(frame.keep, covered);
     if (frame.failure) this.report(new Error(frame.failure));
     // The worker starts on the next frame while this one is drawn.
     this.#schedule.noteFrame(frame, Boolean(this.status.journey));
@@ -190,11 +172,5 @@ export class Driver {
     this.panel = frame.panel ?? this.panel;
     this.card = frame.card ?? this.card;
     if (frame.status) [this.status, this.biography] = [frame.status, frame.biography ?? undefined];
-  }
-
-  #keep(keep: Keep, covered: number): void {
-    this.#unkept = this.#unkept.filter(({ sent }) => sent > covered);
-    this.storedId = keep.board ?? undefined;
-    this.onKeep?.(keep);
   }
 }

@@ -41,7 +41,7 @@ export class BoardsPanel implements PanelView {
     if (!store) return nothing;
     addStyles(canvas.getRootNode() as ShadowRoot, boardsStyles);
     this.#stopWatching ??= store.watch(() => this.#refresh(store));
-    return guard([this.#rows, driver.storedId, driver.notice], () => this.#section(driver, store));
+    return guard([this.#rows, driver.keeping.storedId, driver.notice], () => this.#section(driver, store));
   }
 
   async #refresh(store: BoardStore): Promise<void> {
@@ -87,7 +87,7 @@ export class BoardsPanel implements PanelView {
     const row = (board: Row) =>
       this.#deleted.has(board.id) ? deletedRow(store, board, attempt) : this.#row(driver, store, board, attempt);
     return html`<section class="boards">
-      <header><h2>My boards</h2>${listed.some(({ id }) => id === driver.storedId) ? nothing : keep}</header>
+      <header><h2>My boards</h2>${listed.some(({ id }) => id === driver.keeping.storedId) ? nothing : keep}</header>
       ${rows.length > 0 ? html`<ul aria-label="My boards">${repeat(rows, ({ id }) => id, row)}</ul>` : nothing}
       <p class="sentence">A board that you paint, edit or name stays in this browser until you delete it.</p>
       <div class="row">
@@ -100,7 +100,7 @@ export class BoardsPanel implements PanelView {
 
   #row(driver: Driver, store: BoardStore, board: Row, attempt: Attempt): Part {
     const { id, experiment, step, time, picture } = board;
-    const [name, isOpen] = [board.name ?? board.title, id === driver.storedId];
+    const [name, isOpen] = [board.name ?? board.title, id === driver.keeping.storedId];
     const open = () => attempt(driver.submit((session) => openStored(session, store, id), { holdsOthers: true }));
     const rename = (typed: string) => attempt(store.update(id, { name: typed || null, namedAt: Date.now() }));
     const remove = () =>

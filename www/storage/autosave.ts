@@ -40,7 +40,7 @@ export class Autosave {
   async start(driver: Driver, returns: boolean): Promise<void> {
     const point = this.#point ?? this.#points.recall(driver.experiment.id);
     this.#driver = driver;
-    driver.onKeep = (keep) => this.#keep(driver, keep);
+    driver.keeping.onKeep = (keep) => this.#keep(driver, keep);
     if (returns && point) await this.#return(driver, point);
     // Whatever of this fails stays as it is, for the next page to try.
     await Promise.allSettled([
@@ -71,7 +71,8 @@ export class Autosave {
       const recovered = await this.#recover(remembered.visit);
       const point = recovered?.experiment === remembered.experiment ? recovered : remembered;
       this.#points.remember(point);
-      if (point.board === null && driver.storedId) await session.load(JSON.stringify({ experiment: point.experiment }));
+      if (point.board === null && driver.keeping.storedId)
+        await session.load(JSON.stringify({ experiment: point.experiment }));
       await returnTo(point, session, this.store);
       // The tab may have been left in the middle of a stroke.
       if (point.board !== null) await session.command("release");
@@ -114,7 +115,11 @@ export class Autosave {
     const [driver, point] = [this.#driver, this.#point];
     if (!driver || !point) return;
     this.#points.remember(point);
-    this.#hasJournal = writeJournal({ place: point, saves: this.store.queue.waiting, commands: driver.unkeptCommands });
+    this.#hasJournal = writeJournal({
+      place: point,
+      saves: this.store.queue.waiting,
+      commands: driver.keeping.unkeptCommands,
+    });
   }
 
   #afterSaving(): void {

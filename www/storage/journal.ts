@@ -71,7 +71,7 @@ async function replay({ place: from, commands }: Journal, store: BoardStore): Pr
   const source = { experiment: from.experiment, text: undefined, guest: false };
   const driver = await Driver.open(source, { frame: () => {}, lost: () => {} });
   const rest: Journal = { place: from, saves: [], commands: [] };
-  driver.onKeep = ({ saves, board, tab }) => {
+  driver.keeping.onKeep = ({ saves, board, tab }) => {
     rest.saves.push(...saves.map(queued));
     rest.place = { ...from, board, tab };
   };

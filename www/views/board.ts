@@ -5,8 +5,6 @@ import { outcomeSentence } from "./outcome.js";
 import { grouped, iconButton, type Part, type Stage } from "./parts.js";
 import { isPaired, paneNames } from "./twin.js";
 
-export { transport } from "./transport.js";
-
 export function status(driver: Driver, heading: Part = nothing): TemplateResult {
   const { journey, playing, topology, width, height, step } = driver.status;
   const activity = journey ? "Seeking" : playing ? "Playing" : "Paused";

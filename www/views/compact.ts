@@ -3,9 +3,10 @@ import { html, nothing, type TemplateResult } from "lit";
 import type { Driver } from "../element/driver.js";
 import type { FullPageLink } from "../element/full-page-link.js";
 import { saveBoardOnShow } from "../panels/files.js";
-import { board, status, transport } from "./board.js";
+import { board, status } from "./board.js";
 import { legend } from "./legend.js";
 import { type Part, pageUrl, type Stage } from "./parts.js";
+import { transport } from "./transport.js";
 
 const KEYS = "P plays and pauses, S steps, and B steps back.";
 

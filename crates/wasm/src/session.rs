@@ -22,13 +22,13 @@ pub struct Session(pastlife_session::Session);
 
 #[wasm_bindgen]
 impl Session {
-    /// Opens `text`, or without it the default of `experiment`. It stores its boards only if it has a `visit`.
+    /// Opens `text`, or without it the default of `experiment`. It stores its boards only if it has a `writer`.
     /// `entropy` seeds New seed and Randomize.
     #[wasm_bindgen(constructor)]
     pub fn new(
         experiment: Option<String>,
         text: Option<JsString>,
-        visit: Option<String>,
+        writer: Option<String>,
         entropy: u32,
     ) -> Thrown<Session> {
         let experiment = experiment.as_deref().map(ExperimentId::named).transpose()?;
@@ -36,7 +36,7 @@ impl Session {
             Some(text) => Document::parse(&text::read(&text, "text")?, experiment)?,
             None => Configuration::default_for(experiment.unwrap_or_default()).into(),
         };
-        let owner = visit.map_or(Owner::Guest, |visit| Owner::Site { visit });
+        let owner = writer.map_or(Owner::Guest, |writer| Owner::Site { writer });
         Ok(Self(pastlife_session::Session::new(document, owner, entropy)?))
     }
 

@@ -10,9 +10,6 @@ import { copySelection, cutSelection, pasteClipboard } from "./select-clipboard.
 
 export { actionForKey } from "./select-keys.js";
 
-/** What other parts of the page can do with a selection. */
-const EXTRA_ACTIONS: ((stage: Stage) => unknown)[] = [identifyButton];
-
 /** The boards that show the rarer actions in place of the usual ones. */
 const showingMore = new WeakSet<Driver>();
 
@@ -49,7 +46,7 @@ function usualActions(stage: Stage): TemplateResult {
       ${button("Cut", "Ctrl+X", () => cutSelection(stage))}
       ${leadingOn(stage, "Paste", "Ctrl+V", () => pasteClipboard(stage))}
     </div>
-    ${EXTRA_ACTIONS.map((action) => action(stage))}`;
+    ${identifyButton(stage)}`;
 }
 
 function rarerActions(stage: Stage): TemplateResult {

@@ -31,8 +31,8 @@ const GUEST_CHECKPOINT_BUDGET: usize = 8 << 20;
 
 /// Whose page a board is on.
 pub enum Owner {
-    /// Pastlife's own. It stores its boards, under IDs that start with `visit`, which no other visit may have.
-    Site { visit: String },
+    /// Pastlife's own. It stores its boards, under IDs that start with `writer`, which no other session may have.
+    Site { writer: String },
     /// Someone else's. It stores nothing, and keeps few checkpoints.
     Guest,
 }
@@ -80,11 +80,11 @@ impl Reading for Session {
 impl Session {
     /// `entropy` seeds New seed and Randomize.
     pub fn new(document: Document, owner: Owner, entropy: u32) -> Result<Self> {
-        let (budget, visit) = match owner {
-            Owner::Site { visit } => (CHECKPOINT_BUDGET, Some(visit)),
+        let (budget, writer) = match owner {
+            Owner::Site { writer } => (CHECKPOINT_BUDGET, Some(writer)),
             Owner::Guest => (GUEST_CHECKPOINT_BUDGET, None),
         };
-        let embedded = visit.is_none().then(|| document.clone());
+        let embedded = writer.is_none().then(|| document.clone());
         let run = Run::open(document.log, document.step, budget)?;
         let field = run.world().field();
         let mut session = Self {
@@ -93,7 +93,7 @@ impl Session {
             editor: Editor::new(entropy),
             selector: Selector::default(),
             inspector: Inspector::new(field),
-            saving: Saving::new(visit, run.timeline()),
+            saving: Saving::new(writer, run.timeline()),
             embedded,
             run,
             is_stale: true,

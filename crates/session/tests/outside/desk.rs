@@ -23,7 +23,7 @@ impl Desk {
     }
 
     pub fn of_visit(configuration: Value, visit: &str) -> Self {
-        Self::of_owner(configuration, Owner::Site { visit: visit.into() })
+        Self::of_owner(configuration, Owner::Site { writer: visit.into() })
     }
 
     pub fn of_owner(configuration: Value, owner: Owner) -> Self {

@@ -1,4 +1,4 @@
-//! The module for programs, and what a page does not need for its first load.
+//! The module for programs, and what a page loads for pictures and studies.
 
 mod boards;
 mod catalog;
