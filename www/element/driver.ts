@@ -2,7 +2,7 @@
 import { releaseProxy } from "comlink";
 import { type Engine, engine } from "../engine/hosts.js";
 import type { DrawnFrame, RemoteSession } from "../engine/worker.js";
-import type { Biography, Card, Command, Description, Panel, Status, ToolId } from "../generated/pastlife-engine.js";
+import type { Biography, Card, Command, Description, Panel, Status, ToolChoice } from "../generated/pastlife-engine.js";
 import { FrameSchedule } from "./frame-schedule.js";
 import { Keeping } from "./keeping.js";
 
@@ -49,7 +49,7 @@ export class Driver {
   /** Counts the times that it became settled. */
   settlements = 0;
   /** The tool that a command has chosen, until a frame reflects that. */
-  #chosenTool: ToolId | undefined;
+  #chosenTool: ToolChoice | undefined;
 
   readonly keeping = new Keeping();
   /** Each call waits for this, which is settled unless a call holds the others. */
@@ -96,7 +96,7 @@ export class Driver {
   }
 
   /** The tool that a press would reach, which `status` may not show yet. */
-  get tool(): ToolId {
+  get tool(): ToolChoice {
     return this.#chosenTool ?? this.status.tool;
   }
 

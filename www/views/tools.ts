@@ -10,14 +10,14 @@ import type { Tool } from "./tools/tool.js";
 const TOOLS: Tool[] = [inspect, draw, select];
 
 export function chosenTool(driver: Driver): Tool {
-  return TOOLS.find((tool) => tool.isChosen(driver)) ?? inspect;
+  return TOOLS.find(({ id }) => id === driver.status.tool) ?? inspect;
 }
 
 /** `onChoose` runs at every press, even of the tool that is already chosen. */
 export function toolChoice(driver: Driver, onChoose: () => void): TemplateResult {
   const buttons = TOOLS.map((tool) => {
     const choose = () => {
-      tool.choose(driver);
+      driver.send({ setTool: { tool: tool.id } });
       onChoose();
     };
     return html`<button aria-pressed=${tool === chosenTool(driver)} @click=${choose}>${icon(tool.icon)}${tool.name}</button>`;

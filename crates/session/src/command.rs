@@ -1,9 +1,9 @@
 //! Everything that a person can do at a board.
 
-use pastlife_core::Tool;
 use pastlife_experiments::{SettingId, ViewId};
 use serde::{Deserialize, Serialize};
 
+use crate::ToolChoice;
 use crate::store::Row;
 
 /// Pixels are device pixels, from the corner of the board's canvas.
@@ -61,7 +61,7 @@ pub enum Command {
     Show(ShowText),
 
     SetTool {
-        tool: ToolId,
+        tool: ToolChoice,
     },
     SetBrush {
         size: f64,
@@ -195,37 +195,6 @@ pub struct ShowText {
     /// The Steps after which play goes back to where it is now.
     #[serde(rename = "loop")]
     pub loop_steps: Option<String>,
-}
-
-/// What a press on the board does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase")]
-pub enum ToolId {
-    Inspect,
-    Alive,
-    Dead,
-    Erase,
-    Select,
-}
-
-impl ToolId {
-    pub(crate) fn of(paint: Tool) -> Self {
-        match paint {
-            Tool::Alive => Self::Alive,
-            Tool::Dead => Self::Dead,
-            Tool::Erase => Self::Erase,
-        }
-    }
-
-    pub(crate) fn paint(self) -> Option<Tool> {
-        match self {
-            Self::Inspect | Self::Select => None,
-            Self::Alive => Some(Tool::Alive),
-            Self::Dead => Some(Tool::Dead),
-            Self::Erase => Some(Tool::Erase),
-        }
-    }
 }
 
 /// A control of the panel.

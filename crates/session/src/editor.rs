@@ -6,13 +6,43 @@ use pastlife_experiments::{Description, Dice, Result, World, refuse};
 use pastlife_run::Stroke;
 use serde::{Deserialize, Serialize};
 
-use crate::{ControlId, ToolId};
+use crate::ControlId;
 
 /// A cell that may be outside the field.
 pub(crate) type Point = (i32, i32);
 
 pub(crate) fn inside(field: Field, (x, y): Point) -> Option<Position> {
     u32::try_from(x).ok().filter(|&x| x < field.width).zip(u32::try_from(y).ok().filter(|&y| y < field.height))
+}
+
+/// What a press on the board does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum ToolId {
+    Inspect,
+    /// A stored [`Hand`] may call it by its paint.
+    #[serde(alias = "alive", alias = "dead", alias = "erase")]
+    Draw,
+    Select,
+}
+
+/// The names of the paints, which say what Draw does to a cell.
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Tool", rename_all = "camelCase")]
+enum PaintName {
+    Alive,
+    Dead,
+    Erase,
+}
+
+/// A tool, or a paint to draw with.
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(type = "ToolId | PaintTool[\"key\"]"))]
+#[serde(untagged)]
+pub enum ToolChoice {
+    Paint(#[serde(with = "PaintName")] Tool),
+    Tool(ToolId),
 }
 
 /// Changes that follow each other in one gesture share one Undo.
@@ -29,8 +59,8 @@ pub(crate) enum Gesture {
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(crate) struct Hand {
     pub tool: ToolId,
-    /// The paint that was chosen last.
-    pub paint: ToolId,
+    #[serde(with = "PaintName")]
+    pub paint: Tool,
     pub brush: u8,
     /// The cell that the stroke under way has reached.
     pen: Option<Point>,
@@ -50,7 +80,7 @@ pub(crate) struct Editor {
 impl Editor {
     pub fn new(entropy: u32) -> Self {
         Self {
-            hand: Hand { tool: ToolId::Inspect, paint: ToolId::Alive, brush: 1, pen: None, will_clear: false },
+            hand: Hand { tool: ToolId::Inspect, paint: Tool::Alive, brush: 1, pen: None, will_clear: false },
             dice: Dice::new(entropy.into(), 0),
             switched_off_trigger: None,
             gesture: None,
@@ -60,9 +90,8 @@ impl Editor {
     /// Puts down a paint that the new run's experiment lacks, and lifts the pen.
     pub fn start_run(&mut self, description: &Description) {
         self.hand.pen = None;
-        if !has_tool(description, self.hand.paint) {
-            self.hand.paint = ToolId::of(description.clearing_tool());
-            self.hand.tool = if self.hand.tool.paint().is_none() { self.hand.tool } else { self.hand.paint };
+        if !has_paint(description, self.hand.paint) {
+            self.hand.paint = description.clearing_tool();
         }
     }
 
@@ -78,14 +107,11 @@ impl Editor {
         self.hand.pen.is_some()
     }
 
-    pub fn set_tool(&mut self, tool: ToolId, description: &Description) -> Result<()> {
-        if !has_tool(description, tool) {
+    pub fn set_paint(&mut self, paint: Tool, description: &Description) -> Result<()> {
+        if !has_paint(description, paint) {
             refuse!(Unavailable, "Experiment {} has no such tool.", description.id);
         }
-        self.hand.tool = tool;
-        if tool.paint().is_some() {
-            self.hand.paint = tool;
-        }
+        self.hand.paint = paint;
         Ok(())
     }
 
@@ -113,21 +139,21 @@ impl Editor {
     /// Puts the pen down. Returns what that paints.
     pub fn press(&mut self, point: Point, world: &World) -> Option<Stroke> {
         let is_on_life = inside(world.field(), point).is_some_and(|cell| world.is_alive(cell));
-        self.hand.will_clear = self.hand.paint == ToolId::Alive && self.hand.brush == 1 && is_on_life;
+        self.hand.will_clear = self.hand.paint == Tool::Alive && self.hand.brush == 1 && is_on_life;
         self.hand.pen = Some(point);
         self.dab(point, world.field()).filter(|_| !self.hand.will_clear)
     }
 
     /// What one touch of the brush paints.
     pub fn dab(&self, point: Point, field: Field) -> Option<Stroke> {
-        self.line(self.paint(), point, point, field)
+        self.line(self.hand.paint, point, point, field)
     }
 
     /// Moves the pen, if it is down. Returns what that paints.
     pub fn drag(&mut self, to: Point, field: Field) -> Option<Stroke> {
         let from = self.hand.pen.filter(|&from| from != to)?;
         (self.hand.pen, self.hand.will_clear) = (Some(to), false);
-        self.line(self.paint(), from, to, field)
+        self.line(self.hand.paint, from, to, field)
     }
 
     /// What lifting the pen now would paint: a click with Alive on a living cell clears it.
@@ -136,16 +162,12 @@ impl Editor {
         self.line(world.description().clearing_tool(), point, point, world.field())
     }
 
-    fn paint(&self) -> Tool {
-        self.hand.paint.paint().unwrap_or(Tool::Alive)
-    }
-
     /// A line that misses the field is no stroke.
     fn line(&self, tool: Tool, from: Point, to: Point, field: Field) -> Option<Stroke> {
         Some(Stroke::line(tool, self.hand.brush, from, to, field)).filter(|stroke| !stroke.spans(field).is_empty())
     }
 }
 
-fn has_tool(description: &Description, tool: ToolId) -> bool {
-    tool.paint().is_none_or(|paint| description.tools.iter().any(|known| known.tool == paint))
+fn has_paint(description: &Description, paint: Tool) -> bool {
+    description.tools.iter().any(|known| known.tool == paint)
 }

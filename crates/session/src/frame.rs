@@ -71,7 +71,7 @@ pub struct Status {
     pub zoomed: bool,
     pub tool: ToolId,
     /// The paint that was chosen last, which Enter uses whatever the tool is.
-    pub paint: ToolId,
+    pub paint: &'static str,
     pub selection: Option<Selection>,
     /// The brush's size, and the largest.
     pub brush: [u32; 2],

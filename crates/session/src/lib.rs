@@ -22,7 +22,8 @@ mod store;
 mod viewport;
 
 pub use biography::Biography;
-pub use command::{Command, ControlId, SelectCommand, ShowText, StepNumber, ToolId};
+pub use command::{Command, ControlId, SelectCommand, ShowText, StepNumber};
+pub use editor::{ToolChoice, ToolId};
 pub use frame::{Comparison, Frame, Keep, Next, Status, TabState};
 pub use inspector::Card;
 pub use panel::{Control, Input, Panel, Section, TwinChoice};

@@ -8,10 +8,9 @@ import type { Tool } from "./tool.js";
 const typingBrush = new WeakSet<Driver>();
 
 export const draw: Tool = {
+  id: "draw",
   name: "Draw",
   icon: "draw",
-  isChosen: ({ experiment, status }) => experiment.tools.some(({ key }) => key === status.tool),
-  choose: (driver) => driver.send({ setTool: { tool: driver.status.paint } }),
   options: ({ driver }) => html`
     ${paints(driver)}${brush(driver)}
     <button @click=${() => driver.send({ pressButton: { control: "clear" } })}>Clear</button>
@@ -21,7 +20,7 @@ export const draw: Tool = {
 function paints(driver: Driver): TemplateResult {
   const buttons = driver.experiment.tools.map(
     ({ key, name }) =>
-      html`<button aria-pressed=${key === driver.status.tool} @click=${() => driver.send({ setTool: { tool: key } })}>${name}</button>`,
+      html`<button aria-pressed=${key === driver.status.paint} @click=${() => driver.send({ setTool: { tool: key } })}>${name}</button>`,
   );
   return html`<div class="segmented" role="group" aria-label="Paint">${buttons}</div>`;
 }

@@ -6,10 +6,9 @@ import type { Tool } from "./tool.js";
 const HINT = html`<p class="hint">Choose any cell to see what it will do next, and why.</p>`;
 
 export const inspect: Tool = {
+  id: "inspect",
   name: "Inspect cell",
   icon: "inspect",
-  isChosen: (driver) => driver.status.tool === "inspect",
-  choose: (driver) => driver.send({ setTool: { tool: "inspect" } }),
   options: ({ driver }) => html`
     ${driver.notice?.place === "find" ? note(driver, "find") : HINT}
     <button @click=${() => driver.send("findNotableCell", "find")}>${driver.experiment.findLabel}</button>`,

@@ -28,10 +28,9 @@ export function selectionInWords({ region: { x, y, width, height }, floating }: 
 }
 
 export const select: Tool = {
+  id: "select",
   name: "Select",
   icon: "select",
-  isChosen: (driver) => driver.status.tool === "select",
-  choose: (driver) => driver.send({ setTool: { tool: "select" } }),
   options: (stage) => (actions ? actions.options(stage) : load(stage.driver)),
   actionForKey: (event, stage) => actions?.actionForKey?.(event, stage),
 };

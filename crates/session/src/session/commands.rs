@@ -57,7 +57,7 @@ impl Session {
             Command::SetView { view } => self.viewport.set_view(view, timeline.world()),
             Command::Show(text) => self.show(text)?,
 
-            Command::SetTool { tool } => self.set_tool(tool)?,
+            Command::SetTool { tool } => self.choose_tool(tool)?,
             Command::SetBrush { size } => self.editor.set_brush(size)?,
             Command::Press { x, y } => self.press([x, y])?,
             Command::Drag { x, y } => self.drag([x, y])?,

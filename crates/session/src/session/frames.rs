@@ -1,6 +1,6 @@
 //! Time passing in a session: the Steps that are due, then what there is to show and to store.
 
-use pastlife_experiments::{Result, topology_name};
+use pastlife_experiments::{PaintTool, Result, topology_name};
 use pastlife_render::Tracker;
 use pastlife_run::{Run, Stroke, Timeline};
 
@@ -138,7 +138,7 @@ impl Session {
             region: self.viewport.region(),
             zoomed: self.viewport.camera().is_zoomed(),
             tool: hand.tool,
-            paint: hand.paint,
+            paint: PaintTool::key_of(hand.paint),
             selection: self.selector.selection(),
             brush: [hand.brush, *Stroke::BRUSHES.end()].map(u32::from),
             follows: self.inspector.follows_entities(),

@@ -6,35 +6,47 @@ use pastlife_run::{Edit, Stroke};
 
 use super::Session;
 use crate::editor::{Gesture, Point, inside};
-use crate::{Reading, ToolId, finder};
+use crate::{Reading, ToolChoice, ToolId, finder};
 
 impl Session {
+    pub(super) fn choose_tool(&mut self, choice: ToolChoice) -> Result<()> {
+        match choice {
+            ToolChoice::Tool(tool) => self.set_tool(tool),
+            ToolChoice::Paint(paint) => {
+                self.editor.set_paint(paint, self.run.world().description())?;
+                self.set_tool(ToolId::Draw);
+            }
+        }
+        Ok(())
+    }
+
     /// Taking up Inspect cell or Select pauses. Only Select has a selection.
-    pub(super) fn set_tool(&mut self, tool: ToolId) -> Result<()> {
-        self.editor.set_tool(tool, self.run.world().description())?;
-        if tool.paint().is_none() {
+    pub(super) fn set_tool(&mut self, tool: ToolId) {
+        self.editor.hand.tool = tool;
+        if matches!(tool, ToolId::Inspect | ToolId::Select) {
             self.player.pace.pause();
         }
         if tool != ToolId::Select {
             self.selector.select(None);
         }
-        Ok(())
     }
 
     pub(super) fn press(&mut self, pixel: [f64; 2]) -> Result<()> {
         self.viewport.hold_pane_at(pixel);
         let point = self.viewport.cell_at(pixel);
-        if self.editor.is_selecting() {
-            self.press_to_select(point);
-            return Ok(());
+        match self.editor.hand.tool {
+            ToolId::Select => self.press_to_select(point),
+            ToolId::Inspect => {
+                self.editor.let_go();
+                inside(self.field(), point).into_iter().for_each(|position| self.choose_cell(position));
+            }
+            ToolId::Draw => {
+                self.editor.let_go();
+                let stroke = self.editor.press(point, self.run.world());
+                self.paint(stroke)?;
+            }
         }
-        self.editor.let_go();
-        if self.editor.is_inspecting() {
-            inside(self.field(), point).into_iter().for_each(|position| self.choose_cell(position));
-            return Ok(());
-        }
-        let stroke = self.editor.press(point, self.run.world());
-        self.paint(stroke)
+        Ok(())
     }
 
     pub(super) fn drag(&mut self, pixel: [f64; 2]) -> Result<()> {
@@ -72,7 +84,7 @@ impl Session {
         self.edit(Edit::Stroke(stroke), Some(Gesture::Stroke)).inspect_err(|_| self.editor.let_go())
     }
 
-    /// Inspecting pauses. With a paint tool in hand, the chosen cell is only a cursor.
+    /// Inspecting pauses. With Draw in hand, the chosen cell is only a cursor.
     fn choose_cell(&mut self, position: Position) {
         if self.editor.is_inspecting() {
             self.player.pace.pause();
@@ -96,7 +108,7 @@ impl Session {
         };
         self.seek(generation)?;
         self.finish_short_seek()?;
-        self.set_tool(ToolId::Inspect)?;
+        self.set_tool(ToolId::Inspect);
         self.inspector.choose_on_arrival(position);
         self.inspector.keep_up(self.run.timeline());
         self.viewport.close_in_on(position);

@@ -10,7 +10,7 @@ use pastlife_run::Edit;
 use super::Session;
 use crate::editor::{Gesture, Point};
 use crate::selector::{Release, Selector, clearing_inside, clearing_outside, random_fill, visible_cell_near};
-use crate::{Command, Reading, SelectCommand, ToolId};
+use crate::{Command, Reading, SelectCommand, ToolChoice, ToolId};
 
 impl Session {
     /// The floating clip or the selection, as text. With neither, it is everything on the board.
@@ -44,9 +44,10 @@ impl Session {
     /// Places what floats, if a command would otherwise drop it or leave it out.
     pub(super) fn place_before(&mut self, command: &Command) -> Result<()> {
         match command {
+            Command::SetTool { tool: ToolChoice::Tool(ToolId::Select) } => Ok(()),
             Command::Play
             | Command::TogglePlay
-            | Command::SetTool { tool: ToolId::Inspect | ToolId::Alive | ToolId::Dead | ToolId::Erase }
+            | Command::SetTool { .. }
             | Command::FindNotableCell
             | Command::UseAsStart
             | Command::Select(SelectCommand::All)
@@ -83,7 +84,7 @@ impl Session {
             SelectCommand::Float { text } => return self.float(&text),
             SelectCommand::All => {
                 self.selector.select(Some(Region::whole(world.field())));
-                self.set_tool(ToolId::Select)?;
+                self.set_tool(ToolId::Select);
             }
             SelectCommand::Dismiss => self.selector.dismiss(),
             SelectCommand::Place => self.place()?,
@@ -164,7 +165,7 @@ impl Session {
         self.place_lifted_cells()?;
         let over = self.selector.selection().map_or(self.viewport.region(), |selection| selection.region);
         self.selector.float(clip, over, self.run.world())?;
-        self.set_tool(ToolId::Select)?;
+        self.set_tool(ToolId::Select);
         self.is_stale = true;
         Ok(())
     }

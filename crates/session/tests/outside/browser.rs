@@ -38,7 +38,7 @@ impl Browser {
         self.visits += 1;
         let visit = format!("visit{}", self.visits);
         let mut desk = Desk::of_visit(empty(40), &visit);
-        desk.send(Command::SetTool { tool: ToolId::Alive });
+        desk.send(set_tool(ToolId::Draw));
         Tab { desk, visit, known_revisions: BTreeMap::new(), return_point: None }
     }
 

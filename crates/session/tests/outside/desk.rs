@@ -3,7 +3,7 @@
 use std::cell::Cell;
 
 use pastlife_formats::Document;
-use pastlife_session::{Card, Command, ControlId, Frame, Keep, Owner, Session, Status};
+use pastlife_session::{Card, Command, ControlId, Frame, Keep, Owner, Session, Status, ToolChoice, ToolId};
 
 use super::*;
 
@@ -92,4 +92,8 @@ pub fn set(control: ControlId, text: &str) -> Command {
 
 pub fn button(control: ControlId) -> Command {
     Command::PressButton { control }
+}
+
+pub fn set_tool(tool: ToolId) -> Command {
+    Command::SetTool { tool: ToolChoice::Tool(tool) }
 }

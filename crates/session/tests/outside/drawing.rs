@@ -8,7 +8,7 @@ use super::*;
 #[test]
 fn a_stroke_has_no_gaps_and_one_undo() {
     let mut desk = Desk::new(empty(100));
-    desk.send(Command::SetTool { tool: ToolId::Alive });
+    desk.send(set_tool(ToolId::Draw));
     for command in [press(42.0, 42.0), drag(202.0, 42.0), drag(202.0, 9000.0), Command::Release] {
         desk.send(command);
     }
@@ -26,7 +26,7 @@ fn a_stroke_has_no_gaps_and_one_undo() {
 fn a_long_scribble_is_one_edit_and_replays_exactly() {
     let mut desk = Desk::new(json!({ "experiment": 27 }));
     desk.send(step(3.0));
-    desk.send(Command::SetTool { tool: ToolId::Alive });
+    desk.send(set_tool(ToolId::Draw));
     desk.send(press(0.0, 0.0));
     (0..2000).for_each(|n| desk.session.command(drag(f64::from(n % 400), f64::from(n / 9))).unwrap());
     assert_eq!(desk.session.timeline().log().edits.len(), 1);
@@ -38,7 +38,7 @@ fn a_long_scribble_is_one_edit_and_replays_exactly() {
 #[test]
 fn a_click_with_alive_clears_a_living_cell_and_a_drag_from_one_paints() {
     let mut desk = Desk::new(empty(20));
-    desk.send(Command::SetTool { tool: ToolId::Alive });
+    desk.send(set_tool(ToolId::Draw));
     for (end, alive) in [(10.0, 1), (10.0, 0), (10.0, 1), (50.0, 3)] {
         for command in [press(10.0, 10.0), drag(end, 10.0), Command::Release] {
             desk.send(command);
@@ -57,4 +57,17 @@ fn a_board_that_is_used_as_the_start_outlasts_a_reset() {
         desk.send(command);
     }
     assert!(!before.dead.is_empty() && look(&desk) == before);
+}
+
+#[test]
+fn a_stored_journal_may_call_draw_by_its_paint() {
+    let mut desk = Desk::new(json!({ "experiment": "015", "field": { "width": 8, "height": 8 } }));
+    let commands = json!([{ "goTo": { "step": 3 } }, { "setTool": { "tool": "dead" } }]);
+    let commands: Vec<Command> = serde_json::from_value(commands).unwrap();
+    for command in commands {
+        desk.send(command);
+    }
+    let status = desk.send(Command::Release);
+    assert_eq!((status.step, status.tool, status.paint), (3, ToolId::Draw, "dead"));
+    assert_eq!(serde_json::from_value::<ToolId>(json!("erase")).unwrap(), ToolId::Draw);
 }

@@ -91,7 +91,7 @@ proptest! {
         let mut desk = Desk::new(json!({ "experiment": 15, "field": { "width": size.0, "height": size.1 }, "start": { "id": "empty" } }));
         let (x, y) = (at.0 * f64::from(screen.0), at.1 * f64::from(screen.1));
         let view = [Command::Resize { width: screen.0.into(), height: screen.1.into(), ratio: 1.0 }, Command::ZoomAt { factor: zoom, x, y }, Command::Pan { dx: pan.0, dy: pan.1 }];
-        for command in view.into_iter().chain([Command::SetTool { tool: ToolId::Alive }, press(x, y)]) {
+        for command in view.into_iter().chain([set_tool(ToolId::Draw), press(x, y)]) {
             desk.send(command);
         }
         // A cell's last row and column of pixels may be grid line.

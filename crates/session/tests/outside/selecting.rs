@@ -7,7 +7,7 @@ use pastlife_session::{Command, Reading, SelectCommand, Selection, Status, ToolI
 use serde_json::json;
 
 use crate::clips::spaceship;
-use crate::desk::{Desk, drag, empty, press, step};
+use crate::desk::{Desk, drag, empty, press, set_tool, step};
 use crate::{Simulation, Texts};
 
 const GLIDER: &str = "bo$2bo$3o!";
@@ -16,7 +16,7 @@ const REGION: Region = Region { x: 10, y: 12, width: 9, height: 6 };
 impl Desk {
     fn selecting(configuration: serde_json::Value) -> Self {
         let mut desk = Self::new(configuration);
-        desk.send(Command::SetTool { tool: ToolId::Select });
+        desk.send(set_tool(ToolId::Select));
         desk
     }
 
@@ -226,7 +226,7 @@ fn a_board_that_is_made_the_start_keeps_its_memory() {
 
 #[test]
 fn what_floats_is_placed_by_play_or_another_tool() {
-    for command in [Command::Play, Command::SetTool { tool: ToolId::Alive }, Command::Select(SelectCommand::All)] {
+    for command in [Command::Play, set_tool(ToolId::Draw), Command::Select(SelectCommand::All)] {
         let mut desk = Desk::selecting(empty(40));
         desk.float("2o$2o!");
         assert!(!desk.send(command).selection.is_some_and(|selection| selection.floating));
@@ -239,7 +239,7 @@ fn what_floats_is_placed_by_play_or_another_tool() {
 #[test]
 fn a_move_is_placed_before_the_board_changes_and_a_paste_goes_on_floating() {
     let rule_edit = || crate::desk::set(pastlife_session::ControlId::RuleString, "D4");
-    for command in [Command::TogglePlay, step(1.0), rule_edit(), Command::SetTool { tool: ToolId::Inspect }] {
+    for command in [Command::TogglePlay, step(1.0), rule_edit(), set_tool(ToolId::Inspect)] {
         let mut desk = Desk::selecting(empty(40));
         desk.float("2o$2o!");
         desk.act(SelectCommand::Place);

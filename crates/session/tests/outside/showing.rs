@@ -57,7 +57,7 @@ fn a_loop_shows_each_of_its_steps_and_no_other() {
 #[test]
 fn sixty_long_strokes_fit_in_a_link() {
     let mut desk = Desk::new(empty(160));
-    desk.send(Command::SetTool { tool: ToolId::Alive });
+    desk.send(set_tool(ToolId::Draw));
     for stroke in (0..60).map(f64::from) {
         desk.session.command(Command::SetBrush { size: 2.0 + stroke % 5.0 }).unwrap();
         desk.session.command(press(0.0, 200.0)).unwrap();
@@ -73,7 +73,7 @@ fn sixty_long_strokes_fit_in_a_link() {
 /// A board that was drawn on at Step 2 and had a rule changed at Step 20, to be opened at Step 10.
 fn run_with_edits() -> Value {
     let mut desk = Desk::new(empty(20));
-    let commands = [step(2.0), Command::SetTool { tool: ToolId::Alive }, Command::SetBrush { size: 2.0 }];
+    let commands = [step(2.0), set_tool(ToolId::Draw), Command::SetBrush { size: 2.0 }];
     for command in commands.into_iter().chain([press(200.0, 200.0), Command::Release, step(18.0)]) {
         desk.send(command);
     }

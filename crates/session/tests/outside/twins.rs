@@ -105,7 +105,7 @@ proptest! {
         }
 
         let cell = desk.card().position.into();
-        desk.send(Command::SetTool { tool: ToolId::Alive });
+        desk.send(set_tool(ToolId::Draw));
         desk.send(Command::PaintAtCursor);
         for command in [Command::StopComparing, Command::Undo, Command::Undo, Command::Redo, step(7.0)] {
             desk.send(command);
@@ -136,8 +136,7 @@ fn a_twin_comes_back_from_checkpoints() {
 /// A board with a stroke at Step 10, which is at Step 4.
 fn with_a_stroke_ahead() -> Desk {
     let mut desk = Desk::new(empty(40));
-    for command in [step(10.0), Command::SetTool { tool: ToolId::Alive }, press(55.0, 55.0), Command::Release, seek(4)]
-    {
+    for command in [step(10.0), set_tool(ToolId::Draw), press(55.0, 55.0), Command::Release, seek(4)] {
         desk.send(command);
     }
     desk
@@ -225,7 +224,7 @@ fn each_pane_shows_its_board_and_takes_the_pointer() {
         }
 
         // A stroke that runs into the other pane leaves the field, and does not jump back across it.
-        desk.send(Command::SetTool { tool: ToolId::Alive });
+        desk.send(set_tool(ToolId::Draw));
         desk.send(press(385.0, 385.0));
         desk.send(drag(385.0 + dx / 4.0, 385.0 + dy / 4.0));
         assert_eq!(desk.stat("alive"), 2);
@@ -236,8 +235,7 @@ fn each_pane_shows_its_board_and_takes_the_pointer() {
 fn a_region_that_is_selected_in_the_twin_shows_in_both_panes() {
     let mut desk = Desk::new(empty(40));
     desk.send(Command::Resize { width: 812.0, height: 400.0, ratio: 1.0 });
-    for command in [compare("memory"), Command::SetTool { tool: ToolId::Select }, press(467.0, 55.0), drag(507.0, 95.0)]
-    {
+    for command in [compare("memory"), set_tool(ToolId::Select), press(467.0, 55.0), drag(507.0, 95.0)] {
         desk.send(command);
     }
     let region = desk.send(Command::Release).selection.unwrap().region;
