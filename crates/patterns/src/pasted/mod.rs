@@ -43,10 +43,13 @@ impl Pattern {
         };
 
         let Reader { mut plot, mut remarks, .. } = reader;
+        let has_more = find(rest).is_some();
         if plot.rules_comment.is_none() {
-            take_rule_string_beside(&mut plot, [text::before(text, place), rest], &mut remarks);
+            // A rule string further on may be that of the next pattern.
+            let after = if has_more { "" } else { rest };
+            take_rule_string_beside(&mut plot, [text::before(text, place), after], &mut remarks);
         }
-        if find(rest).is_some() {
+        if has_more {
             remarks.push("The text holds more patterns, and only the first was opened.");
         }
         remarks.extend(plot.rule.and_then(|rule| rule.life).and_then(rule_string::golly_warning));

@@ -47,8 +47,10 @@ impl<'a> Reader<'a> {
         if self.plot.is_empty() {
             refuse!("This pattern has no living cells. It may be cut short.");
         }
-        if kind == Lines::Rows {
-            self.check_around_rows(place, rest)?;
+        match kind {
+            Lines::Rows => self.check_around_rows(place, rest)?,
+            Lines::Coordinates if follows_blank => {}
+            Lines::Coordinates => self.check_after_coordinates(rest)?,
         }
         Ok(rest)
     }

@@ -6,6 +6,7 @@ use super::text::{Line, before, is_comment, lines};
 use crate::error::{Error, Result};
 use crate::grid_text::is_row;
 use crate::quoted;
+use crate::rle::LINE_LENGTH;
 
 impl Reader<'_> {
     /// For rows of cells that go from `start` to `rest`. What follows them may be another pattern.
@@ -18,6 +19,13 @@ impl Reader<'_> {
         let is_lone_row = |line: &Line| has_life(line.text) && is_row(line.text) && line.text != "***";
         let stray = beside.filter(|line| holds_row(line.text)).chain(further.filter(is_lone_row)).next();
         stray.map_or(Ok(()), |line| Err(self.stray_cells(line)))
+    }
+
+    /// For coordinates that stop at `rest`.
+    pub(super) fn check_after_coordinates(&self, rest: &str) -> Result<()> {
+        let line = Line::at(rest);
+        let is_stray = !is_comment(line.text) && holds_coordinates(line.text);
+        if is_stray { Err(self.stray_cells(line)) } else { Ok(()) }
     }
 
     /// For RLE that has no header to show where it starts.
@@ -46,11 +54,24 @@ fn has_life(row: &str) -> bool {
     row.contains(['O', 'o', '*'])
 }
 
-/// Whether a line has a row as one of its words, as in `Glider:.O.`, or joined to one, as in `OOOthanks`.
+/// Whether a line has a row as one of its words, as in `Glider:.O.`, or joined to one, as in `OOOthanks`. Zeroes,
+/// a Greek or Cyrillic O, and dots and squares count too, if the line has nothing else.
 fn holds_row(line: &str) -> bool {
+    let living = line.replace(['.', '…'], "");
+    if !living.is_empty() && living.chars().all(|c| "0\u{39f}\u{41e}•●■█".contains(c)) {
+        return true;
+    }
     let mut words = line.split(|c: char| !c.is_alphanumeric() && !matches!(c, '.' | '*'));
     let mut runs = line.split(|c| !matches!(c, '.' | 'O'));
     words.any(|word| is_row(word) && has_life(word)) || runs.any(|run| run.len() > 2 && has_life(run))
+}
+
+/// Whether a line has two numbers side by side, as in `(3, 4)`.
+fn holds_coordinates(line: &str) -> bool {
+    let is_number = |word: &&str| word.bytes().all(|byte| byte.is_ascii_digit());
+    let words: Vec<&str> =
+        line.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).take(LINE_LENGTH).collect();
+    words.windows(2).any(|pair| pair.iter().all(is_number))
 }
 
 /// Whether a line's last word could be the beginning of RLE.

@@ -105,6 +105,8 @@ fn cells_among_words_are_never_passed_over() {
         ("[color=red].O.[/color]\n..O\nOOO", 1),
         (".O.\nand then\n..O\nOOO", 1),
         (".O.\n..O\n\nand then\nOOO", 5),
+        (".O.\n..O\n000", 3),
+        ("#Life 1.06\n1 0\n2 1\nand (0, 2)", 4),
         ("A glider is bo\n$2bo$3o!", 1),
         ("A glider is bo $2bo$3o!", 1),
     ] {

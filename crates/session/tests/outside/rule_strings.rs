@@ -31,6 +31,8 @@ fn a_rule_string_opens_wherever_it_stands() {
     ] {
         assert_eq!(rule_string_of(text), GUN_RULES, "{text}");
     }
+    let two_patterns = "x = 3, y = 1, rule = B3/S23\n3o!\nx = 3, y = 1, rule = B3/S23/R68\n3o!";
+    assert_eq!(rule_string_of(two_patterns), "B3/S23/R5678/F0/D12");
     let mut simulation = Simulation::import("3o!").unwrap();
     for change in ["R68", r#""F367""#] {
         simulation.set_rules(change).unwrap();
