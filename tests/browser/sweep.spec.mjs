@@ -80,7 +80,7 @@ test("a sweep says what it ran, and its results outlast a refusal and a reload",
   await lab.study("Sweep");
   await choice(page, "Sweep of").selectOption("This board's start and rules");
   await expect(page.getByText("without your drawing")).toBeVisible();
-  await lab.button("Make what is on the board its start").click();
+  await lab.button("Use this board as the start").click();
   await expect(page.getByText("without your drawing")).toHaveCount(0);
   await lab.button("Run sweep").click();
   const results = page.locator("section.sweep");

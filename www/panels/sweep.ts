@@ -180,12 +180,12 @@ export class SweepPanel implements PanelView {
     );
     const isCurve = report.axes.length === 1;
     return html`<section class="sweep" ${ref(revealResults)}>
+      <p class="sentence">${report.setup}</p>
       <select aria-label="Count" @change=${chooseCount}>${counts}</select>
       ${isCurve ? this.#curve.render(shown) : nothing}${pointTable(shown)}
       <p class="sentence">
         ${grouped(done)} of ${grouped(total)} runs. ${isCurve ? "Bars and ± show one standard error. " : ""}Choose a point to open its first run.
       </p>
-      <p class="sentence">${report.setup}</p>
       <div class="links">
         <button class="inline" @click=${() => download(`pastlife-${id}-sweep.csv`, report.csv)}>Download CSV</button>
         ${this.#refused(driver) ? nothing : configurationButton(asked)}
@@ -205,8 +205,8 @@ export class SweepPanel implements PanelView {
 }
 
 function editsLeftOut(driver: Driver): TemplateResult {
-  return html`<p class="note caveat across">Each run begins at this board's start, without your drawing or other edits.
-    <button type="button" class="inline" @click=${() => driver.send("useAsStart", PLACE)}>Make what is on the board its start</button></p>`;
+  return html`<p class="note caveat across">Each run starts afresh, without your drawing or other edits.
+    <button type="button" class="inline" @click=${() => driver.send("useAsStart", PLACE)}>Use this board as the start</button></p>`;
 }
 
 /** The file that the command line needs to run the same sweep. */
