@@ -1,4 +1,5 @@
 export const EXPERIMENTS = ["015", "027"];
+export const TIME_VIEWS = { "015": "local-time", "027": "trails" };
 
 /** The default configuration on a square field, with any changes. */
 export function square(experiment, side, changes = {}) {

@@ -13,6 +13,7 @@ const row = table("Module: peak megabytes at 4096², above those of Node itself"
 for (const [name, job] of [
   ["The default board", "open"],
   ["Playing 520 Steps, a Step back and Reset", "play"],
+  ["520 Steps and a Step back in its view of time", "time"],
   ["One object for 200,000 Steps", "object"],
   ["snapshot() at Step 40", "save"],
   ["Opening that snapshot", "reopen"],

@@ -1,6 +1,6 @@
 // The JavaScript module, in Node.
 import { gif, init, png, Simulation } from "../dist/pastlife.js";
-import { EXPERIMENTS, each, square, table, time } from "./measure.mjs";
+import { EXPERIMENTS, each, square, TIME_VIEWS, table, time } from "./measure.mjs";
 
 await init();
 
@@ -14,34 +14,41 @@ const LONG = {
 };
 
 /** 015 is timed once its histories are deep, and 027 from Reset, while it has the most traffic. */
-async function rate(experiment, side, changes, oneByOne) {
+async function rate(experiment, side, changes, manner) {
   const simulation = Simulation.import(square(experiment, side - (changes.odd ?? 0), { ...changes, odd: undefined }));
   const steps = { 160: 1000, 1024: 64, 4096: 16 }[side];
+  const oneByOne = manner === "one by one";
   simulation.step(40);
   const step = () => {
     for (let call = 0; call < (oneByOne ? steps : 1); call++) simulation.step(oneByOne ? 1 : steps);
   };
-  const took = await time(step, { prepare: () => experiment === "027" && simulation.reset() });
+  const prepare = async () => {
+    if (experiment === "027") simulation.reset();
+    if (manner === "in its view of time") await png(simulation, { view: TIME_VIEWS[experiment] });
+  };
+  const took = await time(step, { prepare });
   const updates = simulation.width * simulation.height * steps;
   simulation.free();
   return updates / took / 1e6;
 }
 
 let row = table("Module: billions of cell updates a second", ...SIDES.map((side) => `${side}²`));
-for (const [name, experiment, changes, oneByOne] of [
+for (const [name, experiment, changes, manner] of [
   ["015, default", "015", {}],
   ["015, other masks", "015", { rules: { life: "B3578/S0246", reverse: [1, 4, 7], release: [2, 3, 8], duration: 29 } }],
   ["015, bounded, sides 3 shorter", "015", { field: { topology: "bounded" }, odd: 3 }],
-  ["015, one Step a call", "015", {}, true],
+  ["015, one Step a call", "015", {}, "one by one"],
+  ["015, keeping clocks", "015", {}, "in its view of time"],
   ["027, default", "027", {}],
   ["027, sparse random start", "027", SPARSE],
   ["027, crowded", "027", { start: { densityPercent: 30 } }],
   ["027, repetition", "027", { start: { densityPercent: 10, deadPercent: 5 }, rules: REPEATING }],
   ["027, sparse, longest codes", "027", { ...SPARSE, rules: LONG }],
   ["027, sparse, bounded, sides 3 shorter", "027", { ...SPARSE, field: { topology: "bounded" }, odd: 3 }],
-  ["027, sparse, one Step a call", "027", SPARSE, true],
+  ["027, sparse, one Step a call", "027", SPARSE, "one by one"],
+  ["027, sparse, keeping trails", "027", SPARSE, "in its view of time"],
 ]) {
-  row(name, ...(await each(SIDES, (side) => rate(experiment, side, changes, oneByOne))));
+  row(name, ...(await each(SIDES, (side) => rate(experiment, side, changes, manner))));
 }
 
 const FEATURES = {

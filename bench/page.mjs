@@ -2,7 +2,7 @@
 import { chromium } from "@playwright/test";
 import { needBrowser } from "../scripts/setup.mjs";
 import { serve } from "../tests/support/server.mjs";
-import { alone, EXPERIMENTS, each, square, table } from "./measure.mjs";
+import { alone, EXPERIMENTS, each, square, TIME_VIEWS, table } from "./measure.mjs";
 
 needBrowser();
 const site = await serve("dist");
@@ -42,13 +42,27 @@ const play = (element) =>
     return rates;
   });
 
-const load = (element, text) => element.evaluate((element, text) => element.import(text), text);
+/** Opens a board in the view that it names, or else in colors. */
+const load = (element, text) =>
+  element.evaluate(
+    (element, text) => element.import(text),
+    JSON.stringify({ show: { view: "color" }, ...JSON.parse(text) }),
+  );
 const setSpeed = (page, place) => page.getByRole("slider", { name: "Speed" }).fill(place);
 
 async function frames(page, element, experiment) {
   await load(element, square(experiment, 1024));
   await setSpeed(page, "6");
   await page.getByRole("tab", { name: "Study" }).click();
+  return [(await play(element)).pictures];
+}
+
+async function framesOfTime(page, element, experiment) {
+  await load(
+    element,
+    JSON.stringify({ ...JSON.parse(square(experiment, 1024)), show: { view: TIME_VIEWS[experiment] } }),
+  );
+  await setSpeed(page, "6");
   return [(await play(element)).pictures];
 }
 
@@ -137,7 +151,7 @@ async function twenty(experiment) {
 
 const columns = await each(EXPERIMENTS, async (experiment) => [
   ...(
-    await each([frames, nearlyEmpty, flatOut, largest, search], (job) =>
+    await each([frames, framesOfTime, nearlyEmpty, flatOut, largest, search], (job) =>
       visit(`experiments/${experiment}/`, (page, element) => job(page, element, experiment)),
     )
   ).flat(),
@@ -146,6 +160,7 @@ const columns = await each(EXPERIMENTS, async (experiment) => [
 const row = table(`Page: Chromium ${browser.version().split(".")[0]}, 1440 × 900`, ...EXPERIMENTS);
 const NAMES = [
   "1024² at 60 Steps a second with the chart open, pictures a second",
+  "1024² at 60 Steps a second in its view of time, pictures a second",
   "One object on 4096² at 60 Steps a second, pictures a second",
   "One object on 4096² as fast as possible, thousands of Steps a second",
   ...[160, 1024, 4096].map((side) => `As fast as possible at ${side}², % of the module's rate`),

@@ -2,7 +2,7 @@
 import { writeFile } from "node:fs/promises";
 import { chromium } from "@playwright/test";
 import { preview } from "vite";
-import { gif, init, Simulation } from "../dist/pastlife.js";
+import { gif, init, Simulation, slice } from "../dist/pastlife.js";
 import { needBrowser } from "./setup.mjs";
 
 await init();
@@ -119,13 +119,17 @@ const spaceship = open({
 const region = { x: 27, y: 15, width: 40, height: 16 };
 await writeFile("docs/pictures/spaceship.gif", await gif(spaceship, 160, { region, scale: 20, speed: 10, loop: true }));
 
+const soup = open({ experiment: "015" });
+soup.step(400);
+await writeFile("docs/pictures/slice.png", await slice(soup, 80, 80));
+
 needBrowser();
 const server = await preview({ appType: "mpa", preview: { host: "127.0.0.1", port: 0 } });
 const browser = await chromium.launch({ executablePath: process.env.PASTLIFE_CHROMIUM });
 const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
 for (const [id, steps, find] of /** @type {const} */ ([
-  ["015", 300, "Find a cell about to rewind"],
-  ["027", 1200, "Find a traveler"],
+  ["015", 600, "Find a cell about to rewind"],
+  ["027", 500, "Find a traveler"],
 ])) {
   await page.goto(`${server.resolvedUrls?.local[0]}experiments/${id}/`);
   await page
@@ -135,7 +139,8 @@ for (const [id, steps, find] of /** @type {const} */ ([
       steps,
     );
   for (const name of [find, "Fit"]) await page.getByRole("button", { name }).click({ force: true });
-  if (id === "027") await page.getByRole("tab", { name: "Start" }).click();
+  if (id === "015") await page.getByRole("button", { name: "Local time" }).click();
+  else await page.getByRole("tab", { name: "Start" }).click();
   await page.waitForTimeout(500);
   await page.screenshot({ path: `docs/pictures/${id}.png` });
 }

@@ -2,6 +2,7 @@
 import { readWasm, toolsWasm } from "./assets.js";
 import initTools, {
   png as drawPng,
+  slice as drawSlice,
   type GifOptions,
   type PictureOptions,
   Recording,
@@ -42,6 +43,11 @@ export function init(): Promise<void> {
 /** A PNG of the board. */
 export async function png(simulation: Simulation, options?: PictureOptions): Promise<Uint8Array> {
   return drawPng(checked(simulation), options);
+}
+
+/** A PNG of a slice through time: the last 200 Steps of a cell's row, with axes, and in 015 with its clock. */
+export async function slice(simulation: Simulation, x: number, y: number): Promise<Uint8Array> {
+  return drawSlice(checked(simulation), x, y);
 }
 
 /** An animated GIF of the board and its next `steps` Steps. The simulation stays where it is. */

@@ -18,9 +18,12 @@ import { GENERATED, TOOLS_WASM } from "./files.mjs";
  * @property {Experiment[]} experiments
  * @property {Map<string, string>} links The URL fragment of each composition, by a key such as "027-convoys".
  * @property {(experiment: string, step: number) => string} welcome The board that an experiment's page shows first, at a Step.
- * @property {(name: string, document: string) => Promise<string>} poster Draws a board with one pixel for each cell,
+ * @property {(experiment: string) => string} showcase That board once it has taken shape, in its view of time.
+ * @property {(name: string, document: string, scale?: number) => Promise<string>} poster Draws a board
  *   to show while the engine loads. Returns the picture's path in the site.
  */
+
+const SHOWCASE_STEP = 500;
 
 initSync({ module: await readFile(TOOLS_WASM) });
 
@@ -39,21 +42,29 @@ export async function writeCatalog(write) {
     );
     await write(`previews/${experiment.id}.png`, linkPreview(experiment));
     for (const { id } of experiment.compositions) {
-      const [configuration, thumbnail] = [composition(experiment.id, id, false), composition(experiment.id, id, true)];
+      const [thumbnail, link] = composition(experiment.id, id);
       await write(`thumbnails/${experiment.id}-${id}.png`, picture(thumbnail, 2));
-      links.set(`${experiment.id}-${id}`, Simulation.import(configuration).linkToStep() ?? "");
+      links.set(`${experiment.id}-${id}`, link);
     }
   }
   await write("api/configuration.schema.json", schema());
   await writeFile(join(GENERATED, "thumbnails.ts"), thumbnailModule([...links.keys()]));
 
   /** @type {Catalog["poster"]} */
-  async function poster(name, document) {
+  async function poster(name, document, scale = 1) {
     const path = `posters/${name}.png`;
-    await write(path, picture(document, 1));
+    await write(path, picture(document, scale));
     return path;
   }
-  return { experiments, links, welcome, poster };
+  return { experiments, links, welcome, showcase, poster };
+}
+
+/** @param {string} experiment */
+function showcase(experiment) {
+  const view = catalog()
+    .find(({ id }) => id === experiment)
+    ?.views.find(({ scale }) => scale)?.id;
+  return JSON.stringify({ ...JSON.parse(welcome(experiment, SHOWCASE_STEP)), show: { view } });
 }
 
 /**
@@ -61,7 +72,7 @@ export async function writeCatalog(write) {
  * @param {number} scale
  */
 function picture(document, scale) {
-  return png(Simulation.import(document), { scale });
+  return png(Simulation.import(document), { scale, view: JSON.parse(document).show?.view });
 }
 
 /**
@@ -69,7 +80,7 @@ function picture(document, scale) {
  * @param {Experiment} experiment
  */
 function linkPreview({ id }) {
-  const document = { ...JSON.parse(welcome(id, 150)), field: { width: 200, height: 105 } };
+  const document = { ...JSON.parse(showcase(id)), field: { width: 200, height: 105 } };
   return picture(JSON.stringify(document), 6);
 }
 

@@ -1,5 +1,5 @@
 import { audit } from "../support/audit.mjs";
-import { expect, reference, test } from "../support/fixtures.mjs";
+import { expect, opening, reference, test } from "../support/fixtures.mjs";
 
 for (const [experiment, width] of [
   ["015", 1440],
@@ -72,7 +72,7 @@ async function press(page, ...keys) {
 
 test("the keyboard alone paints, inspects, steps and plays", async ({ lab, page }) => {
   await lab.open("027");
-  const expected = reference({ experiment: "027" });
+  const expected = reference(opening("027"));
   await tabTo(page, /Wandering Memory board/);
   await press(page, "Shift+ArrowLeft", "Shift+ArrowLeft", "ArrowDown", "Enter");
   expected.paint("alive", [[60, 81]]);

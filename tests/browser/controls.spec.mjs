@@ -1,4 +1,4 @@
-import { expect, reference, test } from "../support/fixtures.mjs";
+import { expect, opening, reference, test } from "../support/fixtures.mjs";
 
 const count = (page, mask, n) =>
   page.getByRole("group", { name: mask }).getByRole("button", { name: String(n), exact: true });
@@ -73,7 +73,7 @@ for (const [experiment, edits] of Object.entries(EDITS)) {
     await lab.open(experiment);
     // At Step 0, some edits of 027 would build the board again.
     await lab.call("step", 1);
-    const expected = reference({ experiment }, 1);
+    const expected = reference(opening(experiment), 1);
     for (const [use, rules, words] of edits) {
       await use(page);
       await expect(page.getByRole("tabpanel")).toContainText(words);
@@ -88,7 +88,7 @@ for (const [experiment, edits] of Object.entries(EDITS)) {
       .poll(async () => (await lab.configuration()).rules)
       .not.toEqual(JSON.parse(expected.configuration()).rules);
     await lab.button("Restore defaults").click();
-    await expect.poll(() => lab.call("configuration")).toBe(reference({ experiment }).configuration());
+    await expect.poll(() => lab.call("configuration")).toBe(reference(opening(experiment)).configuration());
     expect(await lab.generation()).toBe(expected.generation);
   });
 
@@ -130,7 +130,7 @@ test("each control of the field and the start builds its board", async ({ lab, p
   await lab.open("027");
   await lab.tab("Start");
   const choose = (name, label) => page.getByRole("combobox", { name }).selectOption({ label });
-  let expected = { experiment: "027" };
+  let expected = opening("027");
   for (const [use, change] of [
     [() => choose("Size", "80 × 80"), { field: { width: 80, height: 80 } }],
     [() => type(page, "Width", "33"), { field: { width: 33, height: 80 } }],

@@ -1,4 +1,4 @@
-import { expect, reference, test } from "../support/fixtures.mjs";
+import { expect, opening, reference, test } from "../support/fixtures.mjs";
 
 const fact = (page, label) => page.locator(`.inspector dt:text-is("${label}") + dd`);
 const selected = async (page) => (await fact(page, "Position and state").textContent()).match(/\d+/g).map(Number);
@@ -28,14 +28,9 @@ test("a rewinding cell's history shortens with each press of S, as the inspector
     expected.step();
     await expect(page.locator(".history .digits")).toHaveText(history.slice(0, -1));
   }
-  await page.getByText("Its life so far").click();
-  await expect(page.locator(".life rect")).toHaveCount(expected.generation + 1);
 });
 
-test("the selection follows an entity until that is switched off, and its path and arrows are drawn", async ({
-  lab,
-  page,
-}) => {
+test("the selection follows an entity until that is switched off, and its arrows are drawn", async ({ lab, page }) => {
   await lab.open("027");
   const has = (color) =>
     lab.canvas.evaluate(
@@ -53,15 +48,11 @@ test("the selection follows an entity until that is switched off, and its path a
 
   const start = await selected(page);
   await lab.call("step", 3);
-  expect(await selected(page)).toEqual(reference({ experiment: "027" }, 3).locate([0, ...start]));
+  expect(await selected(page)).toEqual(reference(opening("027"), 3).locate([0, ...start]));
   await expect(fact(page, "Identity")).toHaveText(`Began at (${start.join(", ")}), Step 0`);
   await expect(fact(page, "Previous action")).toHaveText("Moved");
   await expect(fact(page, "Next location")).toContainText("Vacated");
   await expect(page.locator(".facts .pointer")).toHaveCount(2);
-
-  const plain = await lab.colors();
-  await page.getByText("Its life so far").click();
-  await expect.poll(async () => (await lab.colors()) !== plain).toBe(true);
 
   const left = await selected(page);
   await page.getByRole("switch", { name: "Follow the entity" }).click();
@@ -94,20 +85,4 @@ test("inspecting pauses, outlines across a wrapped edge, and is announced once",
   await lab.call("play");
   await expect.poll(() => lab.generation()).toBeGreaterThan(from + 10);
   await expect(announced).toHaveText(text);
-});
-
-test("Its life so far follows quick clicks, and never opens or closes by itself", async ({ lab, page }) => {
-  await lab.open("027");
-  const changes = await page.locator(".inspector details").evaluate(async (details) => {
-    const seen = [];
-    details.addEventListener("toggle", () => seen.push(details.open));
-    // Each click comes before the engine has answered the last.
-    for (let click = 0; click < 4; click++) {
-      details.querySelector("summary").click();
-      await new Promise((resolve) => details.addEventListener("toggle", resolve, { once: true }));
-    }
-    await new Promise((resolve) => setTimeout(resolve, 1000));
-    return seen;
-  });
-  expect(changes).toEqual([true, false, true, false]);
 });

@@ -3,8 +3,8 @@ import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync }
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import { PNG } from "pngjs";
-import { expect, reference } from "../support/fixtures.mjs";
+import { png } from "../../dist/pastlife.js";
+import { expect, opening, reference } from "../support/fixtures.mjs";
 import { test as base } from "../support/guest.mjs";
 import { serve } from "../support/server.mjs";
 
@@ -44,8 +44,8 @@ test("an experiment's page shows its opening board until the engine has loaded",
   await expect(poster).toBeInViewport();
   expect((await poster.boundingBox()).height).toBeGreaterThan(400);
   const picture = await page.request.get(await poster.evaluate(({ src }) => src));
-  const opening = Buffer.from(reference({ experiment: "027" }).pixels());
-  expect(PNG.sync.read(await picture.body()).data.equals(opening)).toBe(true);
+  const expected = await png(reference(opening("027")), { view: "trails" });
+  expect((await picture.body()).equals(expected)).toBe(true);
 
   release();
   await lab.drawn();

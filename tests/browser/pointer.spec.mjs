@@ -93,14 +93,6 @@ test("the wheel zooms about the pointer, a drag pans, and Fit goes back", async 
   }
 });
 
-test("full screen enlarges the board", async ({ lab }) => {
-  await lab.open("015");
-  await lab.button("Full screen").click();
-  await expect.poll(() => lab.canvas.evaluate((canvas) => canvas.width)).toBeGreaterThan(1000);
-  await lab.button("Full screen").click();
-  await expect.poll(() => lab.canvas.evaluate((canvas) => canvas.width)).toBe(640);
-});
-
 test("a drawing can be run again, and can become the start that Reset builds", async ({ lab, page }) => {
   await lab.open("015");
   const alive = () => expect.poll(async () => (await lab.call("stats")).alive);

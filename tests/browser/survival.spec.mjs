@@ -1,5 +1,5 @@
 // Each failure has a message and a way on.
-import { expect, reference, test } from "../support/fixtures.mjs";
+import { expect, opening, reference, test } from "../support/fixtures.mjs";
 import { saved } from "../support/storage.mjs";
 
 for (const [state, sabotage] of Object.entries({
@@ -61,14 +61,14 @@ test("a refused allocation gives a message, and keeps the board", async ({ lab, 
     const limited = Buffer.from([5, 1, 1, bytes[place + 3], 0x80, 0x08]);
     await route.fulfill({ body: Buffer.concat([bytes.subarray(0, place), limited, bytes.subarray(place + 4)]) });
   });
-  await lab.open("027");
+  await lab.openInColor("027");
   await lab.call("step", 7);
   await lab.tab("Start");
   await page.getByRole("combobox", { name: "Size" }).selectOption("4096");
   await expect(page.getByRole("alert")).toContainText("not enough memory");
   await expect(page.getByRole("combobox", { name: "Size" })).toHaveValue("160");
   await lab.call("step", 1);
-  await lab.shows(reference({ experiment: "027" }, 8));
+  await lab.shows(reference(opening("027"), 8));
 });
 
 test.describe(() => {

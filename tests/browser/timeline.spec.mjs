@@ -1,4 +1,4 @@
-import { expect, reference, test } from "../support/fixtures.mjs";
+import { expect, opening, reference, test } from "../support/fixtures.mjs";
 import { enlarged, readGif, readPng } from "../support/pictures.mjs";
 
 const goTo = async (page, step) => {
@@ -11,7 +11,7 @@ test("Step back, the scrubber and Go to Step reach the past exactly, and an edit
   page,
 }) => {
   await lab.open("027");
-  const expected = reference({ experiment: "027" }, 30);
+  const expected = reference(opening("027"), 30);
   await lab.call("step", 30);
   await lab.canvas.press("Enter");
   expected.paint("alive", [[80, 80]]);
@@ -110,13 +110,13 @@ test("the outcome is reported, and play can pause at it", async ({ lab, page }) 
 });
 
 test("a PNG and a GIF have the right pixels, can be cancelled, and leave the board alone", async ({ lab, page }) => {
-  await lab.open("027");
+  await lab.openInColor("027");
   await lab.call("step", 8);
   await lab.tab("Share & reproduce");
   const field = (name, value) => page.getByRole("spinbutton", { name }).fill(value);
   await field("Pixels for a cell", "2");
   await field("Steps in the GIF", "3");
-  const expected = [8, 9, 10, 11].map((step) => enlarged(reference({ experiment: "027" }, step), 2));
+  const expected = [8, 9, 10, 11].map((step) => enlarged(reference(opening("027"), step), 2));
   const same = (a, b) => a.width === b.width && Buffer.from(a.pixels).equals(Buffer.from(b.pixels));
   expect(same(readPng(await lab.download("Save PNG")), expected[0])).toBe(true);
   expect(readGif(await lab.download("Save GIF")).map((frame, place) => same(frame, expected[place]))).toEqual([
@@ -135,5 +135,5 @@ test("a PNG and a GIF have the right pixels, can be cancelled, and leave the boa
   await field("Pixels for a cell", "99");
   await lab.button("Save PNG").click();
   await expect(page.getByRole("alert")).toContainText("from 1 to 51");
-  await lab.matches(reference({ experiment: "027" }, 8));
+  await lab.matches(reference(opening("027"), 8));
 });

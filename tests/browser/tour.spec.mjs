@@ -109,6 +109,18 @@ test("a cell rewinds through violet, coral and indigo, and gets out in three way
   }
 });
 
+test("the ringed clock counts down while those at the edge count up", async ({ page, site }) => {
+  await page.goto(`${site.url}learn/`);
+  const figure = await openFigure(page, "clocks");
+  const board = reference(await page.locator('life-figure[name="clocks"] past-life').evaluate(({ config }) => config));
+  const ringedAndCorner = () => [4 * 9 + 3, 0].map((cell) => board.clocks()[cell]);
+  const [ringed, corner] = ringedAndCorner();
+  for (let press = 0; press < 3; press++) await figure.press("Step");
+  await expect(figure.progress).toHaveText("3");
+  board.step(3);
+  expect(ringedAndCorner()).toEqual([ringed - 3, corner + 3]);
+});
+
 test("the twins look alike and part, and the spaceship flies as described", async ({ page, site }) => {
   await page.goto(`${site.url}learn/`);
   const twins = await openFigure(page, "twins");

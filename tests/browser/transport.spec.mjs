@@ -1,27 +1,27 @@
-import { expect, reference, test } from "../support/fixtures.mjs";
+import { expect, opening, reference, test } from "../support/fixtures.mjs";
 import { saved } from "../support/storage.mjs";
 
 for (const experiment of ["015", "027"]) {
   test(`${experiment} opens paused, steps, plays, resets and imports, with the right pixels`, async ({ lab, page }) => {
-    await lab.open(experiment);
+    await lab.openInColor(experiment);
     await expect(lab.activity).toHaveText("Paused · Toroidal");
     await expect(lab.clock).toHaveText("160 × 160 · Step 0");
     await expect(page.getByText(`Experiment index ${experiment} / 100`)).toBeAttached();
-    await lab.shows(reference({ experiment }));
+    await lab.shows(reference(opening(experiment)));
 
     await lab.button("Step").click();
-    await lab.shows(reference({ experiment }, 1));
+    await lab.shows(reference(opening(experiment), 1));
     await lab.button("Play").click();
     await expect.poll(() => lab.generation()).toBeGreaterThan(15);
     await lab.button("Pause").click();
     await expect(lab.activity).toHaveText(/Paused/);
-    const reached = reference({ experiment }, await lab.generation());
+    const reached = reference(opening(experiment), await lab.generation());
     await lab.shows(reached);
     const counts = await page.locator(".legend .count").allTextContents();
     expect(counts.reduce((sum, count) => sum + Number(count.replace(",", "")), 0)).toBe(160 * 160);
 
     await lab.button("Reset").click();
-    await lab.shows(reference({ experiment }));
+    await lab.shows(reference(opening(experiment)));
 
     const pasted = { experiment, field: { width: 80, height: 80, topology: "bounded" }, seed: 9 };
     await lab.button("Play").click();

@@ -2,7 +2,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Key } from "selenium-webdriver";
-import { expect, reference } from "../support/fixtures.mjs";
+import { expect, opening, reference } from "../support/fixtures.mjs";
 import { test as base } from "../support/guest.mjs";
 import { launchWebKit } from "../support/webkit.mjs";
 
@@ -83,10 +83,11 @@ test.skip(!driverPath, "WebKit's driver or xvfb is not installed");
 test("WebKit plays both experiments to the exact state and colors, and inspects a cell", async ({ webkit, site }) => {
   for (const experiment of ["015", "027"]) {
     await webkit.open(`${site.url}experiments/${experiment}/`);
+    if (experiment === "027") await webkit.press("Trails");
     await webkit.press("Play");
     await expect.poll(() => webkit.generation()).toBeGreaterThan(5);
     await webkit.call("seek", 300);
-    const expected = reference({ experiment }, 300);
+    const expected = reference(opening(experiment), 300);
     expect((await webkit.call("snapshot")) === expected.snapshot()).toBe(true);
 
     const canvas = await webkit.find("canvas");

@@ -68,3 +68,31 @@ test("a GIF that follows a spaceship shows each period the same, around the edge
   assert.notDeepEqual(frames[0], frames[1]);
   for (let frame = 20; frame < 800; frame++) assert.deepEqual(frames[frame], frames[frame - 20], `frame ${frame}`);
 });
+
+test("clocks are given row by row, and 027 has none", () => {
+  const simulation = open({ experiment: "015", field: { width: 7, height: 5 }, start: { densityPercent: 60 } });
+  const expected = new Float64Array(35);
+  for (let step = 0; step < 20; step++) {
+    for (const cell of expected.keys()) {
+      const { next } = simulation.inspect(cell % 7, Math.floor(cell / 7));
+      expected[cell] += ["enter", "rewind", "oldest"].includes(next.event) ? -1 : 1;
+    }
+    simulation.step();
+  }
+  assert.deepEqual(simulation.clocks(), expected);
+  assert.ok(expected.some((clock) => clock < 20));
+  assert.throws(() => open({ experiment: "027" }).clocks(), /027 have no clocks/);
+});
+
+test("each frame of a GIF in a view of time is the picture of its Step", async () => {
+  for (const [experiment, view] of [
+    ["015", "local-time"],
+    ["027", "trails"],
+  ]) {
+    const simulation = open({ experiment, field: { width: 50, height: 30 } });
+    simulation.step(60);
+    const [, , last] = readGif(await gif(simulation, 2, { view, scale: 3 }));
+    simulation.step(2);
+    assert.deepEqual(last, readPng(await png(simulation, { view, scale: 3 })));
+  }
+});

@@ -17,6 +17,9 @@ export function reference(configuration, steps = 0) {
   return simulation;
 }
 
+/** The configuration that an experiment's own page opens with. */
+export const opening = (experiment) => ({ experiment, ...(experiment === "027" && { start: { id: "frontier" } }) });
+
 /** An experiment page, as a person uses it. */
 export class Lab {
   constructor(page, site) {
@@ -30,6 +33,12 @@ export class Lab {
   async open(experiment, fragment = "") {
     await this.page.goto(`${this.site.url}experiments/${experiment}/${fragment}`);
     await this.drawn();
+  }
+
+  /** Opens a page, and chooses the view whose colors `shows` knows. */
+  async openInColor(experiment) {
+    await this.open(experiment);
+    await this.page.getByRole("combobox", { name: "View" }).selectOption("color");
   }
 
   async drawn() {

@@ -2,7 +2,7 @@
 import { releaseProxy } from "comlink";
 import { type Engine, engine } from "../engine/hosts.js";
 import type { DrawnFrame, RemoteSession } from "../engine/worker.js";
-import type { Biography, Card, Command, Description, Panel, Status, ToolChoice } from "../generated/pastlife-engine.js";
+import type { Card, Command, Description, Panel, Status, ToolChoice } from "../generated/pastlife-engine.js";
 import { FrameSchedule } from "./frame-schedule.js";
 import { Keeping } from "./keeping.js";
 
@@ -42,7 +42,6 @@ export class Driver {
   panel!: Panel;
   status!: Status;
   card!: Card;
-  biography: Biography | undefined;
   notice: Notice | undefined;
   /** Whether the last frame reflects every command, so that a control may be set from it. */
   settled = true;
@@ -171,6 +170,6 @@ export class Driver {
     this.experiment = frame.experiment ?? this.experiment;
     this.panel = frame.panel ?? this.panel;
     this.card = frame.card ?? this.card;
-    if (frame.status) [this.status, this.biography] = [frame.status, frame.biography ?? undefined];
+    this.status = frame.status ?? this.status;
   }
 }

@@ -43,7 +43,7 @@ export class LifeFigure extends LitElement {
   }
 
   protected override render(): TemplateResult {
-    const { side, scenes, detail, editable, deadAndAlive, speed = SPEED } = this.#figure;
+    const { side, scenes, detail, editable, view, speed = SPEED } = this.#figure;
     const ringed = this.#scene.ring && ringedCell(this.#cells, this.#scene.ring);
     const ring = ringed && html`<i class="ring" .style=${`--x:${ringed.position[0]};--y:${ringed.position[1]}`}></i>`;
     // The element keeps the first scene as its `config`. Others are imported, so that the board never blinks out.
@@ -52,7 +52,7 @@ export class LifeFigure extends LitElement {
     return html`
       ${scenes.length > 1 ? this.#sceneButtons() : nothing}
       <div class="frame ${board.twin ? "paired" : ""}" .style=${`--side:${side}`}>
-        <past-life controls="none" speed=${speed} view=${deadAndAlive ? "dead-and-alive" : nothing}
+        <past-life controls="none" speed=${speed} view=${view ?? nothing}
           .config=${configurationOf(this.#figure, board)} @ready=${this.#refresh} @step=${this.#refresh}
           @error=${this.#forgetCells}></past-life>
         ${ring ?? nothing}${editable ? this.#cellButtons() : nothing}

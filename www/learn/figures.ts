@@ -1,5 +1,7 @@
 // The boards of the live figures. Each is a real run, chosen because one cell of it shows one rule clearly.
 
+import type { ViewId } from "../generated/pastlife-engine.js";
+
 export type Position = [x: number, y: number];
 
 /** One situation that a figure can show. */
@@ -32,8 +34,8 @@ export interface Figure {
   detail?: "neighbors" | "life" | "history" | "everything";
   /** The reader draws on it, and it takes no Steps. */
   editable?: boolean;
-  /** It hides the colors that would give away a cell's memory. */
-  deadAndAlive?: boolean;
+  /** How its cells are colored, if not as usual. */
+  view?: ViewId;
   /** The Steps a second at which it plays, if not the usual. */
   speed?: number;
   scenes: [Scene, ...Scene[]];
@@ -95,11 +97,18 @@ export const FIGURES: Record<string, Figure> = {
       { label: "No past left", ring: [3, 4], steps: 3, board: { pattern: "4bo$o3bo$b2o2$2o!", step: 3 } },
     ],
   },
+  clocks: {
+    experiment: "015",
+    side: 9,
+    topology: "bounded",
+    view: "local-time",
+    scenes: [{ ring: [3, 4], board: { pattern: "2bo$obo$bobo$bob2o$3b2o!", step: 9 } }],
+  },
   twins: {
     experiment: "015",
     side: 11,
     topology: "toroidal",
-    deadAndAlive: true,
+    view: "dead-and-alive",
     scenes: [
       {
         steps: 12,

@@ -107,9 +107,9 @@ export class Pictures implements PanelView {
     const [options, steps] = [this.#options(driver.status), Number(this.#steps)];
     if (format === "gif") this.#recorded = undefined;
     this.#jobs[format].start(driver, async (signal) => {
-      // A snapshot has no twin, so a comparison is replayed.
+      // A snapshot has no twin, no clocks and no tails, so a picture of those is made by a replay.
       const { subject, text } = await capture(driver, (session) =>
-        driver.status.comparison ? session.document() : session.snapshotWithEditsAhead(),
+        driver.status.comparison || driver.status.scale ? session.document() : session.snapshotWithEditsAhead(),
       );
       const make = (tools: Tools) =>
         format === "png" ? tools.png(text, options) : this.#record(tools, text, steps, options);

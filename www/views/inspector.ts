@@ -1,10 +1,9 @@
 // The selected cell: what it is, what it will do next, and why.
-import { html, nothing, svg, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import type { Driver } from "../element/driver.js";
-import type { Biography, Card, Description, Fact, HistoryStrip } from "../generated/pastlife-engine.js";
-import { grouped, icon, type Part, shown, swatch, toggle } from "./parts.js";
-import { scrollPanelToEndOf } from "./scroll.js";
+import type { Card, Description, Fact, HistoryStrip } from "../generated/pastlife-engine.js";
+import { grouped, icon, swatch, toggle } from "./parts.js";
 
 /** The place of the selected cell among the nine of its neighborhood. */
 const CENTER = 4;
@@ -17,22 +16,12 @@ export function announcement(card: Card): string {
 }
 
 export function inspector(driver: Driver): TemplateResult {
-  const { experiment, card, status, biography } = driver;
-  // A `toggle` event would not do: it also fires when a frame sets `open`, and the two would echo each other.
-  const trace = async ({ currentTarget }: Event) => {
-    const details = (currentTarget as Element).parentElement as HTMLDetailsElement;
-    await driver.run({ setTrace: { on: !details.open } }).catch(() => {});
-    if (details.open) requestAnimationFrame(() => scrollPanelToEndOf(details));
-  };
+  const { experiment, card, status } = driver;
   return html`<section class="inspector">
     <header><h2>${experiment.subject}</h2><span>Step ${grouped(card.step)}</span></header>
     ${guard([card], () => explanationOf(card, experiment))}
     ${guard([card], () => (card.twin ? nothing : facts(card)))}
     ${experiment.hasIdentities ? toggle(driver, "Follow the entity", status.follows, (on) => ({ setFollowEntity: { on } })) : nothing}
-    <details .open=${shown(driver, status.traces)}>
-      <summary @click=${trace}>Its life so far</summary>
-      ${biography ? lifeSoFar(biography, experiment) : html`<p class="caption">Pause to see it.</p>`}
-    </details>
   </section>
   ${guard([card], () => (card.twin ? inTwin(card.twin, experiment) : nothing))}`;
 }
@@ -44,8 +33,12 @@ function inTwin(card: Card, experiment: Description): TemplateResult {
   </section>`;
 }
 
-function explanationOf({ position, around, neighbors, explanation }: Card, { views }: Description): TemplateResult {
-  const { verdict, reason, next, history } = explanation;
+function explanationOf(card: Card, { views }: Description): TemplateResult {
+  const {
+    around,
+    neighbors,
+    explanation: { history },
+  } = card;
   const state = around[CENTER]?.name;
   const meaning = views[0]?.legend.find(({ name }) => name === state)?.meaning;
   const cells = around.map((cell) =>
@@ -57,16 +50,24 @@ function explanationOf({ position, around, neighbors, explanation }: Card, { vie
     <div class="scene">
       <div class="around" aria-hidden="true">${cells}</div>
       <dl>
-        <dt class="unseen">Position and state</dt><dd class="state">(${position.join(", ")}) · ${state}</dd>
+        <dt class="unseen">Position and state</dt><dd class="state">${positionAndState(card)}</dd>
         <dd class="meaning">${meaning}</dd>
         <dt>Living neighbors</dt><dd>${neighbors} / 8</dd>
       </dl>
     </div>
-    <div class="forecast">
-      <p class="verdict"><span class="becomes" title="Next: ${next.name}">${icon("arrow")}${swatch(next.color, next.hollow)}</span>${verdict}</p>
-      <p class="reason">${reason}</p>
-    </div>
+    ${forecast(card)}
     ${history ? strip(history) : nothing}`;
+}
+
+export function positionAndState({ position, around }: Card): string {
+  return `(${position.join(", ")}) · ${around[CENTER]?.name}`;
+}
+
+export function forecast({ explanation: { verdict, reason, next } }: Card): TemplateResult {
+  return html`<div class="forecast">
+    <p class="verdict"><span class="becomes" title="Next: ${next.name}">${icon("arrow")}${swatch(next.color, next.hollow)}</span>${verdict}</p>
+    <p class="reason">${reason}</p>
+  </div>`;
 }
 
 function facts({ explanation }: Card): TemplateResult {
@@ -97,20 +98,4 @@ function strip({ digits, capacity, marked, adds, colors, caption }: HistoryStrip
     <p class="digits">${digits}</p>
     <p class="caption">${caption}</p>
   </div>`;
-}
-
-/** A band of the cell's colors over time, under the depth of its history. */
-function lifeSoFar({ first, classes, depths }: Biography, { views, lifeCaption }: Description): Part {
-  const legend = views[0]?.legend ?? [];
-  if (classes.length === 0) return html`<p class="caption">This field is too large to replay for one cell.</p>`;
-  const deepest = Math.max(0, ...depths);
-  const bars = classes.map(
-    (place, x) => svg`<rect x=${x} y=${deepest + 3} width="1.05" height="10" fill=${legend[place]?.color ?? ""} />`,
-  );
-  const line = depths.map((depth, x) => `${x},${deepest + 1 - depth} ${x + 1},${deepest + 1 - depth}`).join(" ");
-  const span = `Steps ${grouped(first)} to ${grouped(first + classes.length - 1)}`;
-  return html`
-    <svg class="life" role="img" aria-label="Its colors over ${span}" viewBox="0 0 ${Math.max(classes.length, 40)} ${deepest + 13}"
-      preserveAspectRatio="none" height=${deepest ? 64 : 20}>${bars}<polyline points=${line} /></svg>
-    <p class="caption">${span}. ${lifeCaption}</p>`;
 }

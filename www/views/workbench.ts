@@ -11,12 +11,14 @@ import { DoubleClickGuard } from "./double-click.js";
 import { keysHelp, keysSentence, welcome } from "./guidance.js";
 import { announcement, inspector } from "./inspector.js";
 import { isSmall, type Layout, layoutFor } from "./layout.js";
-import { legend, viewChoice } from "./legend.js";
+import { legend, timeViewButton, viewChoice } from "./legend.js";
 import { NoticeExpiry } from "./notices.js";
 import type { NamedPanel } from "./panel.js";
 import type { Stage } from "./parts.js";
+import { projection } from "./projection.js";
 import { scrollPanelTo, scrollPanelToEndOf } from "./scroll.js";
 import { Sheet } from "./sheet.js";
+import { Slice } from "./slice.js";
 import { addStyles } from "./styles.js";
 import { TABS } from "./tabs.js";
 import { inspect } from "./tools/inspect.js";
@@ -36,6 +38,7 @@ export class Workbench {
   #announced = "";
   readonly #update = () => this.host.requestUpdate();
   readonly #sheet = new Sheet(this.#update);
+  readonly #slice = new Slice(this.#update);
   readonly #notices = new NoticeExpiry();
   readonly #doubleClickGuard = new DoubleClickGuard();
   /** Where there is no column for the legend and inspector, they are in this tab. */
@@ -61,15 +64,17 @@ export class Workbench {
     this.#notices.check(driver);
     this.#followSelection(driver);
     const hasColumn = this.#layout === "desk";
+    const isProjected = Boolean(this.host.shadowRoot?.fullscreenElement) && !isSmall(this.#layout);
     const heading = html`<h2>${driver.status.name ?? openComposition(driver)?.name ?? "Your board"}</h2>`;
-    return html`<div class="workbench" ${ref(this.#observeSize)} @click=${this.#doubleClickGuard}>
+    return html`<div class="workbench" ${ref(this.#observeSize)} @click=${this.#doubleClickGuard} @fullscreenchange=${this.#update}>
       <div class="layout ${this.#layout} ${isSmall(this.#layout) ? "small" : "large"}">
         <div class="stage">
-          ${status(driver, heading)}
+          ${status(driver, html`${heading}${timeViewButton(driver)}`)}
           <div class="screen">${board(stage, keysSentence())}</div>
           ${this.#console(stage)}
         </div>
-        ${hasColumn ? html`<div class="reading card panel">${this.#aboutBoard(stage)}</div>` : nothing}
+        ${isProjected ? projection(driver) : nothing}
+        ${hasColumn && !isProjected ? html`<div class="reading card panel">${this.#aboutBoard(stage)}</div>` : nothing}
         ${this.#sheet.render(stage, hasColumn ? TABS : [this.#boardTab, ...TABS])}
       </div>
       <p class="unseen" aria-live="polite">${this.#announced}</p>
@@ -102,7 +107,7 @@ export class Workbench {
       ${legend(driver)}
     </section>`;
     if (!isSmall(this.#layout)) {
-      return html`${this.#layout === "tablet" ? welcome(stage) : nothing}${key}${inspector(driver)}${keysHelp(this.#update)}`;
+      return html`${this.#layout === "tablet" ? welcome(stage) : nothing}${key}${inspector(driver)}${this.#slice.render(driver)}${keysHelp(this.#update)}`;
     }
     const moreControls = undoAndZoom(driver, this.#toggleFullScreen);
     const inspects = chosenTool(driver) === inspect;
@@ -111,7 +116,7 @@ export class Workbench {
       <section class="playback">${timeline(driver)}${speed(driver)}${reset(driver, true)}${inspects ? moreControls : nothing}</section>
       ${key}
       <div class="tool">
-        ${inspects ? inspector(driver) : html`<section>${toolOptions(stage)}${moreControls}</section>`}
+        ${inspects ? [inspector(driver), this.#slice.render(driver)] : html`<section>${toolOptions(stage)}${moreControls}</section>`}
         ${keysHelp(this.#update)}
       </div>`;
   }

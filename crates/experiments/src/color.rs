@@ -16,6 +16,13 @@ impl Color {
         0.21 * red * red + 0.72 * green * green + 0.07 * blue * blue
     }
 
+    /// The color that is a `share` of the way from this one to `other`.
+    pub fn towards(self, other: Self, share: f64) -> Self {
+        let (own, others) = (self.0.to_be_bytes(), other.0.to_be_bytes());
+        let mixed = |place: usize| f64::from(own[place]) * (1.0 - share) + f64::from(others[place]) * share;
+        Self(u32::from_be_bytes(std::array::from_fn(|place| mixed(place).round() as u8)))
+    }
+
     pub fn rgba(self) -> [u8; 4] {
         (self.0 << 8 | 0xff).to_be_bytes()
     }

@@ -3,7 +3,7 @@
 use pastlife_core::Tool;
 use serde::{Deserialize, Serialize};
 
-use crate::{Color, Composition, Preset, Result, classics, typed};
+use crate::{Color, Composition, Preset, Result, Scale, classics, typed};
 
 #[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
@@ -17,15 +17,17 @@ pub struct Description {
     pub subject: &'static str,
     /// The label of the button that selects a cell worth inspecting.
     pub find_label: &'static str,
-    /// How to read the strip of a cell's life.
-    pub life_caption: &'static str,
+    /// How to read a slice through time.
+    pub slice_caption: &'static str,
     /// Whether a location can be vacant, as well as dead or alive. Its patterns then have three states, and its random
     /// start has a share of dead cells.
     pub has_vacancies: bool,
     /// Whether what is at a location has an identity, by which it can be located and followed as it moves.
     pub has_identities: bool,
-    /// The first is [`ViewId::Color`].
+    /// The first is [`ViewId::Color`]. Programs may name a view by its place, so a new one goes last.
     pub views: &'static [View],
+    /// The view that its own page opens with.
+    pub welcome_view: ViewId,
     /// The last is the one that Clear uses.
     pub tools: &'static [PaintTool],
     pub series: &'static [Series],
@@ -45,6 +47,9 @@ pub struct Description {
     pub record_bytes: &'static [usize],
     #[serde(skip)]
     pub ending: Ending,
+    /// How many of the last Steps its [`Trace`](crate::Trace) depends on. It is `u64::MAX` for all of them.
+    #[serde(skip)]
+    pub trace_steps: u64,
 }
 
 /// The way in which a run of an experiment can come to an end.
@@ -68,6 +73,10 @@ impl Description {
     /// The view with this ID, or the first if the experiment has no such view.
     pub fn view(&self, id: ViewId) -> &'static View {
         self.views.iter().find(|view| view.id == id).unwrap_or(&self.views[0])
+    }
+
+    pub fn has_view(&self, id: ViewId) -> bool {
+        self.view(id).id == id
     }
 
     pub fn view_named(&self, key: &str) -> Result<ViewId> {
@@ -118,6 +127,10 @@ pub enum ViewId {
     Overruled,
     /// The cells that are alive in only one of a board and its twin.
     Difference,
+    /// How far each cell's clock is behind the board's.
+    LocalTime,
+    /// Where travelers have just been.
+    Trails,
 }
 
 impl ViewId {
@@ -128,6 +141,8 @@ impl ViewId {
             Self::DeadAndAlive => "dead-and-alive",
             Self::Overruled => "overruled",
             Self::Difference => "difference",
+            Self::LocalTime => "local-time",
+            Self::Trails => "trails",
         }
     }
 }
@@ -141,6 +156,8 @@ pub struct View {
     /// The colors and their meanings, in a sentence or two.
     pub reading: &'static str,
     pub legend: &'static [Class],
+    /// A *view of time* has one. It needs a [`Trace`](crate::Trace), and the scale colors the cells of its first class.
+    pub scale: Option<&'static Scale>,
 }
 
 impl View {
@@ -152,6 +169,7 @@ impl View {
             Class::new("dead", "Dead", "Not alive", Color::BACKGROUND),
             Class::new("alive", "Alive", "Alive", Color(0xeef2f7)),
         ],
+        scale: None,
     };
 
     pub const DIFFERENCE: Self = Self {
@@ -164,6 +182,7 @@ impl View {
             Class::new("original", "Only in the original", "Not alive in the twin", Color(0xffb347)),
             Class::new("twin", "Only in the twin", "Not alive in the original", Color(0x4fa8ff)),
         ],
+        scale: None,
     };
 }
 

@@ -3,6 +3,7 @@
 use pastlife_core::{Automaton, Classes, Field, Position};
 
 use crate::columns::{ColumnReader, ColumnWriter};
+use crate::trace::Numbers;
 use crate::{Arrow, Description, Explanation, Overwrite, Result, Setting, SettingId};
 
 /// When and where an entity first appeared.
@@ -95,6 +96,22 @@ pub(crate) trait Experiment {
         engine.classes(word)
     }
 
+    /// Sets the numbers of a [`crate::Trace`] at the start of a run, if they are not all 0.
+    fn open_trace(_engine: &Self::Engine, _numbers: &mut Numbers) -> Result<()> {
+        Ok(())
+    }
+
+    /// Takes one Step, and keeps the numbers of a trace up with it.
+    fn step_traced(engine: &mut Self::Engine, numbers: &mut Numbers) -> Result<()>;
+
+    /// The classes of its view of time.
+    fn traced_classes(engine: &Self::Engine, numbers: &Numbers, word: usize) -> Classes;
+
+    /// The clock of a cell that has this number in the trace, in an experiment whose cells have clocks.
+    fn clock(_generation: u64, _number: u64) -> Option<i64> {
+        None
+    }
+
     /// A hash of the whole state, for an experiment that ends in [`crate::Ending::Cycle`].
     fn state_fingerprint(_engine: &Self::Engine) -> Option<u128> {
         None
@@ -102,11 +119,6 @@ pub(crate) trait Experiment {
 
     /// The last Step in which anything moved, for an experiment that ends in [`crate::Ending::Standstill`].
     fn last_move(_engine: &Self::Engine) -> Option<u64> {
-        None
-    }
-
-    /// The entries in a cell's history, if that is worth drawing over time.
-    fn history_depth(_engine: &Self::Engine, _position: Position) -> Option<u8> {
         None
     }
 

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use pastlife_core::{Code, Mask};
+use pastlife_core::{Code, Field, Mask, Position};
 
 use crate::numbers::{self, PERCENT_IN_WORDS, whole_in_words};
 use crate::words::{listed, quoted};
@@ -26,6 +26,13 @@ fn ungrouped(text: &str, separators: &[char]) -> Option<String> {
         && !first.starts_with('0')
         && rest.split(separators).all(|group| group.len() == 3);
     is_grouped.then(|| text.split(separators).collect())
+}
+
+/// A cell of a field, as `X,Y`.
+pub fn cell(text: &str, field: Field) -> Result<Position> {
+    let (x, y) = text.split_once(',').ok_or_else(|| Error::must_be("two numbers, as X,Y", &quoted(text)))?;
+    let along = |text, side: u32| whole(text, 0..=u64::from(side) - 1).map(|number| number as u32);
+    Ok((along(x, field.width)?, along(y, field.height)?))
 }
 
 /// A percentage, perhaps with its `%` or with a decimal comma.

@@ -70,11 +70,11 @@ impl World {
         for_experiment!(Self(engine) = self => E::counts(engine))
     }
 
-    /// The cells of a word in each class of a view. A world that is by itself has no differences.
+    /// The cells of a word in each class of a view. A world that is by itself has no differences, and no past to show.
     pub fn classes_in(&self, view: ViewId, word: usize) -> Classes {
         match view {
             ViewId::Color => self.classes(word),
-            ViewId::DeadAndAlive | ViewId::Difference => {
+            ViewId::DeadAndAlive | ViewId::Difference | ViewId::LocalTime | ViewId::Trails => {
                 [self.grid().inside(word) & !self.alive(word), self.alive(word), 0, 0, 0, 0, 0, 0]
             }
             ViewId::Overruled => for_experiment!(Self(engine) = self => E::overruled_classes(engine, word)),
@@ -85,7 +85,7 @@ impl World {
     pub fn class_counts_in(&self, view: ViewId) -> [u32; 8] {
         match view {
             ViewId::Color => self.class_counts(),
-            ViewId::DeadAndAlive | ViewId::Difference => {
+            ViewId::DeadAndAlive | ViewId::Difference | ViewId::LocalTime | ViewId::Trails => {
                 let alive = self.population();
                 [self.field().cells() as u32 - alive, alive, 0, 0, 0, 0, 0, 0]
             }
@@ -150,11 +150,6 @@ impl World {
     /// The last Step in which anything moved, in an experiment that ends in a standstill.
     pub fn last_move(&self) -> Option<u64> {
         for_experiment!(Self(engine) = self => E::last_move(engine))
-    }
-
-    /// The entries in a cell's history, if that is worth drawing over time.
-    pub fn history_depth(&self, position: Position) -> Option<u8> {
-        for_experiment!(Self(engine) = self => E::history_depth(engine, position))
     }
 
     /// What to draw on a cell that is large on the screen.

@@ -1,7 +1,7 @@
 //! What a configuration, a snapshot, a link and a pattern all come to.
 
 use pastlife_core::Position;
-use pastlife_experiments::{Configuration, ExperimentId, Region, Result, ViewId};
+use pastlife_experiments::{Composition, Configuration, ExperimentId, Region, Result, ViewId};
 use pastlife_run::{Log, Opening, PackedWorld, Speed, Timeline};
 
 /// A run, with the Step to open it at and how to show it there.
@@ -27,6 +27,8 @@ pub struct Document {
     pub remarks: Vec<String>,
     /// Whether it was read from a Life pattern, rather than from one of Pastlife's own formats.
     pub is_bare_pattern: bool,
+    /// Whether it was read from a link. A link holds all that was on show, so what it leaves out was as by default.
+    pub is_link: bool,
 }
 
 /// How a board is shown. It changes nothing about the run.
@@ -52,6 +54,7 @@ impl From<Log> for Document {
             note: String::new(),
             remarks: Vec::new(),
             is_bare_pattern: false,
+            is_link: false,
         }
     }
 }
@@ -70,7 +73,16 @@ impl Document {
 
     /// What an experiment's own page shows first: the first of its compositions.
     pub fn welcome(experiment: ExperimentId) -> Result<Self> {
-        Ok(Configuration::of_composition(experiment, &experiment.description().compositions[0])?.into())
+        Self::of_composition(experiment, &experiment.description().compositions[0])
+    }
+
+    /// A composition, in the view that its experiment's page opens with.
+    pub fn of_composition(experiment: ExperimentId, composition: &Composition) -> Result<Self> {
+        let view = Some(experiment.description().welcome_view).filter(|&view| view != ViewId::default());
+        Ok(Self {
+            show: Show { view, ..Show::default() },
+            ..Configuration::of_composition(experiment, composition)?.into()
+        })
     }
 
     /// A whole run, with its past, to be opened where it is now.

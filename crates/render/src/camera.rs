@@ -157,6 +157,10 @@ impl Camera {
         self.cell_along(axis, 0).max(0) as u32..end.min(self.cells[axis] as i32) as u32
     }
 
+    pub(crate) fn visible_cells(&self) -> impl Iterator<Item = Position> {
+        self.visible(1).flat_map(|y| self.visible(0).map(move |x| (x, y)))
+    }
+
     fn origin(&self, axis: usize) -> f64 {
         (self.screen[axis] / 2.0 - self.focus[axis] * self.scale()).round()
     }

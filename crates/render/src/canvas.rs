@@ -37,6 +37,19 @@ impl Canvas {
         }
     }
 
+    /// Draws a smooth line with round ends, which is `weight` pixels wide.
+    pub(crate) fn line(&mut self, [from, to]: [[f64; 2]; 2], weight: f64, color: Color) {
+        let near =
+            |axis: usize| (from[axis].min(to[axis]) - weight) as i32..(from[axis].max(to[axis]) + weight) as i32 + 1;
+        let [dx, dy] = [to[0] - from[0], to[1] - from[1]];
+        for (x, y) in near(1).flat_map(|y| near(0).map(move |x| (x, y))) {
+            let [right, down] = [f64::from(x) + 0.5 - from[0], f64::from(y) + 0.5 - from[1]];
+            let along = ((right * dx + down * dy) / (dx * dx + dy * dy)).clamp(0.0, 1.0);
+            let distance = ((right - along * dx).powi(2) + (down - along * dy).powi(2)).sqrt();
+            self.tint(x..x + 1, y..y + 1, color, ((weight / 2.0 + 0.5 - distance) * 255.0) as u8);
+        }
+    }
+
     /// Mixes `color` into a rectangle, as far as that is on the canvas. An `opacity` of 255 replaces.
     pub(crate) fn tint(&mut self, columns: Range<i32>, rows: Range<i32>, color: Color, opacity: u8) {
         for y in rows.start.max(0)..rows.end.min(self.height as i32) {

@@ -60,6 +60,8 @@ impl FilmOptions {
 pub struct Film<W: Write> {
     encoder: gif::Encoder<W>,
     options: FilmOptions,
+    /// The bits in a shade.
+    shade_bits: u8,
     /// The last frame, which waits for the next to say how long it shows.
     shades: Vec<u8>,
     last_brightness: Option<Brightness>,
@@ -78,7 +80,8 @@ impl<W: Write> Film<W> {
         encoder.set_repeat(gif::Repeat::Infinite).map_err(gif_error)?;
         let mut shades = Vec::new();
         shades.try_reserve_exact(options.picture.pixel_count() as usize)?;
-        Ok(Self { encoder, options, shades, last_brightness: None, time_owed: 0.0, frames_shown: 0 })
+        let shade_bits = (palette.len() / 3).ilog2() as u8;
+        Ok(Self { encoder, options, shade_bits, shades, last_brightness: None, time_owed: 0.0, frames_shown: 0 })
     }
 
     /// Takes the boards at the first Step, at each frame's, and at the last.
@@ -88,8 +91,7 @@ impl<W: Write> Film<W> {
 
     pub(crate) fn add_region(&mut self, boards: Boards, region: Region) -> Result<()> {
         let FilmOptions { picture, steps, loops, .. } = self.options;
-        let brightness = Brightness::of(boards.world, picture.view, boards.class_counts_in(picture.view))
-            .with_twin(boards.twin, picture.view);
+        let brightness = Brightness::of(boards, picture.view, boards.class_counts_in(picture.view));
         let could_flash =
             self.last_brightness.replace(brightness).is_some_and(|last| brightness.could_flash_after(last));
         self.write_frame(could_flash)?;
@@ -118,7 +120,7 @@ impl<W: Write> Film<W> {
         let delay = (self.time_owed / 10.0).round() as u16;
         self.time_owed -= 10.0 * f64::from(delay);
         let (width, height) = self.options.picture.size();
-        let buffer = compressed(&self.shades)?.into();
+        let buffer = compressed(&self.shades, self.shade_bits)?.into();
         let frame = gif::Frame { width: width as u16, height: height as u16, delay, buffer, ..Default::default() };
         self.encoder.write_lzw_pre_encoded_frame(&frame).map_err(gif_error)?;
         self.shades.clear();
@@ -128,12 +130,11 @@ impl<W: Write> Film<W> {
 
 /// A frame's pixels as a GIF holds them: the number of bits in a shade, and then the LZW codes. `gif` would do this with
 /// an older and slower release of the same library.
-fn compressed(shades: &[u8]) -> Result<Vec<u8>> {
-    const SHADE_BITS: u8 = 4;
+fn compressed(shades: &[u8], shade_bits: u8) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
     bytes.try_reserve(shades.len() / 4 + 1)?;
-    bytes.push(SHADE_BITS);
-    let mut encoder = weezl::encode::Encoder::new(weezl::BitOrder::Lsb, SHADE_BITS);
+    bytes.push(shade_bits);
+    let mut encoder = weezl::encode::Encoder::new(weezl::BitOrder::Lsb, shade_bits);
     encoder.into_vec(&mut bytes).encode_all(shades).status.map_err(unwritable)?;
     Ok(bytes)
 }

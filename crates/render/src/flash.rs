@@ -2,7 +2,8 @@
 //!
 //! Birth on 0 can do that, and so can a field in which most cells are released on every other Step.
 
-use pastlife_experiments::{ViewId, World};
+use pastlife_experiments::ViewId;
+use pastlife_run::Boards;
 
 /// Pictures that could flash must be this many milliseconds apart.
 pub const SAFE_INTERVAL: f64 = 340.0;
@@ -21,22 +22,19 @@ pub struct Brightness {
 }
 
 impl Brightness {
-    /// `class_counts` are those of `view`.
-    pub fn of(world: &World, view: ViewId, class_counts: [u32; 8]) -> Self {
-        let classes = world.description().view(view).legend.iter().zip(class_counts);
-        let total: f64 = classes.map(|(class, cells)| class.color.luminance() * f64::from(cells)).sum();
+    /// `class_counts` are those of `view`. The ground of a view of time is left out, since its scale keeps it steady.
+    pub fn of(boards: Boards, view: ViewId, class_counts: [u32; 8]) -> Self {
+        let Boards { world, twin, .. } = boards;
+        let luminance = |counts: [u32; 8]| {
+            let classes = world.description().view(view).legend.iter().zip(counts);
+            let total: f64 = classes.map(|(class, cells)| class.color.luminance() * f64::from(cells)).sum();
+            total / world.field().cells() as f64
+        };
         Self {
-            luminance: total / world.field().cells() as f64,
-            twin_luminance: 0.0,
-            has_birth_on_zero: world.rules().life().birth.contains(0),
+            luminance: luminance(class_counts),
+            twin_luminance: twin.map_or(0.0, |_| luminance(boards.swapped().class_counts_in(view))),
+            has_birth_on_zero: [world].into_iter().chain(twin).any(|world| world.rules().life().birth.contains(0)),
         }
-    }
-
-    /// Takes in a twin that is on show too.
-    pub fn with_twin(self, twin: Option<&World>, view: ViewId) -> Self {
-        let Some(twin) = twin.map(|twin| Self::of(twin, view, twin.class_counts_in(view))) else { return self };
-        let has_birth_on_zero = self.has_birth_on_zero || twin.has_birth_on_zero;
-        Self { twin_luminance: twin.luminance, has_birth_on_zero, ..self }
     }
 
     pub fn could_flash_after(self, earlier: Self) -> bool {

@@ -13,6 +13,7 @@
 
 mod camera;
 mod canvas;
+mod close_up;
 #[cfg(feature = "pictures")]
 mod film;
 pub mod flash;
@@ -24,15 +25,18 @@ mod raster;
 mod recording;
 mod selected;
 mod shader;
+mod slice;
 mod split;
+mod text;
 mod thumbnail;
 mod tracker;
 
 pub use camera::Camera;
 pub use canvas::Canvas;
+pub use close_up::draw_board_in_detail;
 #[cfg(feature = "pictures")]
 pub use film::{Film, FilmOptions, MAX_FRAMES};
-pub use overlay::{draw_arrows, draw_field_edge, draw_path, draw_selection, draw_specks};
+pub use overlay::{draw_field_edge, draw_selection, draw_specks};
 #[cfg(feature = "pictures")]
 pub use picture::{PictureOptions, write_png};
 pub use raster::draw_board;
@@ -40,6 +44,7 @@ pub use raster::draw_board;
 pub use recording::Recording;
 pub use selected::{draw_lifted, draw_preview, draw_region};
 pub use shader::field_pixels;
+pub use slice::{Slice, SliceSize};
 pub use split::Split;
 pub use thumbnail::thumbnail;
 pub use tracker::Tracker;

@@ -1,4 +1,4 @@
-//! What is drawn over the cells: the field's edge, specks, the selection, a path, and arrows.
+//! What is drawn over the cells: the field's edge, specks, the selection and arrows.
 
 use std::ops::Range;
 
@@ -18,7 +18,7 @@ const PIXELS_FOR_A_SPECK: f64 = 25.0;
 
 pub(crate) type Rectangle = (Range<i32>, Range<i32>);
 /// Pixels in a square, each with its color and opacity, in the order in which they are drawn.
-type Sprite = Vec<(i32, i32, Color, u8)>;
+pub(crate) type Sprite = Vec<(i32, i32, Color, u8)>;
 
 pub(crate) fn rectangle(camera: &Camera, (x, y): Position) -> Rectangle {
     let [columns, rows] = [(0, x), (1, y)].map(|(axis, cell)| camera.pixels_of(axis, cell as i32));
@@ -27,6 +27,14 @@ pub(crate) fn rectangle(camera: &Camera, (x, y): Position) -> Rectangle {
 
 pub(crate) fn grown((columns, rows): &Rectangle, by: i32) -> Rectangle {
     (columns.start - by..columns.end + by, rows.start - by..rows.end + by)
+}
+
+/// Draws a sprite in a cell.
+pub(crate) fn stamp(canvas: &mut Canvas, sprite: &Sprite, (columns, rows): Rectangle) {
+    for &(x, y, color, opacity) in sprite {
+        let (x, y) = (columns.start + x, rows.start + y);
+        canvas.tint(x..x + 1, y..y + 1, color, opacity);
+    }
 }
 
 /// Draws the outermost `weight` pixels of a rectangle.
@@ -94,22 +102,14 @@ pub fn draw_specks(canvas: &mut Canvas, camera: &Camera, boards: Boards, view: V
     }
 }
 
-/// Marks the squares that an entity has been on, fading into its past.
-pub fn draw_path(canvas: &mut Canvas, camera: &Camera, path: &[Position]) {
-    for (age, &position) in path.iter().rev().enumerate().filter(|&(_, position)| Some(position) != path.last()) {
-        let (columns, rows) = grown(&rectangle(camera, position), -((camera.scale() * 0.34) as i32));
-        canvas.tint(columns, rows, WHITE, (230 - 150 * age / path.len()) as u8);
-    }
-}
-
-pub fn draw_arrows(canvas: &mut Canvas, camera: &Camera, world: &World, ratio: f64) {
+pub(crate) fn draw_arrows(canvas: &mut Canvas, camera: &Camera, world: &World, ratio: f64) {
     if camera.scale() < ARROWS_FROM * ratio {
         return;
     }
     let size = camera.scale() as i32 - 1;
     let mut sprites: Vec<((Arrow, bool), Sprite)> = Vec::new();
-    for position in camera.visible(1).flat_map(|y| camera.visible(0).map(move |x| (x, y))) {
-        let (arrows, (columns, rows)) = (world.arrows(position), rectangle(camera, position));
+    for position in camera.visible_cells() {
+        let arrows = world.arrows(position);
         for (place, &arrow) in arrows.iter().enumerate() {
             // The last arrow is the short one, so that both show when they agree.
             let key = (arrow, place + 1 == arrows.len());
@@ -117,10 +117,7 @@ pub fn draw_arrows(canvas: &mut Canvas, camera: &Camera, world: &World, ratio: f
                 sprites.push((key, sprite(arrow, key.1, size)));
                 sprites.len() - 1
             });
-            for &(x, y, color, opacity) in &sprites[known].1 {
-                let (x, y) = (columns.start + x, rows.start + y);
-                canvas.tint(x..x + 1, y..y + 1, color, opacity);
-            }
+            stamp(canvas, &sprites[known].1, rectangle(camera, position));
         }
     }
 }

@@ -1,14 +1,17 @@
 //! Still pictures. They have one palette entry for each shade, so their colors are exact.
 
 use std::io::Write;
+use std::ops::Range;
 
 use pastlife_core::Field;
 use pastlife_experiments::numbers::whole;
 use pastlife_experiments::{Error, ErrorKind, Region, Result, ViewId, World};
 use pastlife_run::Boards;
 
+use crate::Slice;
 use crate::overlay::FIELD_EDGE;
-use crate::shader::Shader;
+use crate::raster::Style;
+use crate::shader::{Meaning, Shader, palette, shade_count};
 
 const LONGEST_SIDE: u32 = 8192;
 /// The better levels of compression are several times slower, which only a picture of up to this many pixels affords.
@@ -63,38 +66,54 @@ impl PictureOptions {
 
     /// Red, green and blue for each shade.
     pub(crate) fn palette(self, world: &World) -> Vec<u8> {
-        let mut colors = Shader::new(world.into(), self.view).palette(&|class, _| class.color);
+        let view = world.description().view(self.view);
+        let mut colors = palette(view, &Meaning::color);
         if self.is_pair {
             colors[usize::from(DIVIDER)] = FIELD_EDGE.rgba();
         }
-        colors[..16].iter().flat_map(|&[red, green, blue, _]| [red, green, blue]).collect()
+        colors[..shade_count(view)].iter().flat_map(|&[red, green, blue, _]| [red, green, blue]).collect()
     }
 
     /// Gives each row of pixels, as shades. In a pair, the board stands in for a twin that has ended.
     pub(crate) fn for_each_row(self, boards: Boards, take: &mut dyn FnMut(&[u8]) -> Result<()>) -> Result<()> {
         let mut shader = Shader::new(boards, self.view);
-        let mut twin_shader = self.is_pair.then(|| Shader::new(boards.twin.unwrap_or(boards.world).into(), self.view));
+        let mut twin_shader = self.is_pair.then(|| Shader::new(boards.swapped(), self.view));
         let (field, twin_left) = (boards.world.field(), (self.region.width + 1) * self.scale);
         let mut pixels = vec![DIVIDER; self.size().0 as usize];
-        for dy in 0..self.region.height {
-            self.fill_row(&mut shader, field, dy, &mut pixels);
-            if let Some(twin_shader) = &mut twin_shader {
-                self.fill_row(twin_shader, field, dy, &mut pixels[twin_left as usize..]);
+        let style = Style::of(self.view, self.scale.into());
+        let dot = if let Style::Dots(_) = style {
+            style.inside(0..self.scale as i32, self.scale.into())
+        } else {
+            0..self.scale as i32
+        };
+        for (dy, line) in (0..self.region.height).flat_map(|dy| (0..self.scale as i32).map(move |line| (dy, line))) {
+            if [0, dot.start, dot.end].contains(&line) {
+                let filled = if dot.contains(&line) { dot.start as usize..dot.end as usize } else { 0..0 };
+                self.fill_row(&mut shader, field, dy, filled.clone(), &mut pixels);
+                if let Some(twin_shader) = &mut twin_shader {
+                    self.fill_row(twin_shader, field, dy, filled, &mut pixels[twin_left as usize..]);
+                }
             }
-            (0..self.scale).try_for_each(|_| take(&pixels))?;
+            take(&pixels)?;
         }
         Ok(())
     }
 
-    /// Puts row `dy` of the region at the start of `pixels`.
-    fn fill_row(self, shader: &mut Shader, field: Field, dy: u32, pixels: &mut [u8]) {
+    /// Puts row `dy` of the region at the start of `pixels`. A cell has the `filled` ones of its own, and its ground the rest.
+    fn fill_row(self, shader: &mut Shader, field: Field, dy: u32, filled: Range<usize>, pixels: &mut [u8]) {
         let scale = self.scale as usize;
         for (dx, start, length) in self.region.row_pieces(dy, field) {
-            let (shades, pixels) = (shader.row(start, length), &mut pixels[dx as usize * scale..]);
+            let (shades, ground) = shader.row_and_ground(start, length).split_at(length as usize);
+            let pixels = &mut pixels[dx as usize * scale..];
             if scale == 1 {
                 pixels[..shades.len()].copy_from_slice(shades);
-            } else {
-                pixels.chunks_exact_mut(scale).zip(shades).for_each(|(pixels, &shade)| pixels.fill(shade));
+                continue;
+            }
+            for (pixels, (&shade, &ground)) in pixels.chunks_exact_mut(scale).zip(shades.iter().zip(ground)) {
+                if filled.len() < scale {
+                    pixels.fill(ground);
+                }
+                pixels[filled.clone()].fill(shade);
             }
         }
     }
@@ -115,6 +134,17 @@ pub fn write_png(boards: Boards, options: PictureOptions, out: &mut dyn Write) -
     options.for_each_row(boards, &mut |row| Ok(rows.write_all(row)?))?;
     rows.finish().map_err(png_error)?;
     writer.finish().map_err(png_error)
+}
+
+impl Slice {
+    pub fn write_png(&self, out: &mut dyn Write) -> Result<()> {
+        let canvas = self.draw()?;
+        let mut encoder = png::Encoder::new(out, canvas.width, canvas.height);
+        encoder.set_color(png::ColorType::Rgba);
+        let mut writer = encoder.write_header().map_err(png_error)?;
+        writer.write_image_data(canvas.bytes()).map_err(png_error)?;
+        writer.finish().map_err(png_error)
+    }
 }
 
 fn png_error(error: png::EncodingError) -> Error {

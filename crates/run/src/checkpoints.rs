@@ -43,20 +43,24 @@ impl Checkpoints {
         self.states.iter().map(SavedState::memory_bytes).sum()
     }
 
-    /// The latest that is at or before `generation`, and has at most `edits` edits in it.
-    pub fn latest_by(&self, edits: usize, generation: u64) -> Option<&SavedState> {
-        self.states.iter().rfind(|state| state.precedes(edits, generation))
+    /// The latest that is at or before `generation`, and has at most `edits` edits in it. One with no trace must be at
+    /// least `steps_to_trace` before it.
+    pub fn latest_by(&self, edits: usize, generation: u64, steps_to_trace: u64) -> Option<&SavedState> {
+        self.states.iter().rfind(|state| {
+            state.precedes(edits, generation) && (state.is_traced || generation - state.generation >= steps_to_trace)
+        })
     }
 
     /// Keeps a copy of `present` if there is room for one, in the budget and in memory. The run opens at `first`.
     pub fn offer(&mut self, present: &State, first: u64) {
         let (now, room) = (present.generation(), self.budget.saturating_sub(self.reserved));
         let bytes = present.saved_bytes();
-        if bytes > room || self.states.iter().any(|known| known.generation == now) {
+        let same = self.states.iter().position(|known| known.generation == now);
+        if bytes > room || same.is_some_and(|place| self.states[place].is_traced || !present.is_traced()) {
             return;
         }
         // Memory that is freed and asked for again gets fragmented in WebAssembly, so a dropped copy is reused.
-        let mut dropped = None;
+        let mut dropped = same.map(|place| self.states.remove(place));
         while self.states.len() >= MAX_CHECKPOINTS || self.memory_bytes() + bytes > room {
             dropped = self.drop_least_useful(first, now);
         }

@@ -133,7 +133,7 @@ impl Dating {
             let later = window.clone().map(|step| step + self.repetition.period).filter(|step| step > window.end());
             (Purpose::CloseLook(window.clone()), window.clone().chain(later).collect())
         };
-        let state = timeline.copy_of_state_by(timeline.past_edits().len(), generations[0])?;
+        let state = timeline.copy_of_state_by(timeline.past_edits().len(), generations[0], false)?;
         Ok(Replay { state, purpose, generations, fingerprints: Vec::new() })
     }
 }
@@ -144,7 +144,7 @@ impl Replay {
         let (edits, wanted) = (timeline.past_edits(), self.generations[self.fingerprints.len()]);
         self.state.replay_piece(edits, wanted.min(self.state.generation().saturating_add(steps)))?;
         if self.state.generation() == wanted && !self.state.has_edit_due(edits) {
-            self.fingerprints.push(self.state.world.picture_fingerprint());
+            self.fingerprints.push(self.state.world().picture_fingerprint());
         }
         Ok(self.fingerprints.len() == self.generations.len())
     }

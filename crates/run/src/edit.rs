@@ -2,8 +2,8 @@
 
 use std::borrow::Cow;
 
-use pastlife_core::{Automaton, Field, Position, Span, Tool};
-use pastlife_experiments::{Clip, Overwrite, Result, Rules, World};
+use pastlife_core::{Field, Position, Span, Tool};
+use pastlife_experiments::{Clip, Overwrite, Rules, World};
 
 use crate::{PackedClip, Stroke, Variation};
 
@@ -64,17 +64,6 @@ impl Edit {
     /// Whether it only begins or ends a twin.
     pub fn is_comparison(&self) -> bool {
         matches!(self, Self::Compare(_))
-    }
-
-    pub(crate) fn apply(&self, world: &mut World) -> Result<()> {
-        if let Self::Rules(rules) = self {
-            world.set_rules(*rules)?;
-        } else if let Self::Paste { clip, corner } = self {
-            world.paste(&clip.unpack()?, *corner)?;
-        } else if let Some((tool, spans)) = self.painted_spans(world) {
-            world.paint(tool, &spans);
-        }
-        Ok(())
     }
 
     /// What it leaves in a cell right after the next Step of `world`, given what any `earlier` edits left there.

@@ -34,6 +34,7 @@ mod speed;
 mod state;
 mod stroke;
 mod timeline;
+mod traced;
 mod twin;
 mod undo;
 mod watch;

@@ -84,6 +84,11 @@ impl Log {
         self.edits.partition_point(|timed| timed.generation <= generation)
     }
 
+    /// At most `count` of its edits.
+    pub(crate) fn first_edits(&self, count: usize) -> &[TimedEdit] {
+        &self.edits[..count.min(self.edits.len())]
+    }
+
     /// The rules that are in force once the edits of `generation` have been made.
     pub fn rules_at(&self, generation: u64) -> Rules {
         let rules_of = |timed: &TimedEdit| if let Edit::Rules(rules) = timed.edit { Some(rules) } else { None };

@@ -1,9 +1,11 @@
 //! Taking back the latest strokes and pastes in place, which spares undo a replay.
 
+use pastlife_core::{Automaton, Position};
 use pastlife_experiments::{Patch, Result};
 
 use crate::Edit;
 use crate::state::State;
+use crate::traced::Traced;
 
 /// The most painted cells that are kept. In 027 they take 13 MB.
 const MAX_CELLS: usize = 200_000;
@@ -11,25 +13,37 @@ const MAX_CELLS: usize = 200_000;
 /// What one edit, or one piece of a stroke, wrote over.
 pub(crate) struct Reversal {
     patch: Patch,
+    /// The numbers in the trace there, apart from zeroes.
+    numbers: Vec<(Position, u64)>,
     cells: usize,
 }
 
 impl Reversal {
     /// Call it before the edit is made. Only paint and pastes can be reversed, and only on a board with no twin.
     pub fn of(edit: &Edit, state: &State) -> Option<Self> {
-        let field = state.world.field();
+        let (world, field) = (state.world(), state.world().field());
         let spans = match edit {
             _ if state.twin.is_some() => return None,
             Edit::Paste { clip, corner } => {
                 clip.unpack().ok()?.region_at(*corner, field).ok()?.spans(field).map(|(_, span)| span).collect()
             }
-            _ => edit.painted_spans(&state.world)?.1,
+            _ => edit.painted_spans(world)?.1,
         };
         let cells = spans.iter().map(|span| span.length as usize).sum();
         if cells > MAX_CELLS {
             return None;
         }
-        Some(Self { patch: state.world.patch_under(&spans).ok()?, cells })
+        let numbers = state.original.trace.iter().flat_map(|trace| {
+            spans
+                .iter()
+                .flat_map(|span| span.positions())
+                .map(|position| (position, trace.number(world.grid(), position)))
+        });
+        Some(Self {
+            patch: world.patch_under(&spans).ok()?,
+            numbers: numbers.filter(|&(_, number)| number != 0).collect(),
+            cells,
+        })
     }
 }
 
@@ -73,7 +87,14 @@ impl Reversals {
         }
         while let Some((_, reversal)) = self.steps.pop_if(|(place, _)| *place >= kept) {
             self.cells -= reversal.cells;
-            state.world.put_back(&reversal.patch)?;
+            let Traced { world, trace } = &mut state.original;
+            world.put_back(&reversal.patch)?;
+            if let Some(trace) = trace {
+                reversal
+                    .numbers
+                    .iter()
+                    .try_for_each(|&(position, number)| trace.set_number(world.grid(), position, number))?;
+            }
         }
         (self.applied, state.applied) = (kept, kept);
         Ok(())

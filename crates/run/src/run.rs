@@ -68,6 +68,11 @@ impl<B> Run<B> {
         self.timeline.set_out(goal)
     }
 
+    /// Keeps a trace from now on, or none. Beginning one may begin a seek, from as far back as the trace needs.
+    pub fn set_traced(&mut self, on: bool) -> Result<()> {
+        self.timeline.set_traced(on)
+    }
+
     /// Notes that this same run has been to a generation before, as it has after a reload.
     pub fn note_reached(&mut self, generation: u64) {
         self.timeline.note_reached(generation);
@@ -85,8 +90,7 @@ impl<B> Run<B> {
     pub fn skip_to(&mut self, snapshot: &Opening) -> Result<()> {
         let world = snapshot.build()?;
         let applied = self.timeline.log().edits_by(world.generation());
-        self.timeline.skip_to(State::new(world, applied));
-        Ok(())
+        self.timeline.skip_to(State::new(world, applied))
     }
 
     /// Makes an edit now, in place of any that lay ahead.

@@ -2,12 +2,14 @@
 
 mod comparing;
 mod editing;
+mod tracing;
 
 use pastlife_core::{MAX_GENERATION, Position};
 use pastlife_experiments::numbers::whole;
 use pastlife_experiments::{Configuration, Overwrite, Result, World, refuse};
 
 pub(crate) use self::editing::Future;
+use self::tracing::begin_trace;
 use crate::chart::Chart;
 use crate::checkpoints::Checkpoints;
 use crate::reversal::{Reversal, Reversals};
@@ -68,7 +70,7 @@ impl Timeline {
         let is_worth_keeping = self.present.saved_bytes() <= ClosedRun::STATE_BUDGET;
         let (step, state) = (self.destination(), is_worth_keeping.then(|| self.present.save(None).ok()).flatten());
         match &other.state {
-            Some(saved) => self.present.load(saved)?,
+            Some(saved) => self.present.load(saved, true)?,
             None => self.load_opening(&other.log.opening)?,
         }
         std::mem::swap(&mut self.log, &mut other.log);
@@ -81,14 +83,18 @@ impl Timeline {
 
     /// Sets out for `step` in a run that has just been opened.
     fn begin(&mut self, step: u64) {
-        // Going back to the opening means building it again, which is slow for a snapshot. For a nearly empty field a
-        // copy costs next to nothing.
+        self.keep_opening();
+        self.goal = Some(step);
+        self.note_arrival();
+    }
+
+    /// If the present is the opening, it may be worth a checkpoint. Building it again is slow for a snapshot, and for a
+    /// nearly empty field a copy costs next to nothing.
+    fn keep_opening(&mut self) {
         let is_small = self.present.saved_bytes() < self.present.memory_bytes() / 8;
         if self.present.precedes(0, self.log.first()) && (is_small || self.log.opening.state.is_some()) {
             self.checkpoints.offer(&self.present, self.log.first());
         }
-        self.goal = Some(step);
-        self.note_arrival();
     }
 
     /// A copy that has the same future, and keeps no checkpoints.
@@ -108,12 +114,12 @@ impl Timeline {
     }
 
     pub fn world(&self) -> &World {
-        &self.present.world
+        self.present.world()
     }
 
     /// The second board, and how it differs, while there is one.
     pub fn twin(&self) -> Option<(&World, &Variation)> {
-        self.present.twin.as_ref().map(|(twin, variation)| (twin, variation))
+        self.present.twin.as_ref().map(|(twin, variation)| (&twin.world, variation))
     }
 
     pub fn chart(&self) -> &Chart {
@@ -198,18 +204,18 @@ impl Timeline {
     }
 
     /// About how long [`Self::revisit`] would take, counted in cell updates.
-    pub fn work_to_revisit(&self, first: u64) -> u64 {
-        let known = self.checkpoints.latest_by(usize::MAX, first);
+    pub fn work_to_revisit(&self, first: u64, traced: bool) -> u64 {
+        let known = self.checkpoint_by(usize::MAX, first, traced);
         let (generation, applied) = known.map_or((self.log.first(), 0), |known| (known.generation, known.applied));
         self.log.work_between(generation, applied, self.generation())
     }
 
-    /// Shows `visit` the world at each generation from `first` to the present, on a copy.
-    pub fn revisit(&self, first: u64, visit: &mut dyn FnMut(&World)) -> Result<()> {
-        let mut copy = self.copy_of_state_by(usize::MAX, first)?;
+    /// Shows `visit` the boards at each generation from `first` to the present, on a copy that may be `traced`.
+    pub fn revisit(&self, first: u64, traced: bool, visit: &mut dyn FnMut(Boards)) -> Result<()> {
+        let mut copy = self.copy_of_state_by(usize::MAX, first, traced)?;
         for generation in first..=self.generation() {
             copy.replay(self.past_edits(), generation)?;
-            visit(&copy.world);
+            visit(copy.boards());
         }
         Ok(())
     }
@@ -256,9 +262,9 @@ impl Timeline {
     pub(crate) fn set_out(&mut self, goal: u64) -> Result<()> {
         whole(goal as f64, self.log.first()..=MAX_GENERATION).map_err(|error| error.at("The Step"))?;
         let now = self.generation();
-        let known = self.checkpoints.latest_by(usize::MAX, goal);
+        let known = self.checkpoint_by(usize::MAX, goal, self.is_traced());
         if goal < now || known.is_some_and(|known| known.generation > now + STEPPING_STONE) {
-            self.jump_to_state_by(usize::MAX, goal)?;
+            self.jump_to_state_by(usize::MAX, goal, self.is_traced())?;
         }
         self.goal = Some(goal);
         self.note_arrival();
@@ -266,12 +272,18 @@ impl Timeline {
     }
 
     /// Jumps to a state of this run, if that is on the way to the goal.
-    pub(crate) fn skip_to(&mut self, state: State) {
+    ///
+    /// A trace that looks back only a few Steps begins there, since exact tails are not worth replaying the whole run.
+    pub(crate) fn skip_to(&mut self, mut state: State) -> Result<()> {
         if (self.generation()..=self.destination()).contains(&state.generation()) {
+            if self.is_traced() && self.world().description().trace_steps < u64::MAX {
+                state.open_traces()?;
+            }
             self.checkpoints.offer(&state, self.log.first());
             self.present = state;
             self.note_arrival();
         }
+        Ok(())
     }
 
     pub(crate) fn cancel_seek(&mut self) {
@@ -279,8 +291,7 @@ impl Timeline {
     }
 
     pub(crate) fn sample(&mut self) {
-        let twin = self.present.twin.as_ref().map(|(twin, _)| twin);
-        self.chart.offer(Boards { world: &self.present.world, twin });
+        self.chart.offer(self.present.boards());
     }
 
     /// Gives up checkpoints, so that a working copy of `bytes` fits in their budget. Those near `generation` stay.
@@ -302,18 +313,30 @@ impl Timeline {
     }
 
     /// A copy of the latest known state at or before `generation` that has at most `edits` edits in it.
-    pub(crate) fn copy_of_state_by(&self, edits: usize, generation: u64) -> Result<State> {
-        match self.checkpoints.latest_by(edits, generation) {
-            Some(known) => State::from_saved(known),
-            None => Ok(State::new(self.log.opening.build()?, 0)),
+    pub(crate) fn copy_of_state_by(&self, edits: usize, generation: u64, traced: bool) -> Result<State> {
+        let known = self.checkpoint_by(edits, generation, traced);
+        let mut copy = match known {
+            Some(known) => State::from_saved(known, traced)?,
+            None => State::new(self.log.opening.build()?, 0),
+        };
+        if traced {
+            begin_trace(&mut copy, known.is_none(), self.log.first_edits(edits))?;
         }
+        Ok(copy)
     }
 
-    fn jump_to_state_by(&mut self, edits: usize, generation: u64) -> Result<()> {
-        match self.checkpoints.latest_by(edits, generation) {
-            Some(known) => self.present.load(known),
-            None => self.load_opening(&self.log.opening.clone()),
+    fn jump_to_state_by(&mut self, edits: usize, generation: u64, traced: bool) -> Result<()> {
+        let known = self.checkpoints.latest_by(edits, generation, self.steps_to_trace(traced));
+        let is_opening = known.is_none();
+        match known {
+            Some(known) => self.present.load(known, traced)?,
+            None => self.load_opening(&self.log.opening.clone())?,
         }
+        if traced {
+            begin_trace(&mut self.present, is_opening, self.log.first_edits(edits))?;
+            self.keep_opening();
+        }
+        Ok(())
     }
 
     fn note_arrival(&mut self) {

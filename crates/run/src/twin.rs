@@ -35,11 +35,8 @@ impl Variation {
 
     /// Reads a variation for a run that opened with this configuration, and now has these rules. The text `none` stands for no twin.
     pub fn typed(text: &str, opening: &Configuration, mut rules: Rules) -> Result<Option<Self>> {
-        let field = opening.field;
-        let variation = if let Some((x, y)) = text.strip_prefix("cell ").and_then(|cell| cell.split_once(',')) {
-            let along =
-                |text, side: u32| typed::whole(text, 0..=u64::from(side) - 1).map_err(|error| error.at("A cell"));
-            Self::FlippedCell((along(x, field.width)? as u32, along(y, field.height)? as u32))
+        let variation = if let Some(cell) = text.strip_prefix("cell ") {
+            Self::FlippedCell(typed::cell(cell, opening.field).map_err(|error| error.at("A cell"))?)
         } else if let Some((path, value)) = text.split_once('=') {
             let (resets, path) = path.strip_prefix("reset ").map_or((false, path), |path| (true, path));
             let ids: Vec<SettingId> = rules.settings().iter().map(|setting| setting.id).collect();

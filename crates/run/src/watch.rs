@@ -33,7 +33,7 @@ enum Stage {
         matched: u64,
         divisor: u64,
     },
-    Dating(Dating),
+    Dating(Box<Dating>),
     Done,
 }
 
@@ -183,6 +183,6 @@ impl Watch {
     ) -> Stage {
         let dating = Dating::new(repetition, pictures, self.stretch_start);
         self.outcome = Some(Outcome::new(kind, dating.begun_by(), period, false));
-        Stage::Dating(dating)
+        Stage::Dating(dating.into())
     }
 }

@@ -93,10 +93,6 @@ pub enum Command {
     SetFollowEntity {
         on: bool,
     },
-    /// Whether frames include the selected cell's past.
-    SetTrace {
-        on: bool,
-    },
 
     /// Gives a control the text or number that it now holds.
     SetControl {

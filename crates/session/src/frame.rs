@@ -1,13 +1,13 @@
 //! What a session has to show, and to store, after some time has passed.
 
 use pastlife_core::Position;
-use pastlife_experiments::{Description, Region, ViewId};
+use pastlife_experiments::{Description, Region, ScaleFigures, ViewId};
 use pastlife_render::{Camera, Split};
 use pastlife_run::Outcome;
 use serde::{Deserialize, Serialize};
 
 use crate::editor::Hand;
-use crate::{Biography, Card, Panel, Save, Selection, ToolId};
+use crate::{Card, Panel, Save, Selection, ToolId};
 
 /// When to ask for the next frame.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
@@ -33,7 +33,6 @@ pub struct Frame {
     pub panel: Option<Panel>,
     pub status: Option<Status>,
     pub card: Option<Card>,
-    pub biography: Option<Biography>,
     pub keep: Option<Keep>,
     /// Why stepping stopped, if it was for lack of memory.
     pub failure: Option<String>,
@@ -66,6 +65,8 @@ pub struct Status {
     pub view: ViewId,
     /// The cells in each class of the view.
     pub class_counts: [u32; 8],
+    /// The figures along the scale of a view of time.
+    pub scale: Option<ScaleFigures>,
     /// The cells that are in view.
     pub region: Region,
     pub zoomed: bool,
@@ -79,8 +80,8 @@ pub struct Status {
     pub follows: bool,
     /// Whether the view moves along with what is in it.
     pub view_follows: bool,
-    /// Whether frames include the selected cell's past.
-    pub traces: bool,
+    /// Whether a cell is marked on the board.
+    pub has_chosen_cell: bool,
     /// Counts the times that a cell was chosen.
     pub choices: u32,
     /// Counts edits, and runs that were opened.

@@ -1,11 +1,10 @@
 //! The cell that a person is looking at.
 
 use pastlife_core::{Automaton, Field, Position};
-use pastlife_experiments::{Explanation, Identity, Swatch, ViewId, World};
-use pastlife_run::Timeline;
+use pastlife_experiments::words::grouped;
+use pastlife_experiments::{Explanation, Fact, Identity, Swatch, ViewId, World};
+use pastlife_run::{Boards, Timeline};
 use serde::Serialize;
-
-use crate::Biography;
 
 /// During play the card changes no more often than this, in milliseconds, so that it can be read.
 const CARD_INTERVAL: f64 = 190.0;
@@ -25,11 +24,15 @@ pub struct Card {
 }
 
 impl Card {
-    /// `world` is the present of `timeline`, or its twin.
-    fn of(world: &World, position: Position, timeline: &Timeline) -> Self {
+    /// `boards` are the present of `timeline`, either way round.
+    fn of(boards: Boards, position: Position, timeline: &Timeline) -> Self {
+        let world = boards.world;
         let (field, legend) = (world.field(), world.description().view(ViewId::Color).legend);
         let swatch = |position| Swatch::new(&legend[world.class_at(position)], world.is_alive(position));
-        let explanation = world.explain(position);
+        let mut explanation = world.explain(position);
+        if let Some(clock) = boards.clock(position) {
+            explanation.facts.insert(0, Fact::new("Clock", clock_in_words(clock, world.generation())));
+        }
         Self {
             step: world.generation(),
             position: position.into(),
@@ -41,6 +44,14 @@ impl Card {
             },
             twin: None,
         }
+    }
+}
+
+fn clock_in_words(clock: i64, generation: u64) -> String {
+    let time = format!("{}{}", if clock < 0 { "−" } else { "" }, grouped(clock.unsigned_abs()));
+    match clock.abs_diff(generation as i64) {
+        0 => format!("{time}, on time"),
+        behind => format!("{time}, or {} Steps behind", grouped(behind)),
     }
 }
 
@@ -65,13 +76,9 @@ pub(crate) struct Inspector {
     cursor: Cursor,
     field: Field,
     follows_entities: bool,
-    /// Whether frames include the cell's past.
-    pub traces: bool,
     /// Counts the times that the person chose a cell.
     choices: u32,
     card_time: f64,
-    /// The last biography, with the run's revision, the generation and the cell that it is of.
-    biography: Option<((u32, u64, Position), Biography)>,
 }
 
 impl Inspector {
@@ -80,10 +87,8 @@ impl Inspector {
             cursor: Cursor { position: field.center(), subject: Subject::Nothing },
             field,
             follows_entities: true,
-            traces: false,
             choices: 0,
             card_time: f64::NEG_INFINITY,
-            biography: None,
         }
     }
 
@@ -166,14 +171,8 @@ impl Inspector {
             return None;
         }
         self.card_time = now;
-        let card_of = |world| Card::of(world, self.cursor.position, timeline);
-        Some(Card { twin: timeline.boards().twin.map(card_of).map(Box::new), ..card_of(timeline.world()) })
-    }
-
-    /// `revision` is that of the run.
-    pub fn biography(&mut self, timeline: &Timeline, revision: u32) -> Biography {
-        let subject = (revision, timeline.generation(), self.cursor.position);
-        self.biography.take_if(|(known, _)| *known != subject);
-        self.biography.get_or_insert_with(|| (subject, Biography::of(timeline, self.cursor.position))).1.clone()
+        let card_of = |boards| Card::of(boards, self.cursor.position, timeline);
+        let boards = timeline.boards();
+        Some(Card { twin: boards.twin.map(|_| Box::new(card_of(boards.swapped()))), ..card_of(boards) })
     }
 }

@@ -3,7 +3,6 @@
 //! A session is made of parts that know nothing of each other: the player, the viewport, the editor, the selector, the
 //! inspector and saving. Each owns its piece of the state, and `session/` passes commands and results between them.
 
-mod biography;
 mod command;
 mod editor;
 mod finder;
@@ -21,7 +20,6 @@ mod simulation;
 mod store;
 mod viewport;
 
-pub use biography::Biography;
 pub use command::{Command, ControlId, SelectCommand, ShowText, StepNumber};
 pub use editor::{ToolChoice, ToolId};
 pub use frame::{Comparison, Frame, Keep, Next, Status, TabState};

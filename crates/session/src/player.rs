@@ -67,6 +67,17 @@ impl Player {
         Ok(())
     }
 
+    /// Begins or ends a trace. If that takes a replay, frames do it as they do a seek, and any play goes on after it.
+    pub fn set_traced<B>(&mut self, run: &mut Run<B>, on: bool) -> Result<()> {
+        run.set_traced(on)?;
+        // Without a trace, there may be a checkpoint that is nearer to the goal.
+        if let Some(goal) = run.timeline().goal() {
+            run.set_out(goal)?;
+        }
+        self.departure = run.timeline().generation();
+        Ok(())
+    }
+
     /// During a seek: where it began, and where it is heading.
     pub fn journey(&self, timeline: &Timeline) -> Option<[u64; 2]> {
         timeline.goal().map(|goal| [self.departure.min(timeline.generation()), goal])

@@ -6,6 +6,7 @@ use pastlife_core::Position;
 use pastlife_experiments::words::size;
 use pastlife_experiments::{Inspection, Region, Result, refuse};
 use pastlife_formats::{Document, Layout, clip};
+use pastlife_render::{Slice, SliceSize};
 use pastlife_run::Timeline;
 
 pub trait Reading {
@@ -16,6 +17,12 @@ pub trait Reading {
         let timeline = self.timeline();
         check_position(timeline, position)?;
         Ok(timeline.world().inspect(position, timeline.overwrite_ahead(position)))
+    }
+
+    /// The last Steps of the row that a cell is in, unless replaying them takes more than `max_work` cell updates.
+    fn slice(&self, cell: Position, size: SliceSize, max_work: u64) -> Result<Slice> {
+        check_position(self.timeline(), cell)?;
+        Slice::of(self.timeline(), cell, size, max_work)
     }
 
     /// The present count of each of the experiment's series, by its key.

@@ -4,7 +4,7 @@ use std::io::Write;
 
 use pastlife_core::{Field, Position};
 use pastlife_experiments::words::size;
-use pastlife_experiments::{Description, Error, Identity, Orientation, Result, World, refuse};
+use pastlife_experiments::{Description, Error, Identity, Orientation, Result, ViewId, World, refuse};
 use pastlife_formats::{Document, clip, csv, patched_rules};
 use pastlife_run::{Boards, CHECKPOINT_BUDGET, Edit, Outcome, Run, Sample, Timeline, Undo};
 
@@ -90,7 +90,7 @@ impl Simulation {
         if (own.width, own.height) != (others.width, others.height) {
             refuse!(Conflict, "A {} field cannot be compared with a {} one.", size(own), size(others));
         }
-        Ok(Boards { world: self.world(), twin: Some(other.world()) }.difference().unwrap_or(0))
+        Ok(Boards { twin: Some(other.world()), ..self.world().into() }.difference().unwrap_or(0))
     }
 
     /// Sentences on anything in the opened text that was left out, or may be missing from it.
@@ -198,6 +198,25 @@ impl Simulation {
     pub fn redo(&mut self) -> Result<bool> {
         let was_there_one = self.run.redo(())?.is_some();
         self.run.finish_seeking().map(|()| was_there_one)
+    }
+
+    /// Gets ready to be drawn in a view. For a view of time, the first call replays the run, and later Steps are slower.
+    pub fn prepare_view(&mut self, view: ViewId) -> Result<()> {
+        if self.description().view(view).scale.is_some() {
+            self.run.set_traced(true)?;
+        }
+        self.run.finish_seeking()
+    }
+
+    /// Each cell's clock, row by row. It [prepares](Self::prepare_view) the view of local time.
+    pub fn clocks(&mut self) -> Result<impl Iterator<Item = i64>> {
+        if !self.description().has_view(ViewId::LocalTime) {
+            refuse!(Unavailable, "The cells of experiment {} have no clocks.", self.description().id);
+        }
+        self.prepare_view(ViewId::LocalTime)?;
+        let (boards, field) = (self.timeline().boards(), self.field());
+        let positions = (0..field.height).flat_map(move |y| (0..field.width).map(move |x| (x, y)));
+        Ok(positions.filter_map(move |position| boards.clock(position)))
     }
 
     /// Where the entity with this identity is now.

@@ -252,13 +252,12 @@ impl Viewport {
         }
     }
 
-    /// Draws the boards, with a `cursor` and its `path`, unless that could flash. Returns whether it did.
+    /// Draws the boards, with a `cursor`, unless that could flash. Returns whether it did.
     pub fn draw(
         &mut self,
         boards: Boards,
         class_counts: [u32; 8],
         cursor: Option<Position>,
-        path: &[Position],
         overlay: Overlay,
         now: f64,
     ) -> bool {
@@ -266,25 +265,21 @@ impl Viewport {
         if self.canvas.is_empty() || self.owes_picture {
             return false;
         }
-        self.draw_pane(boards, cursor, path, overlay);
-        if let Some(twin) = boards.twin.filter(|_| self.split != Split::Whole) {
+        self.draw_pane(boards, cursor, overlay);
+        if boards.twin.is_some() && self.split != Split::Whole {
             self.canvas.put(&self.pane, [0, 0]);
-            self.draw_pane(twin.into(), cursor, &[], overlay);
+            self.draw_pane(boards.swapped(), cursor, overlay);
             self.canvas.put(&self.pane, self.split.last_corner(self.canvas.size()));
         }
         true
     }
 
-    fn draw_pane(&mut self, boards: Boards, cursor: Option<Position>, path: &[Position], overlay: Overlay) {
+    fn draw_pane(&mut self, boards: Boards, cursor: Option<Position>, overlay: Overlay) {
         let canvas = if self.split == Split::Whole { &mut self.canvas } else { &mut self.pane };
         let (camera, world) = (&self.camera, boards.world);
-        render::draw_board(canvas, camera, boards, self.view);
+        render::draw_board_in_detail(canvas, camera, boards, self.view, self.ratio);
         render::draw_field_edge(canvas, camera, world.field(), self.ratio);
         render::draw_specks(canvas, camera, boards, self.view);
-        if self.view == ViewId::Color {
-            render::draw_arrows(canvas, camera, world, self.ratio);
-        }
-        render::draw_path(canvas, camera, path);
         if let Some(position) = cursor {
             render::draw_selection(canvas, camera, world.field(), position, self.ratio);
         }
@@ -294,7 +289,7 @@ impl Viewport {
     /// Whether these boards can be shown now without a risk of flashing. If so, they are taken to be on the screen.
     fn admit(&mut self, boards: Boards, class_counts: [u32; 8], now: f64) -> bool {
         let generation = boards.world.generation();
-        let brightness = Brightness::of(boards.world, self.view, class_counts).with_twin(boards.twin, self.view);
+        let brightness = Brightness::of(boards, self.view, class_counts);
         let since = match &self.shown {
             Some(shown) if shown.generation == generation => shown.since,
             Some(shown) if now - shown.since < SAFE_INTERVAL && brightness.could_flash_after(shown.brightness) => {

@@ -3,6 +3,7 @@
 use js_sys::{JsString, Object, Reflect};
 use pastlife_experiments::{Configuration, ExperimentId, Region};
 use pastlife_formats::{Document, Layout, StoredBoard};
+use pastlife_render::SliceSize;
 use pastlife_session::{Owner, Reading};
 use wasm_bindgen::Clamped;
 use wasm_bindgen::prelude::*;
@@ -22,7 +23,8 @@ pub struct Session(pastlife_session::Session);
 
 #[wasm_bindgen]
 impl Session {
-    /// Opens `text`, or without it the default of `experiment`. It stores its boards only if it has a `writer`.
+    /// Opens `text`. Without that, a guest opens the default of `experiment`, and the site's own page its welcome.
+    /// Only that page has a `writer`, and stores its boards.
     /// `entropy` seeds New seed and Randomize.
     #[wasm_bindgen(constructor)]
     pub fn new(
@@ -34,6 +36,7 @@ impl Session {
         let experiment = experiment.as_deref().map(ExperimentId::named).transpose()?;
         let document = match text {
             Some(text) => Document::parse(&text::read(&text, "text")?, experiment)?,
+            None if writer.is_some() => Document::welcome(experiment.unwrap_or_default())?,
             None => Configuration::default_for(experiment.unwrap_or_default()).into(),
         };
         let owner = writer.map_or(Owner::Guest, |writer| Owner::Site { writer });
@@ -54,6 +57,18 @@ impl Session {
             Reflect::set(&plain, &"picture".into(), &picture.into())?;
         }
         Ok(plain)
+    }
+
+    /// A slice through the inspector's cell, for a panel that is `width` CSS pixels wide, or with no width to keep.
+    #[wasm_bindgen(unchecked_return_type = "{ picture: ImageData; hasClocks: boolean }")]
+    pub fn slice(&self, width: Option<u32>, ratio: f64, is_waiting: bool) -> Result<JsValue, JsValue> {
+        let size = width.map_or(SliceSize::PICTURE, |width| SliceSize::in_panel(width, ratio));
+        let slice = self.0.slice_at_cursor(size, is_waiting).map_err(JsError::from)?;
+        let (canvas, result) = (slice.draw().map_err(JsError::from)?, Object::new());
+        let picture = ImageData::new_with_js_u8_clamped_array(&canvas.bytes().into(), canvas.width)?;
+        Reflect::set(&result, &"picture".into(), &picture)?;
+        Reflect::set(&result, &"hasClocks".into(), &slice.has_clocks().into())?;
+        Ok(result.into())
     }
 
     /// Returns a sentence on what it opened.

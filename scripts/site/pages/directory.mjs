@@ -2,9 +2,6 @@
 import { html } from "hono/html";
 import { rootOf } from "./layout.mjs";
 
-/** The Step at which a preview opens. By then both boards have taken shape. */
-const PREVIEW_STEP = 120;
-
 /**
  * @param {string} path
  * @param {import("../catalog.mjs").Catalog} catalog
@@ -51,8 +48,8 @@ export async function directoryPage(path, catalog) {
  */
 async function card({ id, title, summary, compositions }, catalog, root) {
   const page = `${root}experiments/${id}/`;
-  const preview = catalog.welcome(id, PREVIEW_STEP);
-  const poster = await catalog.poster(`${id}-preview`, preview);
+  const preview = catalog.showcase(id);
+  const poster = await catalog.poster(`${id}-preview`, preview, 3);
   const tiles = compositions.map(({ id: composition, name, caption }) => {
     const key = `${id}-${composition}`;
     return html`<li><a href="${page}${catalog.links.get(key)}" title="${caption}">

@@ -62,7 +62,7 @@ async function section({ id, name }, isDefault, write) {
     return card(exhibit, picture, report);
   });
   const isCut = report.kinds === LINES_KEPT;
-  const { rules } = JSON.parse(composition("015", id, false));
+  const { rules } = JSON.parse(composition("015", id)[0]);
   const command = `pastlife census --soups ${report.soups}${isDefault ? "" : ` --rules '${JSON.stringify(rules)}'`}`;
   return html`<section id="${id}">
     <h2>${name}${isDefault && ", the default"}</h2>

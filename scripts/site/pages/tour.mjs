@@ -104,6 +104,15 @@ function rewindScreens(color) {
       task: "Choose each way, and Step to its end. A hollow square is a dead cell.",
     },
     {
+      figure: "clocks",
+      title: "Neighbors live at different times",
+      text: html`<p>Give each cell a <b>clock</b>. It gains 1 in an ordinary Step, and loses 1 in a Step of rewinding. So a cell
+        that has rewound stays behind its neighbors for good: it has its own <b>local time</b>.</p>
+        <p>Each number here is a cell's clock, and the lighter the ground, the further behind it is. The bright squares are
+        alive. On a whole board, <b>Local time</b> shows a landscape of them.</p>`,
+      task: "Press Step, and watch the ringed clock count down while those at the edge count up.",
+    },
+    {
       figure: "twins",
       title: "Same picture, different futures",
       text: html`<p>These boards have the same rules and the same living cells, shown in white. But the original grew

@@ -3,8 +3,8 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use pastlife_core::MAX_GENERATION;
-use pastlife_experiments::{Region, ViewId, World};
+use pastlife_core::{Field, MAX_GENERATION, Position};
+use pastlife_experiments::{Region, ViewId, World, typed};
 use pastlife_render::{FilmOptions, PictureOptions};
 use pastlife_run::Speed;
 
@@ -31,6 +31,9 @@ pub struct Arguments {
     /// Write an animation of the run
     #[arg(long, value_name = "PATH")]
     pub gif: Option<PathBuf>,
+    /// Write a slice through time: the last 200 Steps of one row
+    #[arg(long, value_name = "PATH")]
+    pub slice: Option<PathBuf>,
     /// Write the living cells of the last Step
     #[arg(long, value_name = "PATH")]
     pub rle: Option<PathBuf>,
@@ -46,7 +49,10 @@ pub struct Arguments {
     /// The part of the field that pictures show [default: all of it]
     #[arg(long, value_name = "X,Y,WIDTH,HEIGHT")]
     pub region: Option<String>,
-    /// How pictures color the cells: color, dead-and-alive, or in 015 overruled [default: color]
+    /// The cell that the slice goes through [default: the middle one]
+    #[arg(long, value_name = "X,Y", requires = "slice")]
+    pub cell: Option<String>,
+    /// How pictures color the cells: color or dead-and-alive, in 015 also local-time or overruled, in 027 trails [default: color]
     #[arg(long, value_name = "VIEW")]
     pub view: Option<String>,
     /// The Steps a second at which the GIF plays [default: a frame every 60 ms]
@@ -60,8 +66,15 @@ pub struct Arguments {
 impl Arguments {
     /// Each output that was asked for, with the name of its option.
     pub fn outputs(&self) -> impl Iterator<Item = (&'static str, &Path)> {
-        let Self { csv, png, gif, rle, snapshot, .. } = self;
-        let options = [("--csv", csv), ("--png", png), ("--gif", gif), ("--rle", rle), ("--snapshot", snapshot)];
+        let Self { csv, png, gif, slice, rle, snapshot, .. } = self;
+        let options = [
+            ("--csv", csv),
+            ("--png", png),
+            ("--gif", gif),
+            ("--slice", slice),
+            ("--rle", rle),
+            ("--snapshot", snapshot),
+        ];
         options.into_iter().filter_map(|(option, path)| Some((option, path.as_deref()?)))
     }
 
@@ -74,6 +87,11 @@ impl Arguments {
             self.view.as_ref().map(|key| world.description().view_named(key).map_err(|error| error.at("--view")));
         let (region, view) = (region.transpose()?, view.unwrap_or(Ok(ViewId::default()))?);
         PictureOptions::new(self.scale.into(), view, region, world.field()).context("--scale")
+    }
+
+    pub fn slice_cell(&self, field: Field) -> Result<Position> {
+        let cell = self.cell.as_ref().map(|text| typed::cell(text, field).map_err(|error| error.at("--cell")));
+        Ok(cell.unwrap_or(Ok(field.center()))?)
     }
 
     pub fn film_options(&self, picture: PictureOptions) -> FilmOptions {

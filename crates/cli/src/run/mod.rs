@@ -26,6 +26,9 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode> {
     let mut simulation = Simulation::open_at_the_start(document).with_context(|| input::name(&arguments.file))?;
     simulation.timeline().check_steps(replay + arguments.steps).context("--steps")?;
     let mut results = Results::open(arguments, &simulation)?;
+    if let Some(view) = results.view() {
+        simulation.prepare_view(view)?;
+    }
 
     advance(&mut simulation, replay, "Steps replayed", u64::MAX, &Interrupt::default(), &mut |_| Ok(()))?;
     if let Some(rules) = &arguments.rules {

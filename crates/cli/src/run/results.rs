@@ -4,8 +4,10 @@ use std::io::Write;
 use std::path::Path;
 
 use anyhow::{Context, Result};
+use pastlife_core::Position;
+use pastlife_experiments::ViewId;
 use pastlife_formats::csv;
-use pastlife_render::{Film, PictureOptions, write_png};
+use pastlife_render::{Film, PictureOptions, SliceSize, write_png};
 use pastlife_run::Sample;
 use pastlife_session::{Reading, Simulation};
 
@@ -18,16 +20,19 @@ pub struct Results {
     /// The film, and what errors call its output.
     gif: Option<(Film<Output>, String)>,
     png: Option<Output>,
+    slice: Option<Output>,
     rle: Option<Output>,
     snapshot: Option<Output>,
     /// Where the last Step's counts go if nothing else was asked for.
     summary: Option<Output>,
     picture_options: PictureOptions,
+    slice_cell: Position,
 }
 
 impl Results {
     pub fn open(arguments: &Arguments, simulation: &Simulation) -> Result<Self> {
         let picture_options = arguments.picture_options(simulation.world())?;
+        let slice_cell = arguments.slice_cell(simulation.field())?;
         let film_options = arguments.film_options(picture_options);
         if arguments.gif.is_some() {
             film_options.check().context("--gif (see --every and --scale)")?;
@@ -43,15 +48,22 @@ impl Results {
             csv: create(arguments.csv.as_deref())?,
             gif: create(arguments.gif.as_deref())?.map(start_film).transpose()?,
             png: create(arguments.png.as_deref())?,
+            slice: create(arguments.slice.as_deref())?,
             rle: create(arguments.rle.as_deref())?,
             snapshot: create(arguments.snapshot.as_deref())?,
             summary: create((count == 0).then_some(Path::new("-")))?,
             picture_options,
+            slice_cell,
         };
         if let Some(table) = &mut results.csv {
             table.write_text(&csv::header(simulation.description()))?;
         }
         Ok(results)
+    }
+
+    /// The view that its pictures are in, if it has any.
+    pub fn view(&self) -> Option<ViewId> {
+        (self.png.is_some() || self.gif.is_some()).then_some(self.picture_options.view)
     }
 
     /// Whether any output shows the Steps on the way, and not only the last.
@@ -74,6 +86,9 @@ impl Results {
             complete(self.snapshot, |out| Ok(simulation.write_snapshot_with_edits_ahead(out)?)),
             complete(self.rle, |out| Ok(simulation.write_pattern(out)?)),
             complete(self.png, |out| Ok(write_png(simulation.timeline().boards(), self.picture_options, out)?)),
+            complete(self.slice, |out| {
+                Ok(simulation.slice(self.slice_cell, SliceSize::PICTURE, u64::MAX)?.write_png(out)?)
+            }),
             self.gif.map_or(Ok(()), |(film, name)| film.finish().context(name)?.finish()),
             complete(self.csv, |_| Ok(())),
             complete(self.summary, |out| Ok(out.write_all(summary.as_bytes())?)),

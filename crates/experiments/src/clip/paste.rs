@@ -79,6 +79,11 @@ impl World {
         self.write_records(&changes)
     }
 
+    /// Whether a paste would put the cell at a `place` of the clip in place of the one at `position`.
+    pub(crate) fn paste_replaces(&self, position: Position, clip: &Clip, place: u32) -> bool {
+        !is_blank(clip.rules, clip.record_at(place)) || is_blank(clip.rules, self.record(position))
+    }
+
     /// What a paste right after the next Step does to a cell, given what any `earlier` edits of that Step do to it.
     pub fn overwrite_by_paste(
         &self,

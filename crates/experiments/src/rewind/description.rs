@@ -1,6 +1,6 @@
 //! The names, colors and legends of Rewind Life.
 
-use super::{compositions, record};
+use super::{compositions, local_time, record};
 use crate::{Class, Color, Description, Ending, PaintTool, Series, View, ViewId};
 
 pub(super) const VIOLET: Color = Color(0xb98bff);
@@ -27,7 +27,7 @@ pub(super) static DESCRIPTION: Description = Description {
     summary: "Every cell remembers its own past, and a crowd can send it backward through it.",
     subject: "Selected cell",
     find_label: "Find a cell about to rewind",
-    life_caption: "The band shows its color. The line shows the length of its history, so each dip is a rewind.",
+    slice_caption: "A rewind is a violet streak, and anything that moves along the row is a slanted line.",
     has_vacancies: false,
     has_identities: false,
     views: &[
@@ -37,6 +37,7 @@ pub(super) static DESCRIPTION: Description = Description {
             reading: "Lime runs forward. Violet, indigo and coral are rewinding. Cream, blue and mint were just released \
                       (hollow if dead).",
             legend: &LEGEND,
+            scale: None,
         },
         View::DEAD_AND_ALIVE,
         View {
@@ -49,9 +50,12 @@ pub(super) static DESCRIPTION: Description = Description {
                 Class::new("lives", "History makes it live", "Alive next, but dead in ordinary Life", VIOLET),
                 Class::new("dies", "History makes it dead", "Dead next, but alive in ordinary Life", CORAL),
             ],
+            scale: None,
         },
         View::DIFFERENCE,
+        local_time::VIEW,
     ],
+    welcome_view: ViewId::Color,
     tools: &[PaintTool::ALIVE, PaintTool::DEAD],
     series: &[
         Series { key: "alive", name: "Alive", color: Color::LIME },
@@ -66,4 +70,5 @@ pub(super) static DESCRIPTION: Description = Description {
     own_presets: &[],
     record_bytes: &[record::BYTES],
     ending: Ending::Cycle,
+    trace_steps: u64::MAX,
 };

@@ -4,6 +4,7 @@ mod clip;
 mod compositions;
 mod description;
 mod inspect;
+mod local_time;
 mod record;
 mod settings;
 
@@ -13,6 +14,7 @@ use pastlife_core::{Automaton, Classes, Field, Position};
 pub(crate) use self::inspect::RewindInspection;
 use crate::columns::{ColumnReader, ColumnWriter};
 use crate::experiment::Experiment;
+use crate::trace::Numbers;
 use crate::{Description, Explanation, Group, Overwrite, Result, Setting};
 
 pub(crate) struct RewindLife;
@@ -85,11 +87,19 @@ impl Experiment for RewindLife {
         [ordinary & !alive, ordinary & alive, lives, dies, 0, 0, 0, 0]
     }
 
-    fn state_fingerprint(engine: &Rewind) -> Option<u128> {
-        Some(engine.state_fingerprint())
+    fn step_traced(engine: &mut Rewind, numbers: &mut Numbers) -> Result<()> {
+        local_time::step(engine, numbers)
     }
 
-    fn history_depth(engine: &Rewind, position: Position) -> Option<u8> {
-        Some(engine.cell(position).depth)
+    fn traced_classes(engine: &Rewind, _numbers: &Numbers, word: usize) -> Classes {
+        local_time::classes(engine, word)
+    }
+
+    fn clock(generation: u64, number: u64) -> Option<i64> {
+        Some(local_time::clock(generation, number))
+    }
+
+    fn state_fingerprint(engine: &Rewind) -> Option<u128> {
+        Some(engine.state_fingerprint())
     }
 }

@@ -1,10 +1,10 @@
 //! The names, colors and legends of Wandering Memory.
 
-use super::{compositions, presets, record};
+use super::{compositions, presets, record, trails};
 use crate::{Class, Color, Description, Ending, PaintTool, Series, View, ViewId};
 
 const ROSE: Color = Color(0xff8fb8);
-const SLATE: Color = Color(0x3d5c8c);
+pub(super) const SLATE: Color = Color(0x3d5c8c);
 const VIOLET: Color = Color(0x8f74f0);
 pub(super) const GOLD: Color = Color(0xffc83d);
 pub(super) const CYAN: Color = Color(0x3fe0f5);
@@ -24,7 +24,7 @@ pub(super) static DESCRIPTION: Description = Description {
     summary: "Cells carry a compass and a life story, and codes in that story tell them to travel or to settle.",
     subject: "Selected entity / location",
     find_label: "Find a traveler",
-    life_caption: "The band shows its color. A traveler's path is dotted on the board.",
+    slice_caption: "A traveler that goes along the row is a slanted line, and what stays put is an upright one.",
     has_vacancies: true,
     has_identities: true,
     views: &[
@@ -33,10 +33,13 @@ pub(super) static DESCRIPTION: Description = Description {
             name: "Color",
             reading: "Lime (alive) and slate (dead) entities are settled. Rose (alive) and violet (dead) ones travel.",
             legend: &LEGEND,
+            scale: None,
         },
         View::DEAD_AND_ALIVE,
         View::DIFFERENCE,
+        trails::VIEW,
     ],
+    welcome_view: ViewId::Trails,
     tools: &[PaintTool::ALIVE, PaintTool::DEAD, PaintTool::ERASE],
     series: &[
         Series { key: "alive", name: "Alive", color: Color(0xeef2f7) },
@@ -54,4 +57,5 @@ pub(super) static DESCRIPTION: Description = Description {
     own_presets: &presets::ALL,
     record_bytes: &[record::VERSION_1_BYTES, record::BYTES],
     ending: Ending::Standstill,
+    trace_steps: trails::STEPS,
 };

@@ -7,14 +7,16 @@ mod inspect;
 mod presets;
 mod record;
 mod settings;
+mod trails;
 
 use pastlife_core::wander::{Action, Legend, Rules, Wander};
-use pastlife_core::{Automaton, Field, Position};
+use pastlife_core::{Automaton, Classes, Field, Position};
 
 use self::description::{CYAN, GOLD};
 pub(crate) use self::inspect::WanderInspection;
 use crate::columns::{ColumnReader, ColumnWriter};
 use crate::experiment::Experiment;
+use crate::trace::Numbers;
 use crate::{Arrow, Description, Explanation, Group, Identity, Overwrite, Result, Setting};
 
 pub(crate) struct WanderingMemory;
@@ -94,6 +96,18 @@ impl Experiment for WanderingMemory {
 
     fn is_still_notable(engine: &Wander, position: Position) -> bool {
         engine.entity(position).is_some_and(|entity| entity.action == Action::Moved)
+    }
+
+    fn open_trace(engine: &Wander, numbers: &mut Numbers) -> Result<()> {
+        trails::open(engine, numbers)
+    }
+
+    fn step_traced(engine: &mut Wander, numbers: &mut Numbers) -> Result<()> {
+        trails::step(engine, numbers)
+    }
+
+    fn traced_classes(engine: &Wander, numbers: &Numbers, word: usize) -> Classes {
+        trails::classes(engine, numbers, word)
     }
 
     fn last_move(engine: &Wander) -> Option<u64> {

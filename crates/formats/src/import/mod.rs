@@ -59,7 +59,7 @@ impl Document {
             return Self::from_pattern(text, base);
         };
         let other = if link.has_more { Some("more links") } else { holds_pattern(&plain).then_some("a pattern too") };
-        Ok(file::read(&link.json, 0)?.with_remark_on(other, "the first link"))
+        Ok(Self { is_link: true, ..file::read(&link.json, 0)?.with_remark_on(other, "the first link") })
     }
 
     fn from_json(found: FoundJson) -> Result<Self> {

@@ -8,7 +8,7 @@ use crate::{Boards, Edit, TimedEdit, Variation};
 
 impl Timeline {
     pub fn boards(&self) -> Boards<'_> {
-        Boards { world: self.world(), twin: self.twin().map(|(twin, _)| twin) }
+        self.present.boards()
     }
 
     /// The Step at which the latest twin began, or failing that at which the next one will, and how it differs.

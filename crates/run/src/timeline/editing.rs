@@ -62,7 +62,7 @@ impl Timeline {
             self.reversals.take_back(&mut self.present, future.kept)?;
         }
         if !self.present.precedes(future.kept, shared_until) {
-            self.jump_to_state_by(future.kept, shared_until)?;
+            self.jump_to_state_by(future.kept, shared_until, self.is_traced())?;
         }
         self.swap_future(future);
         self.goal = Some(goal);

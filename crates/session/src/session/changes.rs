@@ -12,7 +12,12 @@ use crate::{Reading, Row, TabState};
 impl Session {
     /// Opens anything that [`Document::read`] reads, paused. Returns a sentence on what it did.
     pub fn load(&mut self, text: &str) -> Result<String> {
-        let document = Document::read(text, &self.timeline().configuration())?;
+        let mut document = Document::read(text, &self.timeline().configuration())?;
+        // A guest's view and speed may be those of its attributes, which come first.
+        if document.is_link && self.embedded.is_none() {
+            document.show.view.get_or_insert_default();
+            document.show.speed.get_or_insert_default();
+        }
         let note = document.note_and_remarks();
         self.place_lifted_cells()?;
         self.open(document, None)?;
@@ -35,7 +40,7 @@ impl Session {
         }
         if let Some(shortcut) = board.shortcut().filter(|shortcut| shortcut.step <= step) {
             // Without it, the run is replayed from its start.
-            _ = self.run.skip_to(&shortcut.log.opening);
+            _ = self.trace_for_view().and_then(|()| self.run.skip_to(&shortcut.log.opening));
         }
         self.saving.start_stored_board(row, step);
         self.player.pace.pause();

@@ -70,7 +70,6 @@ impl Session {
 
             Command::FindNotableCell => self.find_notable_cell()?,
             Command::SetFollowEntity { on } => self.inspector.set_follows_entities(on, timeline.world()),
-            Command::SetTrace { on } => self.inspector.traces = on,
 
             Command::SetControl { control, text } => self.set_control(control, &text)?,
             Command::ToggleControl { control, place } => self.toggle_control(control, place as u8)?,

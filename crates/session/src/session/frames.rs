@@ -1,6 +1,6 @@
 //! Time passing in a session: the Steps that are due, then what there is to show and to store.
 
-use pastlife_experiments::{PaintTool, Result, topology_name};
+use pastlife_experiments::{Gauge, PaintTool, Result, ViewId, topology_name};
 use pastlife_render::Tracker;
 use pastlife_run::{Run, Stroke, Timeline};
 
@@ -16,14 +16,22 @@ impl Session {
     /// `clock` gives the time in milliseconds.
     pub fn frame(&mut self, clock: &dyn Fn() -> f64) -> Frame {
         let mut frame = Frame::default();
-        match self.with_follower(|player, run, follower| player.advance(run, clock, follower)) {
+        let advanced = self
+            .trace_for_view()
+            .and_then(|()| self.with_follower(|player, run, follower| player.advance(run, clock, follower)));
+        match advanced {
             Ok(progress) => {
                 self.is_stale |= progress.has_changed;
                 if progress.has_looped {
                     self.viewport.frame_again();
                 }
             }
-            Err(error) => (frame.failure, self.is_stale) = (Some(error.to_string()), true),
+            Err(error) => {
+                (frame.failure, self.is_stale) = (Some(error.to_string()), true);
+                if self.needs_trace() && !self.timeline().is_traced() {
+                    self.viewport.set_view(ViewId::default(), self.run.world());
+                }
+            }
         }
         if std::mem::take(&mut self.is_stale) || self.viewport.owes_picture() || self.saving.is_waiting() {
             let now = clock();
@@ -45,6 +53,20 @@ impl Session {
             Next::Rest
         };
         frame
+    }
+
+    fn needs_trace(&self) -> bool {
+        self.run.world().description().view(self.viewport.view()).scale.is_some()
+    }
+
+    /// Has the run keep a trace exactly while a view of time is on. Beginning one may take a replay.
+    pub(super) fn trace_for_view(&mut self) -> Result<()> {
+        let on = self.needs_trace();
+        if on != self.timeline().is_traced() {
+            self.player.set_traced(&mut self.run, on)?;
+            self.finish_short_seek()?;
+        }
+        Ok(())
     }
 
     pub(super) fn finish_short_seek(&mut self) -> Result<()> {
@@ -72,15 +94,11 @@ impl Session {
         if let Some(position) = self.inspector.keep_up(timeline) {
             self.viewport.keep_in_view(position);
         }
-        if self.inspector.traces && !is_moving && !self.editor.is_drawing() {
-            frame.biography = Some(self.inspector.biography(timeline, self.run.revision()));
-        }
         let class_counts = boards.class_counts_in(self.viewport.view());
-        let path = frame.biography.as_ref().map_or(&[][..], |life| &life.path);
         let cursor = self.inspector.chosen().filter(|_| self.selector.selection().is_none());
         let overlay: Overlay =
             &|canvas, camera, ratio| draw_selection(&self.selector, boards.world.field(), canvas, camera, ratio);
-        frame.drawn = self.viewport.draw(boards, class_counts, cursor, path, overlay, now);
+        frame.drawn = self.viewport.draw(boards, class_counts, cursor, overlay, now);
         frame.card = self.inspector.card(timeline, is_moving, now);
 
         let configuration = timeline.configuration();
@@ -135,6 +153,7 @@ impl Session {
             pauses_at_outcome: self.player.pauses_at_outcome,
             view: self.viewport.view(),
             class_counts,
+            scale: timeline.boards().gauge(self.viewport.view()).map(Gauge::figures),
             region: self.viewport.region(),
             zoomed: self.viewport.camera().is_zoomed(),
             tool: hand.tool,
@@ -143,7 +162,7 @@ impl Session {
             brush: [hand.brush, *Stroke::BRUSHES.end()].map(u32::from),
             follows: self.inspector.follows_entities(),
             view_follows: self.viewport.is_following(),
-            traces: self.inspector.traces,
+            has_chosen_cell: self.inspector.chosen().is_some(),
             choices: self.inspector.choices(),
             revision: self.run.revision(),
             can_undo: self.run.can_undo() || self.selector.floating().is_some(),

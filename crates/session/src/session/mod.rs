@@ -15,7 +15,7 @@ mod showing;
 use pastlife_core::Field;
 use pastlife_experiments::{Configuration, Region, Result};
 use pastlife_formats::{Document, csv};
-use pastlife_render::Canvas;
+use pastlife_render::{Canvas, Slice, SliceSize};
 use pastlife_run::{CHECKPOINT_BUDGET, Run, Timeline};
 
 use crate::Reading;
@@ -28,6 +28,10 @@ use crate::viewport::Viewport;
 
 /// The bytes for checkpoints where many boards may share a page.
 const GUEST_CHECKPOINT_BUDGET: usize = 8 << 20;
+
+/// The cell updates that a slice may take: about a tenth of a second, and about a second.
+const QUICK_SLICE: u64 = 100_000_000;
+const SLOW_SLICE: u64 = 1_000_000_000;
 
 /// Whose page a board is on.
 pub enum Owner {
@@ -107,6 +111,11 @@ impl Session {
     /// The picture of the last frame that drew one.
     pub fn canvas(&self) -> &Canvas {
         self.viewport.canvas()
+    }
+
+    /// A slice through the inspector's cell. Unless the person `is_waiting` for it, it must take no time to speak of.
+    pub fn slice_at_cursor(&self, size: SliceSize, is_waiting: bool) -> Result<Slice> {
+        self.slice(self.inspector.cursor().position, size, if is_waiting { SLOW_SLICE } else { QUICK_SLICE })
     }
 
     /// The chart's generations, each of its series, then the cells that differ from a twin's.

@@ -9,14 +9,12 @@ use super::*;
 fn the_selection_follows_its_entity_both_ways_in_time() {
     let mut desk = Desk::new(json!({ "experiment": 27, "start": { "id": "travelers-and-communities" } }));
     desk.send(Command::FindNotableCell);
-    desk.send(Command::SetTrace { on: true });
     let mut origins = Vec::new();
     for command in [step(0.0), step(57.0), Command::StepBack] {
         desk.session.command(command).unwrap();
         let frame = desk.frame();
-        let (card, life) = (frame.card.unwrap(), frame.biography.unwrap());
+        let card = frame.card.unwrap();
         origins.push(inspect(&desk.session, card.position.into())["entity"]["origin"].clone());
-        assert_eq!((life.classes.len() as u64, life.path.last()), (card.step + 1, Some(&card.position.into())));
     }
     assert!(origins[0].is_array() && origins.iter().all(|origin| *origin == origins[0]));
 }

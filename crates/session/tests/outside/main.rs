@@ -20,6 +20,7 @@ mod rule_strings;
 mod saved;
 mod selecting;
 mod showing;
+mod time;
 mod timeline;
 mod twins;
 mod undoing;

@@ -68,7 +68,7 @@ impl Judge for RewindJudge {
         let all_releases: f64 = releases.iter().sum::<f64>().max(1.0);
         let paths = releases.iter().filter(|&&count| count >= 0.02 * all_releases).count();
 
-        let luminance = |world: &World| Brightness::of(world, ViewId::Color, world.class_counts()).luminance;
+        let luminance = |world: &World| Brightness::of(world.into(), ViewId::Color, world.class_counts()).luminance;
         let before = luminance(world);
         world.step(1);
         let steadiness = ramp((luminance(world) - before).abs(), 0.1, 0.02);

@@ -1,6 +1,6 @@
 //! What the site is built from.
 
-use pastlife_experiments::{Configuration, ExperimentId, typed};
+use pastlife_experiments::{ExperimentId, typed};
 use pastlife_formats::{Document, Layout};
 use wasm_bindgen::prelude::*;
 
@@ -18,14 +18,15 @@ pub fn welcome(experiment: &str, step: u32) -> Thrown<String> {
     Ok(Document { step: step.into(), ..document }.to_text(Layout::OneLine)?)
 }
 
-/// A composition as JSON: at Step 0, or at the Step that its thumbnail shows.
-#[wasm_bindgen]
-pub fn composition(experiment: &str, id: &str, is_for_thumbnail: bool) -> Thrown<String> {
+/// A composition at the Step that its thumbnail shows, as JSON, and the fragment of a link to its start.
+#[wasm_bindgen(unchecked_return_type = "[thumbnail: string, link: string]")]
+pub fn composition(experiment: &str, id: &str) -> Thrown<Vec<String>> {
     let experiment = ExperimentId::named(experiment)?;
     let compositions: Vec<_> = experiment.description().compositions.iter().collect();
     let composition = typed::choice(id, &compositions, |known| known.id)?;
-    let step = if is_for_thumbnail { composition.thumbnail_step } else { 0 };
-    Ok(Document { step, ..Configuration::of_composition(experiment, composition)?.into() }.to_text(Layout::Readable)?)
+    let document = Document::of_composition(experiment, composition)?;
+    let link = document.link().unwrap_or_default();
+    Ok(vec![Document { step: composition.thumbnail_step, ..document }.to_text(Layout::OneLine)?, link])
 }
 
 #[wasm_bindgen]

@@ -2,9 +2,9 @@
 
 use js_sys::Uint8Array;
 use pastlife_core::MAX_GENERATION;
-use pastlife_experiments::{ViewId, World};
+use pastlife_experiments::ViewId;
 use pastlife_formats::Buffer;
-use pastlife_render::{self as render, FilmOptions, PictureOptions};
+use pastlife_render::{self as render, FilmOptions, PictureOptions, SliceSize};
 use pastlife_run::Speed;
 use pastlife_session::Reading;
 use wasm_bindgen::prelude::*;
@@ -34,7 +34,9 @@ export interface GifOptions extends PictureOptions {
 }
 "#;
 
-fn picture_options(options: &JsValue, world: &World) -> Thrown<PictureOptions> {
+/// Reads the options, and gets the simulation ready for their view.
+fn picture_options(options: &JsValue, simulation: &mut Simulation) -> Thrown<PictureOptions> {
+    let world = simulation.inner().world();
     let description = world.description();
     let view = match option(options, "view") {
         None => ViewId::default(),
@@ -47,16 +49,29 @@ fn picture_options(options: &JsValue, world: &World) -> Thrown<PictureOptions> {
     };
     let region = option(options, "region").map(|value| arguments::region(&value, world.field())).transpose()?;
     let scale = option(options, "scale").map_or(Some(1.0), |scale| scale.as_f64());
-    Ok(PictureOptions::new(scale.ok_or_else(|| must_be("scale", "a number"))?, view, region, world.field())?)
+    let picture = PictureOptions::new(scale.ok_or_else(|| must_be("scale", "a number"))?, view, region, world.field())?;
+    simulation.inner_mut().prepare_view(view)?;
+    Ok(picture)
 }
 
 #[wasm_bindgen(unchecked_return_type = "Uint8Array<ArrayBuffer>")]
 pub fn png(
-    simulation: &Simulation,
+    simulation: &mut Simulation,
     #[wasm_bindgen(unchecked_optional_param_type = "PictureOptions")] options: JsValue,
 ) -> Thrown<Uint8Array> {
-    let (boards, mut bytes) = (simulation.inner().timeline().boards(), Buffer::default());
-    render::write_png(boards, picture_options(&options, boards.world)?, &mut bytes)?;
+    let (options, mut bytes) = (picture_options(&options, simulation)?, Buffer::default());
+    render::write_png(simulation.inner().timeline().boards(), options, &mut bytes)?;
+    Ok(bytes.bytes().into())
+}
+
+#[wasm_bindgen(unchecked_return_type = "Uint8Array<ArrayBuffer>")]
+pub fn slice(
+    simulation: &Simulation,
+    #[wasm_bindgen(unchecked_param_type = "number")] x: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "number")] y: JsValue,
+) -> Thrown<Uint8Array> {
+    let (cell, mut bytes) = (arguments::position(&x, &y, simulation.inner().field())?, Buffer::default());
+    simulation.inner().slice(cell, SliceSize::PICTURE, u64::MAX)?.write_png(&mut bytes)?;
     Ok(bytes.bytes().into())
 }
 
@@ -68,7 +83,7 @@ pub struct Recording(render::Recording<Buffer>);
 impl Recording {
     #[wasm_bindgen(constructor)]
     pub fn new(
-        simulation: &Simulation,
+        simulation: &mut Simulation,
         #[wasm_bindgen(unchecked_param_type = "number")] steps: JsValue,
         #[wasm_bindgen(unchecked_optional_param_type = "GifOptions")] options: JsValue,
     ) -> Thrown<Recording> {
@@ -80,7 +95,7 @@ impl Recording {
             }
         };
         let film = FilmOptions {
-            picture: picture_options(&options, simulation.inner().world())?,
+            picture: picture_options(&options, simulation)?,
             steps: arguments::count(&steps, "steps", 1..=MAX_GENERATION)?,
             every: None,
             speed: option(&options, "speed").map(speed).transpose()?,

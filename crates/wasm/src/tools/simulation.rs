@@ -1,6 +1,6 @@
 //! The `Simulation` class of the JavaScript module.
 
-use js_sys::{JsString, Object, Uint8ClampedArray};
+use js_sys::{Float64Array, JsString, Object, Uint8ClampedArray};
 use pastlife_core::{MAX_GENERATION, Position};
 use pastlife_experiments::{Identity, Orientation, Region, World};
 use pastlife_formats::Document;
@@ -20,6 +20,10 @@ pub struct Simulation(pastlife_session::Simulation);
 impl Simulation {
     pub(super) fn inner(&self) -> &pastlife_session::Simulation {
         &self.0
+    }
+
+    pub(super) fn inner_mut(&mut self) -> &mut pastlife_session::Simulation {
+        &mut self.0
     }
 }
 
@@ -191,6 +195,20 @@ impl Simulation {
     #[wasm_bindgen(unchecked_return_type = "Record<string, number>")]
     pub fn stats(&self) -> Object {
         convert::stats(&self.0)
+    }
+
+    /// In 015: each cell's clock, row by row. The first call replays the run, and Steps are slower from then on.
+    #[wasm_bindgen(unchecked_return_type = "Float64Array<ArrayBuffer>")]
+    pub fn clocks(&mut self) -> Thrown<Float64Array> {
+        let (field, mut row) = (self.0.field(), Vec::new());
+        let mut clocks = self.0.clocks()?;
+        let all = Float64Array::new_with_length(field.cells() as u32);
+        for start in (0..all.length()).step_by(field.width as usize) {
+            row.clear();
+            row.extend(clocks.by_ref().take(field.width as usize).map(|clock| clock as f64));
+            all.subarray(start, start + field.width).copy_from(&row);
+        }
+        Ok(all)
     }
 
     /// The counts now, every `every` Steps, and after `steps`. The simulation stays where it is.
