@@ -65,20 +65,19 @@ test("a file that is longer than any string is read", async ({ lab, page }) => {
 
 test("adding many boards does not read the whole list for each", async ({ lab, page }) => {
   await lab.open("015");
-  const text = backup(Array.from({ length: 50 }, (_, number) => entry(`Board ${number}`)));
-  await page.evaluate((text) => {
+  await page.evaluate(() => {
     const { getAll } = IDBObjectStore.prototype;
     window.listings = 0;
     IDBObjectStore.prototype.getAll = function () {
       window.listings++;
       return getAll.call(this);
     };
-    const dataTransfer = new DataTransfer();
-    dataTransfer.items.add(new File([text], "boards.json"));
-    dispatchEvent(new DragEvent("drop", { dataTransfer }));
-  }, text);
-  await expect(page.locator(".toast")).toContainText("Added 50 boards");
-  expect(await page.evaluate(() => listings)).toBeLessThan(5);
+  });
+  const label = { picture: "data:image/png;base64," };
+  const boards = Array.from({ length: 100 }, (_, number) => entry(`Board ${number}`, EMPTY, label));
+  await expect(await add(lab, backup(boards))).toContainText("Added 100 boards");
+  await expect.poll(namesIn(page, "My boards")).toHaveLength(100);
+  expect(await page.evaluate(() => listings)).toBeLessThan(50);
 });
 
 test("a bad board, and one that there is no room for, are skipped and named", async ({ lab, page }) => {

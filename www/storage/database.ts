@@ -9,8 +9,8 @@ const REASONS: Record<string, string> = {
   VersionError: "Pastlife has been updated. Reload the page.",
 };
 const OTHER_REASON = "This browser is not letting Pastlife use its storage.";
-/** After each refresh, a watcher rests for this many times as long as that took, up to `LONGEST_REST` milliseconds. */
-const [REST_PER_REFRESH, LONGEST_REST] = [10, 1000];
+/** Changes that come within this many milliseconds of each other are one burst. */
+const BURST_GAP = 250;
 
 /**
  * It fires `change` after each write, in this tab or in another.
@@ -30,25 +30,23 @@ export class Database<Schema extends DBSchema> extends EventTarget {
     this.#otherTabs.addEventListener("message", () => this.dispatchEvent(new Event("change")));
   }
 
-  /** Calls `refresh` now and after changes, until the function that this returns is called. */
-  watch(refresh: () => Promise<void>): () => void {
-    let [isStale, isRefreshing] = [false, false];
-    const onChange = async () => {
-      isStale = true;
-      if (isRefreshing) return;
-      isRefreshing = true;
-      while (isStale) {
-        const start = performance.now();
-        isStale = false;
-        await refresh();
-        // Reading everything after each of many writes would take time in proportion to their square.
-        const rest = Math.min(REST_PER_REFRESH * (performance.now() - start), LONGEST_REST);
-        await new Promise((resolve) => setTimeout(resolve, rest));
-      }
-      isRefreshing = false;
+  /**
+   * Calls `refresh` now and after changes, until the function that this returns is called. A burst of changes gets one
+   * call at each end, since to read everything after each would take time in proportion to their square.
+   */
+  watch(refresh: () => void): () => void {
+    let burst: ReturnType<typeof setTimeout> | undefined;
+    const onChange = () => {
+      const isFirst = burst === undefined;
+      clearTimeout(burst);
+      burst = setTimeout(() => {
+        burst = undefined;
+        if (!isFirst) refresh();
+      }, BURST_GAP);
+      if (isFirst) refresh();
     };
     this.addEventListener("change", onChange);
-    onChange();
+    refresh();
     return () => this.removeEventListener("change", onChange);
   }
 
