@@ -144,6 +144,22 @@ test("Download all has the edits that the store has refused, and names a board t
   await expect(page.locator(".boards .note")).toContainText("“Damaged” was left out.");
 });
 
+test("Download all has the edits that a full store left in a journal", async ({ lab, page }) => {
+  await paint(lab);
+  await page.addInitScript(() => {
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException("", "QuotaExceededError");
+    };
+  });
+  await refuseWrites(page);
+  await dab(lab, [5, 5]);
+  await expect(page.locator(".toast")).toContainText("not letting Pastlife keep your board");
+  await page.reload();
+  await expect(page.locator(".toast")).toContainText("could not be brought back. This browser has no room");
+  await lab.tab("Start");
+  expect(String(await lab.download("Download all"))).toContain('"path":"5,5"');
+});
+
 test("names are kept as they are typed, and a backup takes the newer ones elsewhere", async ({
   lab,
   page,

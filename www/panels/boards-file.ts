@@ -28,11 +28,9 @@ export async function downloadBoards(store: BoardStore): Promise<Report> {
     problems.push(`${what} left out. ${error.message}`);
     return [];
   };
-  // A save that goes in meanwhile is then both in the queue and in the store, rather than in neither.
-  const { waiting, lacksOpenBoard } = store.queue;
-  const boards = await store.listWithQueue(await store.rows().catch(leaveOut("The stored boards were")), waiting);
+  const boards = await store.listWithUnstored(leaveOut("The stored boards were"));
   const objects = await objectStore().all().catch(leaveOut("Your objects were"));
-  if (lacksOpenBoard) leaveOut("The open board's last changes were")(new Error("There is not enough memory."));
+  if (store.queue.lacksOpenBoard) problems.push("The open board's last changes were left out, for lack of memory.");
 
   const [boardEntries, objectEntries]: [Blob[], Blob[]] = [[], []];
   const [start, middle, end] = await withTools(async (host) => {

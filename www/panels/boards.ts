@@ -6,7 +6,6 @@ import type { Driver } from "../element/driver.js";
 import { withTools } from "../engine/hosts.js";
 import type { Row } from "../generated/pastlife-engine.js";
 import { pictureUrl } from "../storage/picture.js";
-import { openStored } from "../storage/return-points.js";
 import type { BoardStore } from "../storage/store.js";
 import boardsStyles from "../styles/boards.css" with { type: "text" };
 import type { PanelView } from "../views/panel.js";
@@ -101,7 +100,7 @@ export class BoardsPanel implements PanelView {
   #row(driver: Driver, store: BoardStore, board: Row, attempt: Attempt): Part {
     const { id, experiment, step, time, picture } = board;
     const [name, isOpen] = [board.name ?? board.title, id === driver.keeping.storedId];
-    const open = () => attempt(driver.submit((session) => openStored(session, store, id), { holdsOthers: true }));
+    const open = () => attempt(driver.submit((session) => store.open(id, session), { holdsOthers: true }));
     const rename = (typed: string) => attempt(store.update(id, { name: typed || null, namedAt: Date.now() }));
     const remove = () =>
       attempt(store.update(id, { isListed: false, time: Date.now() }).then(() => this.#deleted.set(id, board)));

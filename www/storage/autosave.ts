@@ -3,8 +3,9 @@ import type { Driver } from "../element/driver.js";
 import type { RemoteSession } from "../engine/worker.js";
 import type { Keep } from "../generated/pastlife-engine.js";
 import { moveFirstFormatBoards } from "./first-format.js";
-import { beginVisit, recover, visitsWithJournals, writeJournal } from "./journal.js";
-import { type ReturnPoint, ReturnPoints, returnTo } from "./return-points.js";
+import { beginVisit, visitsWithJournals, writeJournal } from "./journal.js";
+import { recover, returnTo } from "./recovery.js";
+import { type ReturnPoint, ReturnPoints } from "./return-points.js";
 import { BoardStore } from "./store.js";
 
 const NOT_STORED =

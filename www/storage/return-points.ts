@@ -1,7 +1,5 @@
 // Where this tab was, so that a reload or Back returns to its own board.
-import type { RemoteSession } from "../engine/worker.js";
 import type { TabState } from "../generated/pastlife-engine.js";
-import type { BoardStore } from "./store.js";
 import { keys, read, write } from "./web-storage.js";
 
 /** A journal holds one, so what one release stores, every later one must read. */
@@ -48,15 +46,4 @@ export class ReturnPoints {
   recall(experiment: string): ReturnPoint | undefined {
     return read("sessionStorage", PREFIX + this.#entry) ?? read("sessionStorage", PREFIX + experiment);
   }
-}
-
-/** Opens a board from the store. With `tab`, it is as that tab left it. */
-export async function openStored(session: RemoteSession, store: BoardStore, id: string, tab?: TabState): Promise<void> {
-  const stored = await store.read(id);
-  if (!stored) throw new Error("That board is no longer in this browser.");
-  await session.openStored(stored.row, stored.opening, stored.replay, stored.shortcut, tab);
-}
-
-export function returnTo({ board: id, tab }: ReturnPoint, session: RemoteSession, store: BoardStore): Promise<void> {
-  return id === null ? session.restoreTab(tab) : openStored(session, store, id, tab);
 }

@@ -1,7 +1,9 @@
 // My boards in IndexedDB. This reads and writes, and the engine decides what.
 import type { DBSchema } from "idb";
-import type { Addition, FiledBoard, QueuedSave, Row } from "../generated/pastlife-engine.js";
+import type { RemoteSession } from "../engine/worker.js";
+import type { Addition, FiledBoard, QueuedSave, Row, TabState } from "../generated/pastlife-engine.js";
 import { askToPersist, Database } from "./database.js";
+import { journaledSaves } from "./journal.js";
 import { SaveQueue } from "./queue.js";
 import { storeRules } from "./rules.js";
 
@@ -27,6 +29,7 @@ interface Schema extends DBSchema {
 }
 
 const PARTS = ["opening", "replay", "shortcut"] as const;
+const GONE = "That board is no longer in this browser.";
 
 export class BoardStore extends Database<Schema> {
   /** This page's saves, on their way in. */
@@ -53,6 +56,13 @@ export class BoardStore extends Database<Schema> {
       const [row, [opening, replay, shortcut]] = await Promise.all([transaction.objectStore("rows").get(id), texts]);
       return row && opening !== undefined ? { row, opening, replay, shortcut } : undefined;
     });
+  }
+
+  /** With `tab`, the board is as that tab left it. */
+  async open(id: string, session: RemoteSession, tab?: TabState): Promise<void> {
+    const stored = await this.read(id);
+    if (!stored) throw new Error(GONE);
+    await session.openStored(stored.row, stored.opening, stored.replay, stored.shortcut, tab);
   }
 
   async write(save: QueuedSave<string>): Promise<void> {
@@ -102,8 +112,11 @@ export class BoardStore extends Database<Schema> {
     });
   }
 
-  /** The list as it would be if its `stored` rows had taken every save that is `waiting`. */
-  async listWithQueue(stored: Row[], waiting: QueuedSave<string>[]): Promise<ListedBoard[]> {
+  /** The list as it would be if the store had refused no save. If it cannot be read, `otherwise` gives its rows. */
+  async listWithUnstored(otherwise: (error: Error) => Row[]): Promise<ListedBoard[]> {
+    // In this order, a save that goes in meanwhile is seen twice, rather than not at all.
+    const waiting = [...journaledSaves(), ...this.queue.waiting];
+    const stored = await this.rows().catch(otherwise);
     const { rowsToWrite } = await storeRules();
     const rows = new Map(stored.map((row) => [row.id, row]));
     const unstored = new Map<string, Partial<BoardTexts>>();
@@ -119,7 +132,7 @@ export class BoardStore extends Database<Schema> {
       const texts = unstored.get(row.id);
       if (texts?.opening) return { ...texts, opening: texts.opening, row };
       const board = await this.read(row.id);
-      if (!board) throw new Error("It is no longer in this browser.");
+      if (!board) throw new Error(GONE);
       return texts ? { ...board, replay: texts.replay, row } : board;
     };
     const listed = [...rows.values()].filter((row) => row.isListed);
