@@ -1,7 +1,7 @@
 // The browser's storage itself: what earlier releases left in it, what is removed from it, and how it fails.
 import { readFileSync } from "node:fs";
 import { expect, Lab, reference, test } from "../support/fixtures.mjs";
-import { dab, journals, listed, namesIn, paint, refuseWrites, saved, stored } from "../support/storage.mjs";
+import { dab, journals, listed, namesIn, paint, refuseWrites, saved } from "../support/storage.mjs";
 
 /** Fills the browser's storage from a page that does not use it. */
 async function restore(page, site, dump) {
@@ -40,6 +40,23 @@ test("the boards, objects and journal that release 0.2 stored open whole", async
   }
 });
 
+test("a stroke that release 0.2 left in a journal goes on the default board of that release", async ({
+  lab,
+  page,
+  site,
+}) => {
+  const [[key, text]] = Object.entries(released().localStorage);
+  const { place, commands } = JSON.parse(text);
+  const tab = { ...place.tab, camera: { ...place.tab.camera, cells: [160, 160], focus: [80, 80] } };
+  const journal = { place: { ...place, experiment: "027", board: null, tab }, saves: [], commands };
+  await restore(page, site, { databases: {}, localStorage: { [key]: JSON.stringify(journal) } });
+  await lab.open("015");
+  await expect.poll(() => listed(page)).toHaveLength(1);
+  const [{ opening, replay }] = await listed(page);
+  expect(reference(opening).snapshot()).toBe(reference({ experiment: "027" }).snapshot());
+  expect(JSON.parse(replay).edits).toHaveLength(1);
+});
+
 test("only boards that have long been out of the list are removed, with all their texts", async ({
   lab,
   page,
@@ -54,11 +71,15 @@ test("only boards that have long been out of the list are removed, with all thei
   await lab.open("015");
 
   const kept = rows.filter((row) => !isExpired(row)).map(({ id }) => id);
-  await expect.poll(async () => (await stored(page)).map((board) => board?.row.id)).toEqual(kept);
+  const isRestored = (id) => rows.some((row) => row.id === id);
+  const ids = () => lab.element.evaluate(async ({ store }) => (await store.rows()).map(({ id }) => id));
+  await expect.poll(async () => (await ids()).filter(isRestored)).toEqual(kept);
   const textKeys = await lab.element.evaluate(({ store }) =>
     store.reading((transaction) => transaction.objectStore("texts").getAllKeys()),
   );
-  expect(textKeys).toEqual(boards.stores.texts.entries.map(([key]) => key).filter(([id]) => kept.includes(id)));
+  expect(textKeys.filter(([id]) => isRestored(id))).toEqual(
+    boards.stores.texts.entries.map(([key]) => key).filter(([id]) => kept.includes(id)),
+  );
 });
 
 test("a hidden tab's journal is left alone until that tab has gone", async ({ lab, page, context, site }) => {
@@ -73,12 +94,13 @@ test("a hidden tab's journal is left alone until that tab has gone", async ({ la
   });
 
   const other = new Lab(await context.newPage(), site);
-  // A page's last chore, after the journals, is its first write.
+  // A new page writes twice: its own board, and once it has seen to the journals, the removal of old boards.
   await other.page.addInitScript(() => {
-    new BroadcastChannel("pastlife-boards").addEventListener("message", () => (window.hasWritten = true));
+    window.writes = 0;
+    new BroadcastChannel("pastlife-boards").addEventListener("message", () => window.writes++);
   });
   await other.open("015");
-  await other.page.waitForFunction(() => window.hasWritten);
+  await other.page.waitForFunction(() => window.writes >= 2);
   expect((await listed(other.page))[0].replay).not.toContain("9,9");
   expect(await journals(other.page)).toHaveLength(1);
 

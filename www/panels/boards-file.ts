@@ -74,7 +74,6 @@ export async function openBoardsFile(store: BoardStore, given: Blob): Promise<Re
       return counts;
     };
     const index = await indexOf(file, host);
-    if (!index.isWhole) problems.push("The rest of the file is cut off or damaged.");
     const boards = await addEach("Board", index.boards, async (entry) => {
       const board = await host.readBoardEntry(entry);
       const { name, revision } = board.label;
@@ -93,7 +92,8 @@ export async function openBoardsFile(store: BoardStore, given: Blob): Promise<Re
     if (known > 0) sentences.push(`${grouped(known)} ${known === 1 ? "was" : "were"} here already.`);
     if (objects.added > 0) sentences.push(`Added ${counted(objects.added, "object")} to the library.`);
     if (renamed > 0) sentences.push(`Took ${counted(renamed, "newer name")} from the file.`);
-    return report([sentences.join(" ")], problems);
+    const damage = index.isWhole ? [] : ["The file is cut short or damaged, so some of it may be missing."];
+    return report([sentences.join(" ")], [...damage, ...problems]);
   });
 }
 

@@ -34,7 +34,7 @@ export class Autosave {
 
   /** Whether `start` would open a stored board, or finish storing one for a page that was closed. */
   hasWorkToBringBack(experiment: string): boolean {
-    return Boolean(this.#points.recall(experiment)?.board) || visitsWithJournals().length > 0;
+    return Boolean(this.#points.recall(experiment)) || visitsWithJournals().length > 0;
   }
 
   /** Takes up a page's board, whenever one has opened. If it `returns`, the board goes back to where the tab was. */
@@ -43,6 +43,7 @@ export class Autosave {
     this.#driver = driver;
     driver.keeping.onKeep = (keep) => this.#keep(driver, keep);
     if (returns && point) await this.#return(driver, point);
+    if (returns) driver.send("storeBoard");
     // Whatever of this fails stays as it is, for the next page to try.
     await Promise.allSettled([
       ...visitsWithJournals().map((visit) => this.#recover(visit)),
@@ -72,11 +73,9 @@ export class Autosave {
       const recovered = await this.#recover(remembered.visit);
       const point = recovered?.experiment === remembered.experiment ? recovered : remembered;
       this.#points.remember(point);
-      if (point.board === null && driver.keeping.storedId)
-        await session.load(JSON.stringify({ experiment: point.experiment }));
       await returnTo(point, session, this.store);
       // The tab may have been left in the middle of a stroke.
-      if (point.board !== null) await session.command("release");
+      await session.command("release");
     };
     this.#point = undefined;
     this.#returnsUnderWay++;
@@ -92,7 +91,7 @@ export class Autosave {
     for (const { version, content } of saves) {
       if (content?.replaces) this.#points.redirect(content.replaces.id, version.id);
     }
-    if (this.#returnsUnderWay > 0) return;
+    if (this.#returnsUnderWay > 0 || !board) return;
     const isAnotherBoard = board !== this.#point?.board;
     this.#point = { visit: this.#visit, experiment: driver.experiment.id, board, tab };
     if (saves.length > 0 || isAnotherBoard) this.#points.remember(this.#point);

@@ -7,8 +7,10 @@ import { queued } from "./queue.js";
 import type { ReturnPoint } from "./return-points.js";
 import type { BoardStore } from "./store.js";
 
-export function returnTo({ board: id, tab }: ReturnPoint, session: RemoteSession, store: BoardStore): Promise<void> {
-  return id === null ? session.restoreTab(tab) : store.open(id, session, tab);
+export async function returnTo(point: ReturnPoint, session: RemoteSession, store: BoardStore): Promise<void> {
+  if (point.board !== null) return store.open(point.board, session, point.tab);
+  await session.load(JSON.stringify({ experiment: point.experiment }));
+  await session.restoreTab(point.tab);
 }
 
 /** Stores what a visit's journal has, unless its page is still open. Returns the point that its tab had come to. */

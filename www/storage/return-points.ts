@@ -7,7 +7,7 @@ export interface ReturnPoint {
   /** The load of the page that wrote it. */
   visit: string;
   experiment: string;
-  /** The ID of the stored board. The default board has none until it takes a Step or is changed. */
+  /** The ID of the stored board. Only release 0.2 wrote `null`, for the experiment's default configuration. */
   board: string | null;
   tab: TabState;
 }

@@ -31,6 +31,9 @@ interface Schema extends DBSchema {
 const PARTS = ["opening", "replay", "shortcut"] as const;
 const GONE = "That board is no longer in this browser.";
 
+/** The keys of all of a board's texts. A list sorts after every string. */
+const textsOf = (id: string) => IDBKeyRange.bound([id], [id, []]);
+
 export class BoardStore extends Database<Schema> {
   /** This page's saves, on their way in. */
   readonly queue = new SaveQueue((save) => this.write(save));
@@ -86,10 +89,13 @@ export class BoardStore extends Database<Schema> {
     const { addition } = await storeRules();
     askToPersist();
     return this.writing(async (transaction) => {
-      const rows = transaction.objectStore("rows");
+      const [rows, texts] = [transaction.objectStore("rows"), transaction.objectStore("texts")];
       const added = addition(label, experiment, step, listedId === undefined ? undefined : await rows.get(listedId));
       if (added.outcome !== "known") await rows.put(added.row);
-      if (added.outcome === "added") await transaction.objectStore("texts").put(opening, [added.row.id, "opening"]);
+      if (added.outcome === "added") {
+        await texts.delete(textsOf(added.row.id));
+        await texts.put(opening, [added.row.id, "opening"]);
+      }
       return added;
     });
   }
@@ -107,7 +113,7 @@ export class BoardStore extends Database<Schema> {
     await this.writing(async (transaction) => {
       const [rows, texts] = [transaction.objectStore("rows"), transaction.objectStore("texts")];
       for (const id of discardable(await rows.getAll()).filter((id) => id !== openId)) {
-        await Promise.all([rows.delete(id), ...PARTS.map((part) => texts.delete([id, part]))]);
+        await Promise.all([rows.delete(id), texts.delete(textsOf(id))]);
       }
     });
   }

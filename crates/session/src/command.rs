@@ -132,6 +132,8 @@ pub enum Command {
     Redo,
     /// Puts the open board in My boards, though nobody has edited it.
     KeepBoard,
+    /// Stores the open board outside My boards, unless it is stored already, so that the tab can come back to it.
+    StoreBoard,
     /// Tells it what the store now has under an ID, which any tab may have changed.
     NoteRow {
         id: String,

@@ -184,6 +184,10 @@ impl Saving {
         self.has_new_content = true;
     }
 
+    pub fn store_board(&mut self) {
+        self.has_new_content |= self.row().stored.is_none();
+    }
+
     /// Puts the board in the list as it is.
     pub fn keep_board(&mut self) {
         self.rows[self.current.0].forks_on_new_settings = true;

@@ -22,7 +22,7 @@ pub const FRAME: [&str; 3] = [r#"{"format":"pastlife-boards/1","boards":["#, r#"
 
 const PICTURE_PREFIX: &str = "data:image/png;base64,";
 /// Every board's label is read whenever the list changes, so none may be large.
-const MAX_NAME_CHARACTERS: usize = 100;
+const MAX_NAME_CHARACTERS: usize = 10_000;
 const MAX_REVISION_BYTES: usize = 200;
 const MAX_PICTURE_BYTES: usize = 100_000;
 
@@ -86,6 +86,9 @@ pub fn write_object(object: &FiledObject, out: &mut dyn Write) -> Result<()> {
 
 /// A name, time or picture that the list could not show is put right, since the board is still good.
 pub fn read_board(entry: &str, now: f64) -> Result<FiledBoard<'_>> {
+    if entry.is_empty() {
+        refuse!(Unreadable, "It is not a board.");
+    }
     let BoardEntry::<&RawValue, &RawValue> { label, board } = json::read(entry, 0)?;
     with_name_of(label.get(), || {
         let mut label: BoardLabel = json::read(label.get(), 0).map_err(|error| error.within("label"))?;
@@ -121,7 +124,7 @@ fn with_name_of<T>(json: &str, read: impl FnOnce() -> Result<T>) -> Result<T> {
     }
 
     read().map_err(|error| match json::read(json, 0) {
-        Ok(Named { name }) => Error::new(ErrorKind::Unreadable, format!("“{}”: {error}", shortened(&name))),
+        Ok(Named { name }) => Error::new(ErrorKind::Unreadable, format!("“{name:.100}”: {error}")),
         Err(_) => error,
     })
 }

@@ -89,6 +89,7 @@ impl Session {
             Command::Undo => self.undo_with(Run::undo)?,
             Command::Redo => self.undo_with(Run::redo)?,
             Command::KeepBoard => self.saving.keep_board(),
+            Command::StoreBoard => self.saving.store_board(),
             Command::NoteRow { id, row } => self.saving.note_row(&id, row),
             Command::NoteHistoryMove => self.saving.note_history_move(),
         }

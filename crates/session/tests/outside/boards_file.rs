@@ -57,10 +57,10 @@ fn what_is_written_is_read_again() {
 #[test]
 fn a_label_that_the_list_could_not_show_is_put_right() {
     for picture in ["https://example.org/a.png".into(), format!("data:image/png;base64,{}", "A".repeat(200_000))] {
-        let mut entry = board_entry(&"é".repeat(5000));
+        let mut entry = board_entry(&"é".repeat(50_000));
         (entry["label"]["time"], entry["label"]["picture"]) = (1e16.into(), picture.into());
         let BoardLabel { name, time, picture, .. } = read_board(&entry.to_string(), NOW).unwrap().label;
-        assert_eq!((name, time, picture), ("é".repeat(100), NOW, String::new()));
+        assert_eq!((name, time, picture), ("é".repeat(10_000), NOW, String::new()));
     }
 }
 
