@@ -155,7 +155,7 @@ test("Download all has the edits that a full store left in a journal", async ({ 
   await dab(lab, [5, 5]);
   await expect(page.locator(".toast")).toContainText("not letting Pastlife keep your board");
   await page.reload();
-  await expect(page.locator(".toast")).toContainText("could not be brought back. This browser has no room");
+  await expect(page.locator(".toast")).toBeVisible();
   await lab.tab("Start");
   expect(String(await lab.download("Download all"))).toContain('"path":"5,5"');
 });

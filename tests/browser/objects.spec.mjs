@@ -64,6 +64,7 @@ test("keeping an object again leaves it the name that it was given", async ({ la
   await keep();
   await lab.tab("Start");
   await page.getByRole("textbox", { name: "Object name" }).fill("Mine");
+  await page.keyboard.press("Enter");
   await expect(lab.button("Place Mine")).toBeVisible();
   await keep();
   await page.reload();

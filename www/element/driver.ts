@@ -1,6 +1,7 @@
 // One board's line to the engine: commands go out, frames come back, and the latest of each part is kept.
 import { releaseProxy } from "comlink";
 import { type Engine, engine } from "../engine/hosts.js";
+import { uniqueId } from "../engine/unique-id.js";
 import type { DrawnFrame, RemoteSession } from "../engine/worker.js";
 import type { Card, Command, Description, Panel, Status, ToolChoice } from "../generated/pastlife-engine.js";
 import { FrameSchedule } from "./frame-schedule.js";
@@ -61,7 +62,7 @@ export class Driver {
 
   static async open(opening: Opening, listener: Listener): Promise<Driver> {
     const connection = await engine();
-    const writer = opening.guest ? undefined : `${Date.now().toString(36)}${Math.random().toString(36).slice(1)}`;
+    const writer = opening.guest ? undefined : uniqueId();
     const entropy = Math.floor(Math.random() * 2 ** 32);
     const session = await connection.unlessLost(
       connection.host.open(opening.experiment, opening.text, writer, entropy),

@@ -3,6 +3,7 @@
 // Saving waits for the worker and for IndexedDB, and a page that is closing can wait for neither. So it writes what is
 // on its way to localStorage, which is immediate, and the next page to open finishes the job. A page that is only hidden
 // writes one too, since it may never run again. It holds its journal's lock while it lives, to keep other pages off.
+import { uniqueId } from "../engine/unique-id.js";
 import type { Command, QueuedSave } from "../generated/pastlife-engine.js";
 import type { ReturnPoint } from "./return-points.js";
 import { keys, read, remove, write } from "./web-storage.js";
@@ -21,7 +22,7 @@ const PATIENCE = 2000;
 
 /** Returns the name of this load of the page, whose journal no other page will touch while it lives. */
 export function beginVisit(): string {
-  const visit = `${Date.now().toString(36)}${Math.random().toString(36).slice(1)}`;
+  const visit = uniqueId();
   navigator.locks?.request(PREFIX + visit, () => new Promise(() => {})).catch(() => {});
   return visit;
 }

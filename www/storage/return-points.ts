@@ -1,4 +1,5 @@
 // Where this tab was, so that a reload or Back returns to its own board.
+import { uniqueId } from "../engine/unique-id.js";
 import type { TabState } from "../generated/pastlife-engine.js";
 import { keys, read, write } from "./web-storage.js";
 
@@ -16,7 +17,7 @@ const PREFIX = "pastlife-place-";
 
 /** The name of the present entry in the tab's history. */
 function historyEntry(): string {
-  if (typeof history.state?.entry !== "string") history.replaceState({ entry: String(Math.random()) }, "");
+  if (typeof history.state?.entry !== "string") history.replaceState({ entry: uniqueId() }, "");
   return history.state.entry;
 }
 
