@@ -1,12 +1,10 @@
 //! What every experiment's engine can do.
 
 use alloc::vec::Vec;
-use core::hint::black_box;
 use core::ops::Range;
 
-use crate::bits::{STRIP, Strip, has_bit};
-use crate::field::{Position, Span};
-use crate::fingerprint::Fingerprint;
+use crate::bits::has_bit;
+use crate::field::{Field, Position, Span};
 use crate::grid::Grid;
 use crate::lanes::widest;
 use crate::scatter::Scatter;
@@ -65,16 +63,7 @@ pub trait Automaton {
     fn population(&self) -> u32;
 
     /// A hash of which cells are alive. It is the same on every platform, however the picture came about.
-    fn picture_fingerprint(&self) -> u64 {
-        let mut fingerprint = Fingerprint::default();
-        for words in self.words_in_use() {
-            for tile in words.start / STRIP..words.end.div_ceil(STRIP) {
-                let alive: Strip = core::array::from_fn(|at| self.alive(tile * STRIP + at));
-                fingerprint.add(tile, &alive);
-            }
-        }
-        fingerprint.finish() as u64
-    }
+    fn picture_fingerprint(&self) -> u64;
 
     fn class_at(&self, position: Position) -> usize {
         let (word, bit) = self.grid().locate(position);
@@ -87,19 +76,10 @@ pub trait Automaton {
     }
 }
 
-// Each engine calls these two from a function of its own that is never inlined. As default methods they would be
-// compiled with the crate that uses them, which may be built for size, and would be several times slower.
-
-#[inline(always)]
-pub(crate) fn count_classes(engine: &impl Automaton) -> [u32; 8] {
-    let mut counts = count_cells_in(&engine.words_in_use(), |word| engine.classes(word));
-    counts[0] = engine.grid().field().cells() as u32 - counts[1..].iter().sum::<u32>();
+/// Completes the counts of the tiles in use: every cell that is in no other class is in class 0.
+pub(crate) fn with_background(field: Field, mut counts: [u32; 8]) -> [u32; 8] {
+    counts[0] = field.cells() as u32 - counts[1..].iter().sum::<u32>();
     counts
-}
-
-#[inline(always)]
-pub(crate) fn count_living(engine: &impl Automaton) -> u32 {
-    count_cells_in(&engine.words_in_use(), |word| [engine.alive(word)])[0]
 }
 
 /// The number of the class that holds one cell of a word.
@@ -116,26 +96,12 @@ pub fn count_cells<const N: usize>(grid: &Grid, sets: impl Fn(usize) -> [u64; N]
 /// Like [`count_cells`], for some ranges of words only, such as [`Automaton::words_in_use`].
 #[inline(always)]
 pub fn count_cells_in<const N: usize>(ranges: &[Range<usize>], sets: impl Fn(usize) -> [u64; N]) -> [u32; N] {
-    const BATCH: usize = 32 * STRIP;
-    /// The tiles of so few words are likely to be in cache.
-    const CACHED_WORDS: usize = 256 * STRIP;
     let mut counts = [0; N];
     // Processors that have wide vectors also have an instruction that counts bits.
     fearless_simd::dispatch!(widest(), _ => {
-        for words in ranges {
-            for first in words.clone().step_by(BATCH) {
-                let batch = first..words.end.min(first + BATCH);
-                if words.len() > CACHED_WORDS {
-                    // Reading one word of each tile first lets the waits for memory overlap.
-                    for word in batch.clone().step_by(STRIP) {
-                        black_box(sets(word).into_iter().fold(0, u64::wrapping_add));
-                    }
-                }
-                for word in batch {
-                    for (count, cells) in counts.iter_mut().zip(sets(word)) {
-                        *count += cells.count_ones();
-                    }
-                }
+        for word in ranges.iter().cloned().flatten() {
+            for (count, cells) in counts.iter_mut().zip(sets(word)) {
+                *count += cells.count_ones();
             }
         }
     });

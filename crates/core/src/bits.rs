@@ -1,48 +1,65 @@
-//! Words and strips of bits, apart from what they stand for.
+//! Lines and strips of bits, apart from what they stand for.
 
-/// The number of words in a strip: one cache line, and the widest vector.
-pub(crate) const STRIP: usize = 8;
+/// The number of cells across a tile: the bits of a `u32`.
+pub(crate) const TILE_WIDTH: usize = 32;
+/// The number of lines in a tile.
+pub(crate) const TILE_HEIGHT: usize = 16;
+pub(crate) const TILE_CELLS: usize = TILE_WIDTH * TILE_HEIGHT;
 
-/// The number of bits in a strip, which is the number of cells in a tile.
-pub(crate) const STRIP_BITS: usize = STRIP * 64;
+/// One plane of one tile, line by line from the top. It is as large as the widest vector.
+pub(crate) type Strip = [u32; TILE_HEIGHT];
 
-pub(crate) type Strip = [u64; STRIP];
+pub(crate) const EMPTY_STRIP: Strip = [0; TILE_HEIGHT];
+
+/// The records of a line's cells, from left to right.
+pub(crate) type Records = [u64; TILE_WIDTH];
 
 /// The bits that are set in both strips.
 #[inline(always)]
 pub(crate) fn intersection(a: &Strip, b: &Strip) -> Strip {
-    core::array::from_fn(|at| a[at] & b[at])
+    core::array::from_fn(|row| a[row] & b[row])
 }
 
 /// The bits of `among` in which two strips differ.
 #[inline(always)]
 pub(crate) fn difference(a: &Strip, b: &Strip, among: &Strip) -> Strip {
-    core::array::from_fn(|at| (a[at] ^ b[at]) & among[at])
+    core::array::from_fn(|row| (a[row] ^ b[row]) & among[row])
+}
+
+/// The bits that are set in any of some lines.
+#[inline(always)]
+pub(crate) fn union(lines: &[u32]) -> u32 {
+    lines.iter().fold(0, |any, line| any | line)
 }
 
 #[inline(always)]
 pub(crate) fn is_empty(strip: &Strip) -> bool {
-    strip.iter().fold(0, |any, word| any | word) == 0
-}
-
-/// The places of a strip's lowest and highest set bits.
-#[inline(always)]
-pub(crate) fn extent(strip: &Strip) -> Option<(usize, usize)> {
-    let nonzero_words = strip.iter().rfold(0u32, |found, &word| found << 1 | u32::from(word != 0));
-    let (first, last) = (nonzero_words.trailing_zeros() as usize % STRIP, nonzero_words.checked_ilog2()? as usize);
-    Some((first * 64 + strip[first].trailing_zeros() as usize, last * 64 + 63 - strip[last].leading_zeros() as usize))
+    union(strip) == 0
 }
 
 #[inline(always)]
-pub(crate) fn has_bit(word: u64, place: u32) -> bool {
-    word >> place & 1 == 1
+pub(crate) fn has_bit(bits: impl Into<u64>, place: u32) -> bool {
+    bits.into() >> place & 1 == 1
 }
 
-/// Mirrors a square of bits in its diagonal, by swapping ever smaller corner blocks.
+/// Turns one line of each of 64 planes into the records of its cells.
+#[inline(always)]
+pub(crate) fn to_records(lines: &[u32; 64]) -> Records {
+    transposed_halves(core::array::from_fn(|plane| u64::from(lines[plane]) | u64::from(lines[plane + 32]) << 32))
+}
+
+/// The reverse of [`to_records`].
+#[inline(always)]
+pub(crate) fn to_lines(records: &Records) -> [u32; 64] {
+    let pairs = transposed_halves(*records);
+    core::array::from_fn(|plane| (pairs[plane % 32] >> (plane / 32 * 32)) as u32)
+}
+
+/// Mirrors two squares of bits, side by side, each in its own diagonal. It swaps ever smaller corner blocks.
 #[inline(never)]
-pub(crate) fn transposed(mut rows: [u64; 64]) -> [u64; 64] {
-    let mut columns = u64::MAX;
-    for size in [32, 16, 8, 4, 2, 1] {
+fn transposed_halves(mut rows: [u64; 32]) -> [u64; 32] {
+    let mut columns = u64::from(u32::MAX);
+    for size in [16, 8, 4, 2, 1] {
         columns ^= columns << size;
         for block in rows.chunks_exact_mut(2 * size) {
             let (upper, lower) = block.split_at_mut(size);

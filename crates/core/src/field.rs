@@ -41,6 +41,7 @@ impl Field {
         (self.width / 2, self.height / 2)
     }
 
+    #[inline]
     pub fn contains(self, (x, y): Position) -> bool {
         x < self.width && y < self.height
     }
@@ -129,7 +130,7 @@ impl Direction {
     }
 
     /// The `(dx, dy)` of one move in this direction.
-    pub fn offset(self) -> (i32, i32) {
+    pub const fn offset(self) -> (i32, i32) {
         [(0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1)][self as usize]
     }
 }

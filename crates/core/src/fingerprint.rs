@@ -4,7 +4,7 @@ use core::hash::Hasher;
 
 use siphasher::sip128::{Hasher128, SipHasher13};
 
-use crate::bits::{STRIP, Strip, is_empty};
+use crate::bits::{Strip, TILE_HEIGHT, is_empty};
 
 /// A hash of some strips. An empty strip has no effect on it, so the caller may leave out tiles that are not in use.
 #[derive(Default)]
@@ -15,9 +15,10 @@ impl Fingerprint {
     #[inline(never)]
     pub fn add(&mut self, number: usize, strip: &Strip) {
         if !is_empty(strip) {
-            let mut words = [number as u64; STRIP + 1];
-            words[1..].copy_from_slice(strip);
-            self.0.write(bytemuck::cast_slice(&words));
+            // The hash reads 8 bytes at a time, so the number takes up two lines.
+            let mut lines = [number as u32; TILE_HEIGHT + 2];
+            lines[2..].copy_from_slice(strip);
+            self.0.write(bytemuck::cast_slice(&lines));
         }
     }
 

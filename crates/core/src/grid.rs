@@ -1,25 +1,35 @@
-//! Where each cell's bit is in a plane.
+//! Where each cell is: in which tile for the engines, and in which word for whoever reads them.
 //!
-//! A plane is one flat string of bits. A row is a halo bit, the row's cells, another halo bit, and padding up to a
-//! whole byte. So the cells above and below are a whole number of bytes away, and a vector may run from one row into
-//! the next: a width of 160 wastes 5%, where rows of whole vectors would waste 37%.
+//! The field is cut into tiles of 32 × 16 cells, numbered in reading order. They are nearly square so that a small
+//! object touches few of them. A *line* is one row of one tile, with its leftmost cell in bit 0. Tiles along the right
+//! and bottom edges may overhang the field, and their spare bits stand for no cell.
+//!
+//! Nothing outside this crate knows of tiles. It reads *words*, each of which is two lines side by side. Words too are
+//! numbered in reading order, and every row begins a new one.
 //!
 //! ```text
-//! A field that is 4 wide, with c for a cell, h for halo and . for padding:
+//! A field of 80 × 20:
 //!
-//! bit index   0 1 2 3 4 5 6 7   8 9 10 11 12 13 14 15   16 ...
-//! holds       h c c c c h . .   h c c  c  c  h  .  .    h  ...
-//!               └row 0┘           └─row 1─┘
+//!  x   0          32         64    80
+//! y 0  ┌──────────┬──────────┬─────┬┄┄┄┄┐        row 0    │ word 0              │ word 1
+//!      │ tile 0   │ tile 1   │ 2   │    ┆        row 1    │ word 2              │ word 3
+//!  16  ├──────────┼──────────┼─────┤┄┄┄┄┤        ...
+//!  20  ├─3────────┼─4────────┼─5───┘    ┆        row 19   │ word 38             │ word 39
+//!      └┄┄┄┄┄┄┄┄┄┄┴┄┄┄┄┄┄┄┄┄┄┴┄┄┄┄┄┄┄┄┄┄┘
 //! ```
 
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use crate::bits::{STRIP, STRIP_BITS, Strip, difference, extent, has_bit, intersection, is_empty, low_bits, set_bits};
+use crate::bits::{Strip, TILE_HEIGHT, TILE_WIDTH, low_bits, set_bits, union};
 use crate::field::{Field, Position, Span, Topology};
-use crate::storage::{OutOfMemory, filled};
+use crate::storage::{OutOfMemory, reserved};
+use crate::tile_set::TileSet;
 
-/// Converts between positions and the bits of a plane. Every engine has one.
+/// The number of lines that a halo plane has for each tile.
+pub(crate) const BLOCK: usize = TILE_HEIGHT + 2;
+
+/// Converts between positions and the bits of words. Every engine has one.
 ///
 /// ```
 /// use pastlife_core::rewind::{Rewind, Rules};
@@ -37,157 +47,353 @@ use crate::storage::{OutOfMemory, filled};
 /// ```
 #[derive(Debug)]
 pub struct Grid {
-    field: Field,
-    /// The number of bits from one row to the next.
-    stride: usize,
-    /// The plane of the bits that stand for cells.
-    inside: Vec<u64>,
-    /// The plane of the cells along the edges of a torus. It is empty on a bounded field.
-    seam: Vec<u64>,
+    shape: Shape,
+    sites: Vec<Site>,
+    /// The bits that stand for cells in a whole tile, and in one at the right edge, at the bottom edge, and at both.
+    insides: [Strip; 4],
 }
 
+/// All that it takes to find a line.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Shape {
+    field: Field,
+    /// The number of tiles in a row of them.
+    across: usize,
+    /// The number of rows of tiles.
+    down: usize,
+}
+
+impl Shape {
+    #[inline(always)]
+    pub fn line_at(self, (x, y): Position) -> Line {
+        let (left, tiles_above, row) = (x - x % TILE_WIDTH as u32, y as usize / TILE_HEIGHT, y as usize % TILE_HEIGHT);
+        let tile = tiles_above * self.across + x as usize / TILE_WIDTH;
+        Line {
+            tile,
+            row,
+            place: (tile + 2 * tiles_above + 1) * BLOCK + 1 + row,
+            inside: u32::MAX >> (left + TILE_WIDTH as u32).saturating_sub(self.field.width),
+            start: (left, y),
+        }
+    }
+}
+
+/// Where a tile lies.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Site {
+    /// The place of its first line in a halo plane.
+    pub place: u32,
+    /// The columns of tiles to its left, at it and to its right. They wrap on a torus. Where a bounded field ends, the
+    /// tile's own stands in.
+    columns: [u8; 3],
+    /// Likewise, the rows of tiles above it, at it and below it.
+    rows: [u8; 3],
+    /// The edges of the field that it touches.
+    pub edges: u8,
+}
+
+impl Site {
+    pub const RIGHT: u8 = 1;
+    pub const BOTTOM: u8 = 2;
+    pub const LEFT: u8 = 4;
+    pub const TOP: u8 = 8;
+
+    #[inline(always)]
+    pub fn touches(&self, edge: u8) -> bool {
+        self.edges & edge != 0
+    }
+}
+
+/// One row of one tile.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Line {
+    pub tile: usize,
+    /// Its place in each of the tile's strips.
+    pub row: usize,
+    /// Its place in a halo plane.
+    pub place: usize,
+    /// The bits that stand for cells.
+    pub inside: u32,
+    /// Its leftmost cell.
+    start: Position,
+}
+
+impl Line {
+    #[inline(always)]
+    pub fn position(&self, bit: u32) -> Position {
+        (self.start.0 + bit, self.start.1)
+    }
+
+    #[inline(always)]
+    pub fn holds(&self, (x, y): Position) -> bool {
+        (x - x % TILE_WIDTH as u32, y) == self.start
+    }
+
+    /// The number of one of its cells within the tile.
+    #[inline(always)]
+    pub fn cell(&self, bit: u32) -> usize {
+        self.row * TILE_WIDTH + bit as usize
+    }
+}
+
+/// Words.
+impl Grid {
+    #[inline]
+    pub fn field(&self) -> Field {
+        self.shape.field
+    }
+
+    /// The number of words in the field.
+    pub fn words(&self) -> usize {
+        self.words_in_row() * self.shape.field.height as usize
+    }
+
+    /// The bits of a word that stand for cells.
+    #[inline]
+    pub fn inside(&self, word: usize) -> u64 {
+        low_bits((self.shape.field.width - self.position(word, 0).0).min(64))
+    }
+
+    /// The word that holds a cell, and its bit there. The cells to its right follow it.
+    #[inline]
+    pub fn locate(&self, (x, y): Position) -> (usize, u32) {
+        (y as usize * self.words_in_row() + x as usize / 64, x % 64)
+    }
+
+    /// The cell that a bit stands for.
+    #[inline]
+    pub fn position(&self, word: usize, bit: u32) -> Position {
+        let (word, in_row) = (word as u32, self.words_in_row() as u32);
+        (word % in_row * 64 + bit, word / in_row)
+    }
+
+    /// The words that a span touches, each with the bits that it covers there.
+    pub fn cover(&self, span: Span) -> impl Iterator<Item = (usize, u64)> + use<> {
+        let first = self.locate((0, span.y)).0;
+        pieces(span, 64).map(move |(piece, cells)| (first + piece as usize, cells))
+    }
+
+    #[inline(always)]
+    fn words_in_row(&self) -> usize {
+        self.shape.across.div_ceil(2)
+    }
+
+    /// Makes a word of each of several sets of cells, from what `of_line` gives for its two lines.
+    #[inline(always)]
+    pub(crate) fn join<const N: usize>(&self, word: usize, mut of_line: impl FnMut(Line) -> [u32; N]) -> [u64; N] {
+        let ((x, y), mut words) = (self.position(word, 0), [0; N]);
+        for shift in [0, TILE_WIDTH as u32] {
+            if x + shift < self.shape.field.width {
+                let line = self.line_at((x + shift, y)).0;
+                for (word, cells) in words.iter_mut().zip(of_line(line)) {
+                    *word |= u64::from(cells & line.inside) << shift;
+                }
+            }
+        }
+        words
+    }
+
+    /// The words that have a line in one of some tiles, as ordered ranges.
+    #[inline(never)]
+    pub(crate) fn words_of(&self, tiles: &TileSet) -> Vec<Range<usize>> {
+        let (mut ranges, mut in_row) = (Vec::with_capacity(4 * TILE_HEIGHT), Vec::new());
+        let extend = |ranges: &mut Vec<Range<usize>>, next: Range<usize>| match ranges.last_mut() {
+            Some(last) if last.end >= next.start => last.end = next.end,
+            _ => ranges.push(next),
+        };
+        for (rows, row_of_tiles) in self.rows_with(tiles) {
+            let first = row_of_tiles.start;
+            in_row.clear();
+            for run in tiles.runs_in(row_of_tiles) {
+                extend(&mut in_row, (run.start - first) / 2..(run.end - first).div_ceil(2));
+            }
+            for first in rows.map(|y| y * self.words_in_row()) {
+                in_row.iter().for_each(|words| extend(&mut ranges, first + words.start..first + words.end));
+            }
+        }
+        ranges
+    }
+}
+
+/// Lines.
+impl Grid {
+    /// The line that holds a cell, and its bit there.
+    #[inline(always)]
+    pub(crate) fn line_at(&self, (x, y): Position) -> (Line, u32) {
+        (self.shape.line_at((x, y)), x % TILE_WIDTH as u32)
+    }
+
+    /// One of a tile's lines, which must not lie below the field.
+    #[inline(always)]
+    pub(crate) fn line(&self, tile: usize, row: usize) -> Line {
+        let Site { columns: [_, column, _], rows: [_, top, _], .. } = self.sites[tile];
+        let (x, y) = (usize::from(column) * TILE_WIDTH, usize::from(top) * TILE_HEIGHT + row);
+        Line { tile, row, ..self.line_at((x as u32, y as u32)).0 }
+    }
+
+    #[inline(always)]
+    pub(crate) fn shape(&self) -> Shape {
+        self.shape
+    }
+
+    /// The lines that a span touches, each with the bits that it covers there.
+    pub(crate) fn lines_under(&self, span: Span) -> impl Iterator<Item = (Line, u32)> + use<> {
+        let width = TILE_WIDTH as u32;
+        let shape = self.shape;
+        pieces(span, width).map(move |(piece, cells)| (shape.line_at((piece * width, span.y)), cells as u32))
+    }
+
+    /// Every line, in reading order.
+    pub(crate) fn lines(&self) -> impl Iterator<Item = Line> + use<> {
+        let (shape, mut next) = (self.shape, (0, 0));
+        core::iter::from_fn(move || {
+            let (x, y) = next;
+            next = if x + (TILE_WIDTH as u32) < shape.field.width { (x + TILE_WIDTH as u32, y) } else { (0, y + 1) };
+            (y < shape.field.height).then(|| shape.line_at((x, y)))
+        })
+    }
+
+    /// Visits in reading order the lines of some tiles in which `select` picks any cell, each with those cells.
+    #[inline(never)]
+    pub(crate) fn each_line_in(
+        &self,
+        tiles: &TileSet,
+        select: &dyn Fn(usize) -> Strip,
+        visit: &mut dyn FnMut(Line, u32),
+    ) {
+        let mut selected = Vec::new();
+        for (rows, row_of_tiles) in self.rows_with(tiles) {
+            selected.clear();
+            for tile in tiles.runs_in(row_of_tiles).flatten() {
+                selected.push((tile, select(tile)));
+            }
+            for row in 0..rows.len() {
+                for (tile, strip) in selected.iter().filter(|(_, strip)| strip[row] != 0) {
+                    visit(self.line(*tile, row), strip[row]);
+                }
+            }
+        }
+    }
+
+    /// The rows of tiles that hold one of some tiles, each as its rows of cells and all of its tiles.
+    fn rows_with(&self, tiles: &TileSet) -> impl Iterator<Item = (Range<usize>, Range<usize>)> {
+        let mut next = 0;
+        core::iter::from_fn(move || {
+            let row = tiles.first_from(next)? / self.shape.across;
+            next = (row + 1) * self.shape.across;
+            let bottom = (self.shape.field.height as usize).min((row + 1) * TILE_HEIGHT);
+            Some((row * TILE_HEIGHT..bottom, next - self.shape.across..next))
+        })
+    }
+}
+
+/// Tiles.
 impl Grid {
     pub(crate) fn new(field: Field) -> Result<Self, OutOfMemory> {
-        let Field { width, height, topology } = field;
-        assert!(Field::SIDES.contains(&width) && Field::SIDES.contains(&height));
-        let stride = (width as usize + 2).next_multiple_of(8);
-        let words = (stride * height as usize).div_ceil(STRIP_BITS) * STRIP;
-        let mut grid = Self { field, stride, inside: filled(0, words)?, seam: filled(0, words)? };
-        for y in 0..height {
-            let row_is_seam = topology == Topology::Toroidal && (y == 0 || y == height - 1);
-            for (word, cells) in grid.cover(Span { y, x: 0, length: width }) {
-                grid.inside[word] |= cells;
-                grid.seam[word] |= if row_is_seam { cells } else { 0 };
-            }
-            for x in [0, width - 1] {
-                let (word, bit) = grid.locate((x, y));
-                grid.seam[word] |= u64::from(topology == Topology::Toroidal) << bit;
+        assert!(Field::SIDES.contains(&field.width) && Field::SIDES.contains(&field.height));
+        let (width, height) = (field.width as usize, field.height as usize);
+        let (across, down) = (width.div_ceil(TILE_WIDTH), height.div_ceil(TILE_HEIGHT));
+        let inside = |columns: usize, rows: usize| {
+            core::array::from_fn(|row| if row < rows { low_bits(columns as u32) as u32 } else { 0 })
+        };
+        let (columns, rows) = (width - (across - 1) * TILE_WIDTH, height - (down - 1) * TILE_HEIGHT);
+        let shape = Shape { field, across, down };
+        let mut grid = Self {
+            shape,
+            sites: reserved(across * down)?,
+            insides: [
+                inside(TILE_WIDTH, TILE_HEIGHT),
+                inside(columns, TILE_HEIGHT),
+                inside(TILE_WIDTH, rows),
+                inside(columns, rows),
+            ],
+        };
+
+        let wraps = field.topology == Topology::Toroidal;
+        // Along one axis: the tiles before, at and after one, and the edges that it touches.
+        let along = |at: usize, count: usize, [first_edge, last_edge]: [u8; 2]| {
+            let (before, first_edge) =
+                if at > 0 { (at - 1, 0) } else { (if wraps { count - 1 } else { at }, first_edge) };
+            let (after, last_edge) = if at + 1 < count { (at + 1, 0) } else { (if wraps { 0 } else { at }, last_edge) };
+            ([before as u8, at as u8, after as u8], first_edge | last_edge)
+        };
+        for row in 0..down {
+            let (rows, top_or_bottom) = along(row, down, [Site::TOP, Site::BOTTOM]);
+            for column in 0..across {
+                let (columns, side) = along(column, across, [Site::LEFT, Site::RIGHT]);
+                let place = shape.line_at(((column * TILE_WIDTH) as u32, (row * TILE_HEIGHT) as u32)).place as u32;
+                grid.sites.push(Site { place, columns, rows, edges: top_or_bottom | side });
             }
         }
         Ok(grid)
     }
 
     pub(crate) fn memory_bytes(&self) -> usize {
-        2 * size_of_val(self.inside.as_slice())
+        size_of_val(self.sites.as_slice())
     }
 
-    pub fn field(&self) -> Field {
-        self.field
-    }
-
-    /// The number of words in a plane.
-    pub fn words(&self) -> usize {
-        self.inside.len()
-    }
-
-    /// The bits of a word that stand for cells.
-    #[inline]
-    pub fn inside(&self, word: usize) -> u64 {
-        self.inside[word]
-    }
-
-    /// The word that holds a cell, and its bit there. The cells to its right follow it.
-    #[inline]
-    pub fn locate(&self, position: Position) -> (usize, u32) {
-        let index = self.index(position);
-        (index / 64, index as u32 % 64)
-    }
-
-    /// The cell that a bit stands for.
-    #[inline]
-    pub fn position(&self, word: usize, bit: u32) -> Position {
-        let index = word * 64 + bit as usize;
-        ((index % self.stride - 1) as u32, (index / self.stride) as u32)
-    }
-
-    /// A cell's *bit index*: the place of its bit in the whole plane.
-    #[inline]
-    pub(crate) fn index(&self, (x, y): Position) -> usize {
-        y as usize * self.stride + x as usize + 1
-    }
-
-    /// Whether any bit index, even one past either end of the plane, stands for a cell.
-    #[inline]
-    pub(crate) fn holds(&self, index: usize) -> bool {
-        self.inside.get(index / 64).is_some_and(|&word| has_bit(word, index as u32 % 64))
-    }
-
-    /// The bit index of the cell that a bit of a torus's halo is a copy of. The halo above the first row has negative
-    /// indexes, which are given here wrapped around.
-    #[cold]
-    #[inline(never)]
-    pub(crate) fn source_of_halo(&self, index: u32) -> u32 {
-        let (Field { width, height, .. }, stride) = (self.field, self.stride as u32);
-        let from_top = index.wrapping_add(stride);
-        self.index(((from_top % stride + width - 1) % width, (from_top / stride + height - 1) % height)) as u32
-    }
-
-    pub(crate) fn stride(&self) -> usize {
-        self.stride
-    }
-
+    #[inline(always)]
     pub(crate) fn tiles(&self) -> usize {
-        self.words() / STRIP
+        self.sites.len()
     }
 
+    #[inline(always)]
+    pub(crate) fn across(&self) -> usize {
+        self.shape.across
+    }
+
+    #[inline(always)]
+    pub(crate) fn down(&self) -> usize {
+        self.shape.down
+    }
+
+    /// The number of lines that a halo plane has for each row of tiles.
+    #[inline(always)]
+    pub(crate) fn pitch(&self) -> usize {
+        (self.shape.across + 2) * BLOCK
+    }
+
+    #[inline(always)]
+    pub(crate) fn site(&self, tile: usize) -> &Site {
+        &self.sites[tile]
+    }
+
+    /// The bits of a tile that stand for cells.
     #[inline(always)]
     pub(crate) fn inside_strip(&self, tile: usize) -> &Strip {
-        &self.inside.as_chunks().0[tile]
+        &self.insides[usize::from(self.sites[tile].edges & (Site::RIGHT | Site::BOTTOM))]
     }
 
-    /// The rows that have a bit in `tiles`.
-    pub(crate) fn rows_of(&self, tiles: Range<usize>) -> Range<usize> {
-        let end = (tiles.end * STRIP_BITS).div_ceil(self.stride).min(self.field.height as usize);
-        tiles.start * STRIP_BITS / self.stride..end
-    }
-
-    /// Whether a tile holds no bit of the halo, and no cell that the halo copies.
+    /// Visits every other tile that holds a neighbor of one of a tile's `cells`. It may visit a tile several times, and
+    /// may visit this one.
     #[inline(always)]
-    pub(crate) fn is_interior(&self, tile: usize) -> bool {
-        const ALL: Strip = [u64::MAX; STRIP];
-        is_empty(&difference(self.inside_strip(tile), &ALL, &ALL)) && is_empty(&self.on_seam(tile, &ALL))
-    }
-
-    /// Those of a tile's `cells` that are on the seam of a torus.
-    #[inline(always)]
-    pub(crate) fn on_seam(&self, tile: usize, cells: &Strip) -> Strip {
-        intersection(cells, &self.seam.as_chunks().0[tile])
-    }
-
-    /// Visits every tile that holds one of a tile's `cells` or a neighbor of one. It may visit a tile several times,
-    /// and may visit one that lies between two such tiles.
-    #[inline(always)]
-    pub(crate) fn each_tile_near(&self, tile: usize, cells: &Strip, mut visit: impl FnMut(usize)) {
-        let Some((first, last)) = extent(cells) else { return };
-        for row in 0..3 {
-            // These indexes are one row too high, so that those of the row above cannot be negative.
-            let start = tile * STRIP_BITS + row * self.stride;
-            let first = (start + first).saturating_sub(self.stride + 1) / STRIP_BITS;
-            let end = (start + last + 2).saturating_sub(self.stride).div_ceil(STRIP_BITS);
-            (first..end.min(self.tiles())).for_each(&mut visit);
-        }
-        let on_seam = self.on_seam(tile, cells);
-        if !is_empty(&on_seam) {
-            self.each_tile_across_seam(tile, &on_seam, &mut visit);
+    pub(crate) fn each_tile_beside(&self, tile: usize, cells: &Strip, mut visit: impl FnMut(usize)) {
+        let site = self.site(tile);
+        let last_bit =
+            if site.touches(Site::RIGHT) { self.shape.field.width - 1 } else { u32::MAX } % TILE_WIDTH as u32;
+        let last_row =
+            if site.touches(Site::BOTTOM) { self.shape.field.height - 1 } else { u32::MAX } as usize % TILE_HEIGHT;
+        // One bit for each of the nine tiles around, in three rows of four.
+        let reach = |line: u32| line & 1 | u32::from(line != 0) << 1 | (line >> last_bit) << 2;
+        let reached = reach(cells[0]) | (reach(union(cells)) & 0b101) << 4 | reach(cells[last_row]) << 8;
+        for place in set_bits(reached.into()).map(|place| place as usize) {
+            visit(usize::from(site.rows[place / 4]) * self.shape.across + usize::from(site.columns[place % 4]));
         }
     }
 
-    #[inline(never)]
-    fn each_tile_across_seam(&self, tile: usize, cells: &Strip, visit: &mut dyn FnMut(usize)) {
-        for (word, &cells) in (tile * STRIP..).zip(cells) {
-            for bit in set_bits(cells) {
-                self.field.around(self.position(word, bit)).for_each(|other| visit(self.index(other) / STRIP_BITS));
-            }
-        }
+    /// The tiles that have a line in one of some rows.
+    pub(crate) fn tiles_of(&self, rows: &Range<usize>) -> Range<usize> {
+        let tiles = rows.start / TILE_HEIGHT * self.shape.across..rows.end.div_ceil(TILE_HEIGHT) * self.shape.across;
+        if rows.is_empty() { 0..0 } else { tiles }
     }
+}
 
-    /// The words that a span touches, each with the bits that it covers there.
-    pub fn cover(&self, span: Span) -> impl Iterator<Item = (usize, u64)> + use<> {
-        let start = self.index((span.x, span.y));
-        let end = start + span.length as usize;
-        (start / 64..end.div_ceil(64)).map(move |word| {
-            let up_to = |index: usize| low_bits(index.saturating_sub(word * 64).min(64) as u32);
-            (word, up_to(end) & !up_to(start))
-        })
-    }
+/// Cuts a span at every multiple of `width`. It gives the number of each piece in its row, and the bits covered there.
+#[inline]
+fn pieces(span: Span, width: u32) -> impl Iterator<Item = (u32, u64)> {
+    let end = span.x + span.length;
+    (span.x / width..end.div_ceil(width)).map(move |piece| {
+        let up_to = |x: u32| low_bits(x.saturating_sub(piece * width).min(width));
+        (piece, up_to(end) & !up_to(span.x))
+    })
 }

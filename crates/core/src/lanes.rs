@@ -1,4 +1,4 @@
-//! The two widths at which rules run: the processor's widest vector, and one `u64`.
+//! The two widths at which rules run: the processor's widest vector, and one line.
 //!
 //! A *kernel* is a function that runs a rule over a tile with vectors.
 //!
@@ -7,12 +7,12 @@
 
 use core::ops::{BitAnd, BitOr, BitXor, Not, Shl, Shr};
 
-use fearless_simd::{Level, prelude::*, u64x8};
+use fearless_simd::{Level, prelude::*, u32x16};
 
 use crate::bits::Strip;
 
-/// One bit for each of many cells. Shifts act within 64-bit lanes.
-pub(crate) trait Word:
+/// One bit for each of many cells. Shifts act within each line.
+pub(crate) trait Bits:
     Copy
     + BitAnd<Output = Self>
     + BitOr<Output = Self>
@@ -28,7 +28,7 @@ pub(crate) trait Word:
     }
 }
 
-impl<W> Word for W where
+impl<W> Bits for W where
     W: Copy
         + BitAnd<Output = W>
         + BitOr<Output = W>
@@ -39,31 +39,30 @@ impl<W> Word for W where
 {
 }
 
-/// Makes, loads and stores words of one width. Loads and stores use the start of the slice.
+/// Makes, loads and stores [`Bits`] of one width. Loads and stores use the start of the slice.
 pub(crate) trait Lanes: Copy {
-    type Word: Word;
-    /// How many `u64`s a word spans.
+    type Bits: Bits;
+    /// How many lines they span.
     const WIDTH: usize;
 
-    /// A word with every bit equal to `bit`.
-    fn splat(self, bit: bool) -> Self::Word;
-    fn load(self, from: &[u64]) -> Self::Word;
-    fn load_bytes(self, from: &[u8]) -> Self::Word;
-    fn store(self, word: Self::Word, to: &mut [u64]);
+    /// Every bit equal to `bit`.
+    fn splat(self, bit: bool) -> Self::Bits;
+    fn load(self, from: &[u32]) -> Self::Bits;
+    fn store(self, bits: Self::Bits, to: &mut [u32]);
 
-    /// Makes the compiler compute `word` at this point. A WebAssembly engine otherwise issues every load up to the next store
+    /// Makes the compiler compute `bits` at this point. A WebAssembly engine otherwise issues every load up to the next store
     /// before any arithmetic, and runs out of registers.
     #[inline(always)]
-    fn compute_now(self, word: Self::Word) -> Self::Word {
+    fn compute_now(self, bits: Self::Bits) -> Self::Bits {
         if cfg!(target_arch = "wasm32") && Self::WIDTH > 1 {
-            core::hint::black_box(word);
+            core::hint::black_box(bits);
         }
-        word
+        bits
     }
 
-    /// The lowest `N` bits of `value`, each filling a word.
+    /// The lowest `N` bits of `value`, each in every cell.
     #[inline(always)]
-    fn splat_bits<const N: usize>(self, value: u64) -> [Self::Word; N] {
+    fn splat_bits<const N: usize>(self, value: u64) -> [Self::Bits; N] {
         let mut bits = [self.splat(false); N];
         for (place, bit) in bits.iter_mut().enumerate() {
             *bit = self.splat(value >> place & 1 == 1);
@@ -72,32 +71,28 @@ pub(crate) trait Lanes: Copy {
     }
 }
 
-/// Words of one `u64`.
+/// One line at a time.
 #[derive(Clone, Copy)]
 pub(crate) struct Scalar;
 
 impl Lanes for Scalar {
-    type Word = u64;
+    type Bits = u32;
     const WIDTH: usize = 1;
 
-    fn splat(self, bit: bool) -> u64 {
-        u64::from(bit).wrapping_neg()
+    fn splat(self, bit: bool) -> u32 {
+        u32::from(bit).wrapping_neg()
     }
 
-    fn load(self, from: &[u64]) -> u64 {
+    fn load(self, from: &[u32]) -> u32 {
         from[0]
     }
 
-    fn load_bytes(self, from: &[u8]) -> u64 {
-        bytemuck::pod_read_unaligned(&from[..8])
-    }
-
-    fn store(self, word: u64, to: &mut [u64]) {
-        to[0] = word;
+    fn store(self, bits: u32, to: &mut [u32]) {
+        to[0] = bits;
     }
 }
 
-/// Words of one vector of the instruction set `S`.
+/// As many lines as fit in one vector of the instruction set `S`.
 #[derive(Clone, Copy)]
 pub(crate) struct Vector<S>(pub S);
 
@@ -108,49 +103,44 @@ impl<S: Simd> Vector<S> {
         if cfg!(target_arch = "wasm32") { work() } else { self.0.vectorize(work) }
     }
 
-    /// Whether one of a strip's vectors starts at this word of the strip.
+    /// Whether one of a strip's vectors starts at this row.
     #[inline(always)]
-    pub fn starts_at(self, word: usize) -> bool {
-        word.is_multiple_of(Self::WIDTH)
+    pub fn starts_at(self, row: usize) -> bool {
+        row.is_multiple_of(Self::WIDTH)
     }
 
-    /// A whole strip as one word, which takes several registers. It suits loops with few values and many turns.
+    /// A whole strip as one value, which takes several registers. It suits loops with few values and many turns.
     #[inline(always)]
-    pub fn strip(self, words: &Strip) -> u64x8<S> {
-        u64x8::load_array_ref(self.0, words)
+    pub fn strip(self, lines: &Strip) -> u32x16<S> {
+        u32x16::load_array_ref(self.0, lines)
     }
 
     /// A strip that is filled with the lowest bit of `bits`.
     #[inline(always)]
-    pub fn filled_strip(self, bits: u64) -> u64x8<S> {
+    pub fn filled_strip(self, bits: u64) -> u32x16<S> {
         // A vector is filled faster from memory than from a register.
-        static FILLS: [u64; 2] = [0, u64::MAX];
-        u64x8::splat(self.0, FILLS[bits as usize & 1])
+        static FILLS: [u32; 2] = [0, u32::MAX];
+        u32x16::splat(self.0, FILLS[bits as usize & 1])
     }
 }
 
 impl<S: Simd> Lanes for Vector<S> {
-    type Word = S::u64s;
-    const WIDTH: usize = S::u64s::LEN;
+    type Bits = S::u32s;
+    const WIDTH: usize = S::u32s::LEN;
 
     #[inline(always)]
-    fn splat(self, bit: bool) -> Self::Word {
-        S::u64s::splat(self.0, Scalar.splat(bit))
+    fn splat(self, bit: bool) -> Self::Bits {
+        S::u32s::splat(self.0, Scalar.splat(bit))
     }
 
     #[inline(always)]
-    fn load(self, from: &[u64]) -> Self::Word {
-        S::u64s::from_slice(self.0, &from[..Self::WIDTH])
+    fn load(self, from: &[u32]) -> Self::Bits {
+        S::u32s::from_slice(self.0, &from[..Self::WIDTH])
     }
 
     #[inline(always)]
-    fn load_bytes(self, from: &[u8]) -> Self::Word {
-        S::u64s::from_bytes(S::u8s::from_slice(self.0, &from[..Self::WIDTH * 8]))
-    }
-
-    #[inline(always)]
-    fn store(self, word: Self::Word, to: &mut [u64]) {
-        word.store_slice(&mut to[..Self::WIDTH]);
+    fn store(self, bits: Self::Bits, to: &mut [u32]) {
+        bits.store_slice(&mut to[..Self::WIDTH]);
     }
 }
 
@@ -165,12 +155,12 @@ macro_rules! unrolled {
     };
 }
 
-/// Repeats a block for each vector of a strip, with the number of the vector's first `u64`.
+/// Repeats a block for each vector of a strip, with the vector's first row.
 macro_rules! across_strip {
-    ($lanes:ident, |$at:ident| $body:block) => {
+    ($lanes:ident, |$row:ident| $body:block) => {
         $lanes.with_instruction_set(
             #[inline(always)]
-            || $crate::lanes::unrolled!(for $at in [0 2 4 6] { if $lanes.starts_at($at) $body }),
+            || $crate::lanes::unrolled!(for $row in [0 4 8 12] { if $lanes.starts_at($row) $body }),
         )
     };
 }

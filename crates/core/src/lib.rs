@@ -18,14 +18,15 @@
 //!
 //! | Term | Meaning |
 //! | --- | --- |
-//! | word | 64 consecutive bits of one plane. [`Grid`] says which cells they stand for. |
-//! | strip | 8 consecutive words of one plane: 512 cells, and one cache line |
-//! | tile | the strips of the same 512 cells in every plane. A Step works on a tile, or skips it, as a whole. |
+//! | tile | 32 × 16 cells, in every plane. A Step works on a tile, or skips it, as a whole. |
+//! | strip | one plane of one tile: 512 bits, which fill the widest vector |
+//! | line | one row of one tile: 32 cells |
+//! | word | 64 cells of one row. Other crates read cells by the word, and [`Grid`] says which those are. |
 //! | record | one cell's bit from each plane, gathered into a number with plane 0 lowest |
-//! | board | a plane that cells read from their neighbors. It has a *halo*: one more cell on every side. |
+//! | halo plane | a plane that cells read from their neighbors. Its *halo* is one more cell on every side. |
 //! | seam | the cells along the edges of a torus, which have neighbors on the opposite edge |
 //!
-//! Each engine's `decide` module states its rule once, as boolean logic on words. Steps and forecasts both run that
+//! Each engine's `decide` module states its rule once, as boolean logic on lines. Steps and forecasts both run that
 //! code, so they cannot disagree.
 //!
 //! There is no I/O, clock or text here, and no random draw depends on the order in which cells are visited.
@@ -39,15 +40,16 @@ compile_error!("planes are read both as bytes and as little-endian words");
 
 mod automaton;
 mod bits;
-mod board;
 mod code;
 mod counter;
 mod field;
 mod fingerprint;
 mod grid;
+mod halo_plane;
 mod lanes;
 mod neighbors;
 mod planes;
+mod pool;
 pub mod rewind;
 mod scatter;
 pub mod shades;

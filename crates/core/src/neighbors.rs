@@ -1,6 +1,6 @@
 //! Counting living neighbors, and testing the count against a mask.
 
-use crate::lanes::{Lanes, Word};
+use crate::lanes::{Bits, Lanes};
 
 /// A set of neighbor counts, 0 to 8.
 ///
@@ -55,13 +55,13 @@ impl Life {
     pub const CONWAY: Self = Self { birth: Mask::of(&[3]), survival: Mask::of(&[2, 3]) };
 }
 
-/// A word of cells, and their neighbors clockwise from north.
+/// Some cells, and their neighbors clockwise from north.
 pub(crate) struct Neighborhood<W> {
     pub center: W,
     pub around: [W; 8],
 }
 
-impl<W: Word> Neighborhood<W> {
+impl<W: Bits> Neighborhood<W> {
     #[inline(always)]
     pub fn count(&self) -> Count<W> {
         let [n, ne, e, se, s, sw, w, nw] = self.around;
@@ -82,7 +82,7 @@ impl<W: Word> Neighborhood<W> {
 
 /// A full adder: the sum and the carry.
 #[inline(always)]
-fn add<W: Word>(a: W, b: W, c: W) -> (W, W) {
+fn add<W: Bits>(a: W, b: W, c: W) -> (W, W) {
     (a ^ b ^ c, (a & b) | ((a ^ b) & c))
 }
 
@@ -90,7 +90,7 @@ fn add<W: Word>(a: W, b: W, c: W) -> (W, W) {
 #[derive(Clone, Copy)]
 pub(crate) struct Count<W>(pub [W; 4]);
 
-/// A word of neighbor counts, prepared so that testing them against any mask takes the same four operations.
+/// Some cells' neighbor counts, prepared so that testing them against any mask takes the same four operations.
 pub(crate) struct CountTable<W> {
     /// One entry for each subset of {0, 1, 2, 3}, with the cells whose count modulo 4 is in that subset. Bit `n` of an
     /// entry's index says whether `n` is in it.
@@ -101,9 +101,9 @@ pub(crate) struct CountTable<W> {
     eight: W,
 }
 
-impl<W: Word> CountTable<W> {
+impl<W: Bits> CountTable<W> {
     #[inline(always)]
-    pub fn new<L: Lanes<Word = W>>(lanes: L) -> Self {
+    pub fn new<L: Lanes<Bits = W>>(lanes: L) -> Self {
         let none = lanes.splat(false);
         let mut remainders = [none; 16];
         remainders[15] = !none;
@@ -135,9 +135,9 @@ pub(crate) struct MaskTest<W> {
     at_eight: W,
 }
 
-impl<W: Word> MaskTest<W> {
+impl<W: Bits> MaskTest<W> {
     #[inline(always)]
-    pub fn new<L: Lanes<Word = W>>(lanes: L, mask: Mask) -> Self {
+    pub fn new<L: Lanes<Bits = W>>(lanes: L, mask: Mask) -> Self {
         let bits = usize::from(mask.0);
         Self { low: bits % 16, from_four: (bits ^ bits >> 4) % 16, at_eight: lanes.splat((bits ^ bits >> 8) & 1 == 1) }
     }
@@ -157,9 +157,9 @@ pub(crate) struct MaskChoice<W> {
     difference: MaskTest<W>,
 }
 
-impl<W: Word> MaskChoice<W> {
+impl<W: Bits> MaskChoice<W> {
     #[inline(always)]
-    pub fn new<L: Lanes<Word = W>>(lanes: L, unset: Mask, set: Mask) -> Self {
+    pub fn new<L: Lanes<Bits = W>>(lanes: L, unset: Mask, set: Mask) -> Self {
         Self { unset: MaskTest::new(lanes, unset), difference: MaskTest::new(lanes, Mask(unset.0 ^ set.0)) }
     }
 

@@ -24,14 +24,16 @@ impl Scatter {
         }
     }
 
+    /// Whether it leaves every cell empty, so that the draws can be skipped.
+    pub(crate) fn is_empty(&self) -> bool {
+        self.occupied_below == 0 && self.alive_below == 0
+    }
+
     /// Draws for the next `cells`. Returns those that are alive, and those that are occupied, alive or dead.
-    pub(crate) fn draw(&mut self, cells: u64) -> (u64, u64) {
-        if self.occupied_below == 0 && self.alive_below == 0 {
-            return (0, 0);
-        }
-        set_bits(cells).fold((0, 0), |(alive, occupied), bit| {
+    pub(crate) fn draw(&mut self, cells: u32) -> (u32, u32) {
+        set_bits(cells.into()).fold((0, 0), |(alive, occupied), bit| {
             let draw = u64::from(self.random.next_u32());
-            (alive | u64::from(draw < self.alive_below) << bit, occupied | u64::from(draw < self.occupied_below) << bit)
+            (alive | u32::from(draw < self.alive_below) << bit, occupied | u32::from(draw < self.occupied_below) << bit)
         })
     }
 }

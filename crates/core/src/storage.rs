@@ -2,6 +2,8 @@
 
 use alloc::vec::Vec;
 
+use bytemuck::Zeroable;
+
 use crate::field::Position;
 
 /// An allocation was refused. Nothing has changed.
@@ -34,6 +36,11 @@ pub fn filled<T: Copy>(value: T, length: usize) -> Result<Vec<T>, OutOfMemory> {
     let mut items = reserved(length)?;
     items.resize(length, value);
     Ok(items)
+}
+
+/// `filled(0, length)`, in memory that the system need not provide until it is written.
+pub(crate) fn zeroed<T: Zeroable>(length: usize) -> Result<Vec<T>, OutOfMemory> {
+    bytemuck::try_zeroed_vec(length).map_err(|()| OutOfMemory)
 }
 
 /// Makes room for `length` items in all, and keeps those that are there.

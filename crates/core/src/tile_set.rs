@@ -3,7 +3,8 @@
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use crate::bits::{STRIP, has_bit, set_bits};
+use crate::bits::{Strip, TILE_HEIGHT, has_bit, set_bits};
+use crate::lanes::widest;
 use crate::storage::{OutOfMemory, filled};
 
 /// Some of the numbers below `limit`. Going through a small set is quick, however high the limit is.
@@ -14,29 +15,22 @@ pub(crate) struct TileSet {
     /// One bit for each word of `bits`, which is set if that word is not 0.
     summary: Vec<u64>,
     limit: usize,
-    /// Set if every number is known to be a member. It saves a busy field from searching.
-    is_full: bool,
+    len: usize,
 }
 
 impl TileSet {
     pub fn new(limit: usize) -> Result<Self, OutOfMemory> {
-        Ok(Self {
-            bits: filled(0, limit.div_ceil(64))?,
-            summary: filled(0, limit.div_ceil(64 * 64))?,
-            limit,
-            is_full: false,
-        })
+        Ok(Self { bits: filled(0, limit.div_ceil(64))?, summary: filled(0, limit.div_ceil(64 * 64))?, limit, len: 0 })
     }
 
-    #[inline(never)]
+    #[inline(always)]
     pub fn len(&self) -> usize {
-        self.runs().map(|run| run.len()).sum()
+        self.len
     }
 
-    /// Whether it has been filled by [`Self::insert_all`], and has lost no member since.
     #[inline(always)]
     pub fn is_full(&self) -> bool {
-        self.is_full
+        self.len == self.limit
     }
 
     #[inline(always)]
@@ -46,12 +40,13 @@ impl TileSet {
 
     #[inline(always)]
     pub fn insert(&mut self, tile: usize) {
+        self.len += usize::from(!self.contains(tile));
         self.bits[tile / 64] |= 1 << (tile % 64);
         self.summary[tile / 64 / 64] |= 1 << (tile / 64 % 64);
     }
 
     pub fn remove(&mut self, tile: usize) {
-        self.is_full = false;
+        self.len -= usize::from(self.contains(tile));
         self.bits[tile / 64] &= !(1 << (tile % 64));
         if self.bits[tile / 64] == 0 {
             self.summary[tile / 64 / 64] &= !(1 << (tile / 64 % 64));
@@ -60,17 +55,19 @@ impl TileSet {
 
     #[inline(never)]
     pub fn clear(&mut self) {
-        self.is_full = false;
+        self.len = 0;
         for (words, summary) in self.bits.chunks_mut(64).zip(&mut self.summary) {
             set_bits(core::mem::take(summary)).for_each(|place| words[place as usize] = 0);
         }
     }
 
+    /// The lowest member that is no lower than `tile`.
     #[inline(never)]
-    pub fn insert_all(&mut self) {
-        if !core::mem::replace(&mut self.is_full, true) {
-            (0..self.limit).for_each(|tile| self.insert(tile));
-        }
+    pub fn first_from(&self, tile: usize) -> Option<usize> {
+        first_bit(&self.bits, true, tile..tile.next_multiple_of(64)).or_else(|| {
+            let word = first_bit(&self.summary, true, tile.div_ceil(64)..self.bits.len())?;
+            Some(word * 64 + self.bits[word].trailing_zeros() as usize)
+        })
     }
 
     /// Returns the first run of consecutive members within a range, and moves the start of the range past it.
@@ -78,7 +75,7 @@ impl TileSet {
     pub fn take_run(&self, within: &mut Range<usize>) -> Option<Range<usize>> {
         if within.start >= within.end {
             None
-        } else if self.is_full {
+        } else if self.is_full() {
             Some(core::mem::replace(within, within.end..within.end))
         } else {
             self.search_for_run(within)
@@ -87,18 +84,18 @@ impl TileSet {
 
     #[inline(never)]
     fn search_for_run(&self, within: &mut Range<usize>) -> Option<Range<usize>> {
-        let start = first_bit(&self.bits, true, within.start..within.start.next_multiple_of(64)).or_else(|| {
-            let word = first_bit(&self.summary, true, within.start.div_ceil(64)..self.bits.len())?;
-            Some(word * 64 + self.bits[word].trailing_zeros() as usize)
-        })?;
+        let start = self.first_from(within.start)?;
         within.start = first_bit(&self.bits, false, start..within.end).unwrap_or(within.end);
         (start < within.end).then_some(start..within.start)
     }
 
     /// The runs of consecutive members, in order.
     pub fn runs(&self) -> impl Iterator<Item = Range<usize>> {
-        let mut rest = 0..self.limit;
-        core::iter::from_fn(move || self.take_run(&mut rest))
+        self.runs_in(0..self.limit)
+    }
+
+    pub fn runs_in(&self, mut within: Range<usize>) -> impl Iterator<Item = Range<usize>> {
+        core::iter::from_fn(move || self.take_run(&mut within))
     }
 
     /// The members, in order.
@@ -106,9 +103,26 @@ impl TileSet {
         self.runs().flatten()
     }
 
-    /// The words of the members, as ordered ranges.
-    pub fn words(&self) -> Vec<Range<usize>> {
-        self.runs().map(|run| run.start * STRIP..run.end * STRIP).collect()
+    /// Counts the members' cells in each of several sets. `sets` makes those from 64 cells of each of the `strips`.
+    #[inline(always)]
+    pub fn count_cells<'a, const M: usize, const N: usize>(
+        &self,
+        strips: impl Fn(usize) -> [&'a Strip; M],
+        sets: impl Fn([u64; M]) -> [u64; N],
+    ) -> [u32; N] {
+        let mut counts = [0; N];
+        // Processors that have wide vectors also have an instruction that counts bits.
+        fearless_simd::dispatch!(widest(), _ => {
+            for tile in self.iter() {
+                let strips = strips(tile).map(|strip| bytemuck::cast::<_, [u64; TILE_HEIGHT / 2]>(*strip));
+                for pair in 0..TILE_HEIGHT / 2 {
+                    for (count, cells) in counts.iter_mut().zip(sets(core::array::from_fn(|at| strips[at][pair]))) {
+                        *count += cells.count_ones();
+                    }
+                }
+            }
+        });
+        counts
     }
 }
 

@@ -72,23 +72,24 @@ pub fn write_cells_to(cells: &Cells, field: Field, life: Life, out: &mut dyn Wri
     writer.finish()
 }
 
-/// Visits each run of living cells, in reading order. No run spans two rows, since halo bits part them.
+/// Visits each run of living cells, in reading order.
 fn each_living_run(board: &dyn Automaton, visit: &mut dyn FnMut(Span) -> io::Result<()>) -> io::Result<()> {
-    let (grid, mut start, mut last_bit) = (board.grid(), None, 0);
-    for word in 0..grid.words() {
-        let alive = board.alive(word);
-        let mut edges = alive ^ (alive << 1 | last_bit);
-        last_bit = alive >> 63;
-        while edges != 0 {
-            let (x, y) = grid.position(word, edges.trailing_zeros());
-            edges &= edges - 1;
-            match start.take() {
-                None => start = Some(x),
-                Some(first) => visit(Span { x: first, y, length: x - first })?,
+    let mut run = Span { x: 0, y: 0, length: 0 };
+    for word in board.words_in_use().into_iter().flatten() {
+        let ((left, y), mut alive) = (board.grid().position(word, 0), board.alive(word));
+        while alive != 0 {
+            let start = alive.trailing_zeros();
+            let piece = Span { x: left + start, y, length: (alive >> start).trailing_ones() };
+            // Adding a piece's lowest bit carries through the piece, and so clears it.
+            alive &= alive.wrapping_add(1 << start);
+            if (piece.x, piece.y) == (run.x + run.length, run.y) {
+                run.length += piece.length;
+            } else if let ended @ Span { length: 1.., .. } = std::mem::replace(&mut run, piece) {
+                visit(ended)?;
             }
         }
     }
-    Ok(())
+    if run.length > 0 { visit(run) } else { Ok(()) }
 }
 
 /// The box around some spans. `right` and `bottom` are just outside it.

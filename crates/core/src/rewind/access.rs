@@ -4,36 +4,44 @@ use alloc::vec::Vec;
 
 use super::cell::Cell;
 use super::engine::Rewind;
-use super::layout::{SCRATCH, pack, unpack};
+use super::layout::{pack, unpack};
 use super::rules::Rules;
-use crate::bits::{STRIP, Strip, has_bit, set_bits};
+use super::tiles::Tiles;
+use crate::bits::{Records, TILE_WIDTH, has_bit, set_bits};
 use crate::field::{Field, Position, Span};
-use crate::lanes::Word;
+use crate::grid::{Grid, Line};
+use crate::halo_plane::HaloPlane;
 use crate::planes::{record, records, set_records};
 use crate::storage::{OutOfMemory, RestoreError, reserved};
 
-/// New states for some cells of one word.
-struct WordOfCells {
-    cells: u64,
-    alive: u64,
-    records: [u64; 64],
+/// New states for some cells of one line.
+struct LineOfCells {
+    cells: u32,
+    alive: u32,
+    records: Records,
 }
 
-impl WordOfCells {
-    const NONE: Self = Self { cells: 0, alive: 0, records: [0; 64] };
+impl LineOfCells {
+    const NONE: Self = Self { cells: 0, alive: 0, records: [0; TILE_WIDTH] };
 
     #[inline(always)]
     fn put(&mut self, bit: u32, cell: Cell) {
         self.cells |= 1 << bit;
-        self.alive = self.alive & !(1 << bit) | u64::from(cell.alive()) << bit;
-        self.records[bit as usize % 64] = pack(cell);
+        self.alive = self.alive & !(1 << bit) | u32::from(cell.alive()) << bit;
+        self.records[bit as usize % TILE_WIDTH] = pack(cell);
+    }
+
+    #[inline(never)]
+    fn write(&self, line: Line, grid: &Grid, tiles: &mut Tiles, alive: &mut HaloPlane) {
+        set_records(tiles.planes_to_edit(line.tile), line.row, self.cells, &self.records);
+        tiles.write_line(grid, alive, line, self.cells, self.alive);
     }
 }
 
 impl Rewind {
     pub fn cell(&self, position: Position) -> Cell {
-        let (word, bit) = self.grid.locate(position);
-        unpack(record(&self.tiles.get(word / STRIP).0, word % STRIP, bit), has_bit(self.alive.word(word), bit))
+        let (line, bit) = self.grid.line_at(position);
+        unpack(record(&self.tiles.get(line.tile).0, line.row, bit), has_bit(self.alive.line(line), bit))
     }
 
     /// The state of every cell that nothing has happened to.
@@ -44,26 +52,26 @@ impl Rewind {
     /// Visits every cell, row by row.
     pub fn each_cell(&self, visit: &mut dyn FnMut(Cell)) {
         let untouched = self.untouched_cell();
-        for word in 0..self.grid.words() {
-            if self.tiles.in_use().contains(word / STRIP) {
-                self.each_cell_of_word(word, self.grid.inside(word), |_, cell| visit(cell));
+        for line in self.grid.lines() {
+            if self.tiles.in_use().contains(line.tile) {
+                self.each_cell_of_line(line, line.inside, |_, cell| visit(cell));
             } else {
-                (0..self.grid.inside(word).count_ones()).for_each(|_| visit(untouched));
+                (0..line.inside.count_ones()).for_each(|_| visit(untouched));
             }
         }
     }
 
     /// Visits the cells of [`Self::words_unlike`], row by row.
     pub fn each_cell_unlike(&self, ground: Cell, visit: &mut dyn FnMut(Position, Cell)) {
-        for (word, cells) in self.words_unlike(ground) {
-            self.each_cell_of_word(word, cells, |bit, cell| visit(self.grid.position(word, bit), cell));
-        }
+        self.each_line_unlike(ground, &mut |line, cells| {
+            self.each_cell_of_line(line, cells, |bit, cell| visit(line.position(bit), cell));
+        });
     }
 
     #[inline(always)]
-    fn each_cell_of_word(&self, word: usize, cells: u64, mut visit: impl FnMut(u32, Cell)) {
-        let (records, alive) = (records(&self.tiles.get(word / STRIP).0, word % STRIP), self.alive.word(word));
-        for bit in set_bits(cells) {
+    fn each_cell_of_line(&self, line: Line, cells: u32, mut visit: impl FnMut(u32, Cell)) {
+        let (records, alive) = (records(&self.tiles.get(line.tile).0, line.row), self.alive.line(line));
+        for bit in set_bits(cells.into()) {
             visit(bit, unpack(records[bit as usize], has_bit(alive, bit)));
         }
     }
@@ -99,11 +107,11 @@ impl Rewind {
         }
         let mut cells = cells.iter().peekable();
         while let Some(&&(first, _)) = cells.peek() {
-            let (word, mut new) = (self.grid.locate(first).0, WordOfCells::NONE);
-            while let Some(&(position, cell)) = cells.next_if(|(at, _)| self.grid.locate(*at).0 == word) {
-                new.put(self.grid.locate(position).1, cell);
+            let (line, mut new) = (self.grid.line_at(first).0, LineOfCells::NONE);
+            while let Some(&(position, cell)) = cells.next_if(|(at, _)| line.holds(*at)) {
+                new.put(position.0 % TILE_WIDTH as u32, cell);
             }
-            self.write_cells(word, &new);
+            new.write(line, &self.grid, &mut self.tiles, &mut self.alive);
         }
         Ok(())
     }
@@ -116,42 +124,20 @@ impl Rewind {
         next: &mut dyn FnMut() -> Option<Cell>,
     ) -> Result<Self, RestoreError> {
         let mut this = Self::untouched(field, rules, generation)?;
-        let (untouched, mut new) = (this.untouched_cell(), WordOfCells::NONE);
-        for word in 0..this.grid.words() {
+        let (untouched, mut new) = (this.untouched_cell(), LineOfCells::NONE);
+        for line in this.grid.lines() {
             new.cells = 0;
-            for bit in set_bits(this.grid.inside(word)) {
+            for bit in set_bits(line.inside.into()) {
                 match next() {
                     Some(cell) if cell == untouched => {}
                     Some(cell) if cell.is_possible() => new.put(bit, cell),
-                    _ => return Err(RestoreError::Impossible(this.grid.position(word, bit))),
+                    _ => return Err(RestoreError::Impossible(line.position(bit))),
                 }
             }
             if new.cells != 0 {
-                this.write_cells(word, &new);
+                new.write(line, &this.grid, &mut this.tiles, &mut this.alive);
             }
         }
         Ok(this)
-    }
-
-    #[inline(never)]
-    fn write_cells(&mut self, word: usize, new: &WordOfCells) {
-        set_records(self.planes_to_edit(word / STRIP), word % STRIP, new.cells, &new.records);
-        self.set_alive(word, new.cells, new.alive);
-    }
-
-    /// Wakes a tile, and returns the planes of its cells' records.
-    #[inline(always)]
-    pub(super) fn planes_to_edit(&mut self, tile: usize) -> &mut [Strip] {
-        self.tiles.wake(tile);
-        &mut self.tiles.planes_mut()[tile].0[..SCRATCH]
-    }
-
-    /// Copies `bits` into a word of the living cells, for `cells` only.
-    #[inline(never)]
-    pub(super) fn set_alive(&mut self, word: usize, cells: u64, bits: u64) {
-        let (tile, at) = (word / STRIP, word % STRIP);
-        let mut alive = *self.alive.strip(tile);
-        alive[at] = cells.pick(bits, alive[at]);
-        self.tiles.write_alive(&self.grid, &mut self.alive, tile, &alive);
     }
 }

@@ -4,13 +4,22 @@ use alloc::vec::Vec;
 use core::ops::Range;
 
 use super::engine::Rewind;
-use super::layout::{EVENT, EXPOSED_DEAD, classify};
-use crate::automaton::{Automaton, Classes, Tool, count_classes, count_living};
-use crate::bits::STRIP;
+use super::layout::{EVENT, classify};
+use crate::automaton::{Automaton, Classes, Tool, with_background};
+use crate::bits::Strip;
 use crate::field::Span;
 use crate::grid::Grid;
 use crate::lanes::{Lanes, Scalar};
 use crate::scatter::Scatter;
+
+impl Rewind {
+    /// The strips of a tile that [`classify`] reads.
+    #[inline(always)]
+    fn shown(&self, tile: usize) -> [&Strip; 6] {
+        let (inside, planes) = (self.grid.inside_strip(tile), &self.tiles.get(tile).0[EVENT..]);
+        [inside, self.alive.strip(&self.grid, tile), &planes[0], &planes[1], &planes[2], &planes[3]]
+    }
+}
 
 impl Automaton for Rewind {
     fn grid(&self) -> &Grid {
@@ -26,52 +35,55 @@ impl Automaton for Rewind {
     }
 
     fn scatter(&mut self, mut scatter: Scatter) {
-        for tile in 0..self.grid.tiles() {
-            let mut alive = *self.grid.inside_strip(tile);
-            for cells in &mut alive {
-                *cells = scatter.draw(*cells).0;
+        if !scatter.is_empty() {
+            for line in self.grid.lines() {
+                self.alive.set(line, line.inside, scatter.draw(line.inside).0);
             }
-            self.tiles.write_alive(&self.grid, &mut self.alive, tile, &alive);
+            for tile in 0..self.grid.tiles() {
+                self.alive.refresh_halo(&self.grid, tile);
+                self.tiles.wake_around(&self.grid, tile, &self.alive.cells(&self.grid, tile));
+            }
         }
     }
 
     fn paint(&mut self, tool: Tool, spans: &[Span]) {
         let alive = Scalar.splat(tool == Tool::Alive);
         for &span in spans {
-            for (word, cells) in self.grid.cover(span) {
+            for (line, cells) in self.grid.lines_under(span) {
                 // A painted cell has one entry and no event, so its record is 0.
-                for strip in self.planes_to_edit(word / STRIP) {
-                    strip[word % STRIP] &= !cells;
+                for strip in self.tiles.planes_to_edit(line.tile) {
+                    strip[line.row] &= !cells;
                 }
-                self.set_alive(word, cells, alive);
+                self.tiles.write_line(&self.grid, &mut self.alive, line, cells, alive);
             }
         }
     }
 
-    #[inline(always)]
+    #[inline(never)]
     fn alive(&self, word: usize) -> u64 {
-        self.alive.word(word) & self.grid.inside(word)
+        self.grid.join(word, |line| [self.alive.line(line)])[0]
     }
 
-    #[inline(always)]
+    #[inline(never)]
     fn classes(&self, word: usize) -> Classes {
-        let tile = self.tiles.get(word / STRIP);
-        let event = tile.load_number(Scalar, EVENT, word % STRIP);
-        classify(self.grid.inside(word), self.alive.word(word), event, tile.load(Scalar, EXPOSED_DEAD, word % STRIP))
+        classify(self.grid.join(word, |line| self.shown(line.tile).map(|strip| strip[line.row])))
     }
 
     #[inline(never)]
     fn class_counts(&self) -> [u32; 8] {
-        count_classes(self)
+        with_background(self.grid.field(), self.tiles.in_use().count_cells(|tile| self.shown(tile), classify))
     }
 
-    #[inline(never)]
     fn population(&self) -> u32 {
-        count_living(self)
+        self.alive.population(&self.grid, self.tiles.in_use())
+    }
+
+    fn picture_fingerprint(&self) -> u64 {
+        self.alive.fingerprint(&self.grid, self.tiles.in_use())
     }
 
     fn words_in_use(&self) -> Vec<Range<usize>> {
-        self.tiles.in_use().words()
+        self.grid.words_of(self.tiles.in_use())
     }
 
     fn memory_bytes(&self) -> usize {

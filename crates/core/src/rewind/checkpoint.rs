@@ -69,7 +69,7 @@ impl Rewind {
         checkpoint.tiles.clear();
         for number in self.tiles.in_use().iter() {
             let planes = *self.tiles.get(number).0.first_chunk().expect("the scratch planes come last");
-            checkpoint.tiles.push(SavedTile { number, alive: *self.alive.strip(number), planes });
+            checkpoint.tiles.push(SavedTile { number, alive: *self.alive.strip(&self.grid, number), planes });
         }
         Ok(())
     }
@@ -79,7 +79,7 @@ impl Rewind {
         assert!(checkpoint.field == Some(self.grid.field()));
         self.start_over(checkpoint.generation);
         checkpoint.tiles.iter().for_each(|tile| self.load_tile(tile.number, &tile.alive, &tile.planes));
-        self.finish_loading(checkpoint.rules);
+        self.set_rules(checkpoint.rules);
         Ok(())
     }
 
@@ -93,37 +93,31 @@ impl Rewind {
     /// Makes this engine equal to a new one with the same field, in the memory that it has.
     pub fn clear(&mut self, rules: Rules) {
         self.start_over(0);
-        self.finish_loading(rules);
+        self.set_rules(rules);
     }
 
     pub fn try_clone(&self) -> Result<Self, OutOfMemory> {
         let mut clone = Self::new(self.grid.field(), Rules::default())?;
         clone.start_over(self.generation);
         for tile in self.tiles.in_use().iter() {
-            clone.load_tile(tile, self.alive.strip(tile), &self.tiles.get(tile).0);
+            clone.load_tile(tile, self.alive.strip(&self.grid, tile), &self.tiles.get(tile).0);
         }
-        clone.finish_loading(self.rules);
+        clone.set_rules(self.rules);
         Ok(clone)
     }
 
     /// Makes the whole field untouched.
     fn start_over(&mut self, generation: u64) {
         (self.generation, self.sweeps_left) = (generation, 0);
-        self.alive.clear();
-        self.spare.clear();
+        self.alive.clear(&self.grid, self.tiles.in_use());
+        self.spare.clear(&self.grid, self.tiles.in_use());
         self.tiles.clear();
         self.tiles.set_ground(generation);
     }
 
     #[inline(never)]
     fn load_tile(&mut self, number: usize, alive: &Strip, planes: &[Strip]) {
-        self.tiles.wake(number);
-        self.tiles.planes_mut()[number].0[..SCRATCH].copy_from_slice(&planes[..SCRATCH]);
-        self.alive.strips_mut()[number] = *alive;
-    }
-
-    fn finish_loading(&mut self, rules: Rules) {
-        self.alive.refresh_halo(&self.grid);
-        self.set_rules(rules);
+        self.tiles.planes_to_edit(number).copy_from_slice(&planes[..SCRATCH]);
+        self.alive.write(&self.grid, number, alive);
     }
 }

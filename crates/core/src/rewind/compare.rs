@@ -3,7 +3,7 @@
 use super::cell::Cell;
 use super::engine::Rewind;
 use super::layout::{EVENT, pack, same_memory};
-use crate::bits::{STRIP, difference, has_bit, intersection, is_empty};
+use crate::bits::{TILE_HEIGHT, difference, has_bit};
 use crate::fingerprint::Fingerprint;
 use crate::lanes::{Lanes, Scalar};
 
@@ -14,7 +14,7 @@ impl Rewind {
         (0..self.grid.tiles()).all(|tile| {
             let inside = self.grid.inside_strip(tile);
             same_ground && !self.tiles.in_use().contains(tile) && !other.tiles.in_use().contains(tile)
-                || is_empty(&difference(self.alive.strip(tile), other.alive.strip(tile), inside))
+                || self.alive.cells(&self.grid, tile) == other.alive.cells(&other.grid, tile)
                     && same_memory(self.tiles.get(tile), other.tiles.get(tile), inside)
         })
     }
@@ -29,10 +29,10 @@ impl Rewind {
         for tile in (0..self.grid.tiles()).filter(|&tile| !ground_is_full || self.tiles.in_use().contains(tile)) {
             let (inside, first) = (self.grid.inside_strip(tile), tile * (EVENT + 1));
             for (plane, strip) in self.tiles.get(tile).0[..EVENT].iter().enumerate() {
-                let ground = [Scalar.splat(has_bit(ground_record, plane as u32)); STRIP];
+                let ground = [Scalar.splat(has_bit(ground_record, plane as u32)); TILE_HEIGHT];
                 fingerprint.add(first + plane, &difference(strip, &ground, inside));
             }
-            fingerprint.add(first + EVENT, &intersection(self.alive.strip(tile), inside));
+            fingerprint.add(first + EVENT, &self.alive.cells(&self.grid, tile));
         }
         fingerprint.finish()
     }

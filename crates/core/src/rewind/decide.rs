@@ -2,12 +2,12 @@
 
 use super::layout::{ENTRIES, REWIND_STEPS, Tile};
 use super::rules::Rules;
-use crate::board::Surroundings;
 use crate::counter::{add_one_or_clear, add_or_subtract_one, all_ones, nonzero, overflows};
-use crate::lanes::{Lanes, Word};
+use crate::halo_plane::Surroundings;
+use crate::lanes::{Bits, Lanes};
 use crate::neighbors::{Count, CountTable, MaskChoice};
 
-/// The rules, prepared for deciding a word of cells at a time.
+/// The rules, prepared for deciding a line or a vector of cells at a time.
 pub(super) struct Decider<W> {
     /// The birth mask for dead cells, and the survival mask for living ones.
     life: MaskChoice<W>,
@@ -17,7 +17,7 @@ pub(super) struct Decider<W> {
     allowance: [W; 5],
 }
 
-/// What a Step does to a word of cells.
+/// What a Step does to some cells.
 pub(super) struct Decision<W> {
     pub count: Count<W>,
     pub was_alive: W,
@@ -34,9 +34,9 @@ pub(super) struct Decision<W> {
     still_rewinding: W,
 }
 
-impl<W: Word> Decider<W> {
+impl<W: Bits> Decider<W> {
     #[inline(always)]
-    pub fn new<L: Lanes<Word = W>>(lanes: L, rules: &Rules) -> Self {
+    pub fn new<L: Lanes<Bits = W>>(lanes: L, rules: &Rules) -> Self {
         Self {
             life: MaskChoice::new(lanes, rules.life.birth, rules.life.survival),
             trigger: MaskChoice::new(lanes, rules.reverse, rules.release),
@@ -44,41 +44,41 @@ impl<W: Word> Decider<W> {
         }
     }
 
-    /// Decides the word `at` of a tile. The plane `previous` holds the entry under the top of each stack, and `counts`
-    /// is scratch space.
+    /// Decides the lines of a tile from `row` down. The plane `previous` holds the entry under the top of each stack,
+    /// and `counts` is scratch space.
     #[inline(always)]
     pub fn decide<L>(
         &self,
         lanes: L,
-        board: &Surroundings,
+        alive: &Surroundings,
         counts: &mut CountTable<W>,
         tile: &Tile,
         previous: usize,
-        at: usize,
+        row: usize,
     ) -> Decision<W>
     where
-        L: Lanes<Word = W>,
+        L: Lanes<Bits = W>,
     {
-        let neighborhood = board.neighborhood(lanes, at);
+        let neighborhood = alive.neighborhood(lanes, row);
         let (was_alive, count) = (neighborhood.center, neighborhood.count());
         counts.set(count);
         let life_result = lanes.compute_now(self.life.test(was_alive, counts));
 
-        let rewind_steps = tile.load_number(lanes, REWIND_STEPS, at);
+        let rewind_steps = tile.load_number(lanes, REWIND_STEPS, row);
         let was_rewinding = nonzero(&rewind_steps);
         let expired = lanes.compute_now(overflows(&rewind_steps, &self.allowance));
         let matched = self.trigger.test(was_rewinding, counts);
         // A match sends a forward cell back, and stops a rewinding cell from going back further.
         let goes_back = lanes.compute_now((matched ^ was_rewinding) & !expired);
 
-        let entries: [W; 5] = tile.load_number(lanes, ENTRIES, at);
+        let entries: [W; 5] = tile.load_number(lanes, ENTRIES, row);
         let two_or_more = nonzero(&entries[1..]);
         let pops = goes_back & (two_or_more | entries[0]);
         let still_rewinding = pops & two_or_more;
         Decision {
             count,
             was_alive,
-            alive: pops.pick(tile.load(lanes, previous, at), life_result),
+            alive: pops.pick(tile.load(lanes, previous, row), life_result),
             life_result,
             pops,
             entries: add_or_subtract_one(entries, pops | !all_ones(&entries), pops),
@@ -90,7 +90,7 @@ impl<W: Word> Decider<W> {
     }
 }
 
-impl<W: Word> Decision<W> {
+impl<W: Bits> Decision<W> {
     /// The cells that a pop turns from alive to dead.
     #[inline(always)]
     pub fn exposes_dead(&self) -> W {

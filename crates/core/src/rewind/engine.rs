@@ -2,9 +2,9 @@
 
 use super::rules::Rules;
 use super::tiles::Tiles;
-use crate::board::Board;
 use crate::field::Field;
 use crate::grid::Grid;
+use crate::halo_plane::HaloPlane;
 use crate::storage::OutOfMemory;
 
 /// A field of Rewind Life. Stepping, painting and counting are in [`Automaton`](crate::Automaton).
@@ -29,9 +29,9 @@ pub struct Rewind {
     pub(super) rules: Rules,
     pub(super) generation: u64,
     /// The top of every stack.
-    pub(super) alive: Board,
-    /// The board that the next Step writes over. It holds the picture of the last Step but one.
-    pub(super) spare: Board,
+    pub(super) alive: HaloPlane,
+    /// The plane that the next Step writes over. It holds the picture of the last Step but one.
+    pub(super) spare: HaloPlane,
     pub(super) tiles: Tiles,
     /// How many more Steps sweep the whole field before tiles get another chance to rest.
     pub(super) sweeps_left: u64,
@@ -46,7 +46,7 @@ impl Rewind {
     /// A field whose every cell has been forward and dead from generation 0 until `generation`.
     pub fn untouched(field: Field, rules: Rules, generation: u64) -> Result<Self, OutOfMemory> {
         let grid = Grid::new(field)?;
-        let (alive, spare) = (Board::new(&grid, false)?, Board::new(&grid, false)?);
+        let (alive, spare) = (HaloPlane::new(&grid, false)?, HaloPlane::new(&grid, false)?);
         let mut this = Self { tiles: Tiles::new(grid.tiles())?, grid, rules, generation, alive, spare, sweeps_left: 0 };
         this.tiles.set_ground(generation);
         this.set_rules(rules);
@@ -60,6 +60,6 @@ impl Rewind {
     /// Applies from the next Step, and changes no cell.
     pub fn set_rules(&mut self, rules: Rules) {
         self.rules = rules;
-        if rules.leave_empty_ground_alone() { self.tiles.wake_in_use() } else { self.tiles.wake_all() }
+        if rules.keeps_empty_ground_empty() { self.tiles.wake_in_use() } else { self.tiles.wake_all() }
     }
 }

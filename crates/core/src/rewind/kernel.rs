@@ -1,4 +1,4 @@
-//! One Step for some consecutive tiles.
+//! One Step for one tile.
 
 use fearless_simd::Simd;
 
@@ -7,7 +7,7 @@ use super::layout::*;
 use super::rules::Rules;
 use super::stack;
 use crate::bits::Strip;
-use crate::board::{Board, Surroundings};
+use crate::halo_plane::Surroundings;
 use crate::lanes::{Lanes, Vector, across_strip};
 use crate::neighbors::CountTable;
 
@@ -29,7 +29,7 @@ impl Turn {
 pub(super) struct Kernel<S: Simd> {
     rule: TileRule<S>,
     /// Working space. Making it takes as long as stepping a tile, so it is kept between calls.
-    counts: CountTable<S::u64s>,
+    counts: CountTable<S::u32s>,
 }
 
 impl<S: Simd> Kernel<S> {
@@ -38,64 +38,46 @@ impl<S: Simd> Kernel<S> {
         Self { rule: TileRule { lanes, decider: Decider::new(lanes, rules) }, counts: CountTable::new(lanes) }
     }
 
-    /// Steps `tiles`, of which the first has the number `first`. It reads neighbors from `frozen`, and writes each
-    /// tile's living cells to `next`.
+    /// Steps a tile whose living cells and their neighbors are `frozen`, and returns those that are alive afterwards.
     #[inline(always)]
-    pub fn step(&mut self, turn: Turn, frozen: &Board, first: usize, tiles: &mut [Tile], next: &mut [Strip]) {
-        self.rule.step_tiles(&mut self.counts, turn, frozen, first, tiles, next);
+    pub fn step(&mut self, turn: Turn, frozen: &Surroundings, tile: &mut Tile) -> Strip {
+        let mut next = Strip::default();
+        self.rule.step_tile(&mut self.counts, turn, frozen, tile, &mut next);
+        next
     }
 
-    /// Steps one tile, and returns its living cells.
-    #[inline(always)]
-    pub fn step_one(&mut self, turn: Turn, frozen: &Board, number: usize, tile: &mut Tile) -> Strip {
-        let mut next = [Strip::default()];
-        self.step(turn, frozen, number, core::slice::from_mut(tile), &mut next);
-        next[0]
+    pub fn lanes(&self) -> Vector<S> {
+        self.rule.lanes
     }
 }
 
-/// The part of a kernel that never changes. The loop over tiles is faster when the compiler can see that.
+/// The part of a kernel that never changes. A Step is faster when the compiler can see that.
 struct TileRule<S: Simd> {
     lanes: Vector<S>,
-    decider: Decider<S::u64s>,
+    decider: Decider<S::u32s>,
 }
 
 impl<S: Simd> TileRule<S> {
     #[inline(never)]
-    fn step_tiles(
-        &self,
-        counts: &mut CountTable<S::u64s>,
-        turn: Turn,
-        frozen: &Board,
-        first: usize,
-        tiles: &mut [Tile],
-        next: &mut [Strip],
-    ) {
-        for ((number, tile), next) in (first..).zip(tiles).zip(next) {
-            self.step_tile(counts, turn, &frozen.surroundings(number), tile, next);
-        }
-    }
-
-    #[inline(always)]
     fn step_tile(
         &self,
-        counts: &mut CountTable<S::u64s>,
+        counts: &mut CountTable<S::u32s>,
         turn: Turn,
-        board: &Surroundings,
+        frozen: &Surroundings,
         tile: &mut Tile,
         next: &mut Strip,
     ) {
         let lanes = self.lanes;
         let (previous, pending) = if turn.second { (UNDER_TOP, PENDING_MOVES[1]) } else { (STACK, PENDING_MOVES[0]) };
-        across_strip!(lanes, |at| {
-            let decision = self.decider.decide(lanes, board, counts, tile, previous, at);
-            lanes.store(decision.alive, &mut next[at..]);
-            tile.store_number(lanes, pending, at, [decision.pops, decision.was_alive]);
-            tile.store_number(lanes, ENTRIES, at, decision.entries);
-            tile.store_number(lanes, REWIND_STEPS, at, decision.rewind_steps);
+        across_strip!(lanes, |row| {
+            let decision = self.decider.decide(lanes, frozen, counts, tile, previous, row);
+            lanes.store(decision.alive, &mut next[row..]);
+            tile.store_number(lanes, pending, row, [decision.pops, decision.was_alive]);
+            tile.store_number(lanes, ENTRIES, row, decision.entries);
+            tile.store_number(lanes, REWIND_STEPS, row, decision.rewind_steps);
             if turn.last {
-                tile.store_number(lanes, EVENT, at, decision.event());
-                tile.store(lanes, EXPOSED_DEAD, at, decision.exposes_dead());
+                tile.store_number(lanes, EVENT, row, decision.event());
+                tile.store(lanes, EXPOSED_DEAD, row, decision.exposes_dead());
             }
         });
         match turn {

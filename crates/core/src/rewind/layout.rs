@@ -1,5 +1,5 @@
 //! The planes of Rewind Life, and how a cell is packed into them. The top of each stack is apart from these, on a
-//! board that neighbors read.
+//! halo plane that neighbors read.
 
 use super::cell::{Cell, Event};
 use crate::automaton::Classes;
@@ -33,15 +33,15 @@ pub type Tile = crate::planes::Tile<PLANES>;
 pub fn same_memory(a: &Tile, b: &Tile, cells: &Strip) -> bool {
     let mut differing = Strip::default();
     for (a, b) in a.0[..EVENT].iter().zip(&b.0) {
-        differing = core::array::from_fn(|at| differing[at] | (a[at] ^ b[at]));
+        differing = core::array::from_fn(|row| differing[row] | (a[row] ^ b[row]));
     }
     is_empty(&intersection(&differing, cells))
 }
 
-/// Sorts `cells` into the classes of the legend, by the planes that show their last Step.
+/// Sorts `cells` into the classes of the legend, by which are alive and by the planes from [`EVENT`] on.
 #[inline(always)]
-pub fn classify(cells: u64, alive: u64, event: [u64; 3], exposed_dead: u64) -> Classes {
-    let [odd, second, released] = event.map(|plane| plane & cells);
+pub fn classify([cells, alive, odd, second, released, exposed_dead]: [u64; 6]) -> Classes {
+    let (second, released) = (second & cells, released & cells);
     let (forward, rewinding) = (cells & !released & !second, second & !released);
     [
         forward & !alive,

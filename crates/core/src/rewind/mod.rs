@@ -10,7 +10,7 @@
 //! # The bits of a cell
 //!
 //! ```text
-//!  board    planes
+//!  halo     other planes
 //! ┌───────┐┌───────────────────┬──────────┬──────────────┬──────────┬──────────────┬──────────┐
 //! │ alive ││ 0 to 30           │ 31 to 35 │ 36 to 40     │ 41 to 43 │ 44           │ 45 to 49 │
 //! │ (top) ││ stack, newest     │ entries  │ Steps spent  │ last     │ exposed a    │ scratch  │
@@ -31,11 +31,11 @@
 //!
 //! `decide` counts neighbors and says which cells pop, and `stack` then shifts the 31 planes one way or the other for
 //! each cell. Shifting is the expensive part, so Steps go in pairs, and the stack moves once for both. There are two
-//! boards: a Step reads one and writes over the other, which held the picture of two Steps before.
+//! halo planes: a Step reads one and writes over the other, which held the picture of two Steps before.
 //!
 //! # Resting
 //!
-//! If a Step writes just what the board held two Steps before, nothing new has happened there. A tile near which
+//! If a Step writes just what its plane held two Steps before, nothing new has happened there. A tile near which
 //! nothing new happens soon has a state that repeats every Step or every second Step. It is then put to *rest*, and
 //! skipped until a change next to it wakes it. `tiles` keeps track of that, and `step` does the work. When most tiles
 //! are awake, the tracking would cost more than it saves, so `step` sweeps the whole field in the order of `wavefront`.

@@ -30,7 +30,7 @@ impl Rules {
     pub const DURATIONS: RangeInclusive<u8> = 1..=31;
 
     /// Whether a forward, dead cell with no living neighbor stays forward and dead.
-    pub fn leave_empty_ground_alone(&self) -> bool {
+    pub fn keeps_empty_ground_empty(&self) -> bool {
         !self.life.birth.contains(0) && !self.reverse.contains(0)
     }
 }

@@ -10,7 +10,7 @@ use core::hint::black_box;
 use fearless_simd::Simd;
 
 use super::layout::*;
-use crate::lanes::{Lanes, Vector, Word, across_strip, unrolled};
+use crate::lanes::{Bits, Lanes, Vector, across_strip, unrolled};
 
 /// Repeats a block for each plane of the stack, from the newest entry to the oldest.
 macro_rules! down_the_stack {
@@ -21,28 +21,28 @@ macro_rules! down_the_stack {
 
 /// One plane of the stack. Below the last plane, every entry is 0.
 #[inline(always)]
-fn entry<L: Lanes>(lanes: L, tile: &Tile, plane: usize, at: usize) -> L::Word {
-    if plane < ENTRIES { tile.load(lanes, plane, at) } else { lanes.splat(false) }
+fn entry<L: Lanes>(lanes: L, tile: &Tile, plane: usize, row: usize) -> L::Bits {
+    if plane < ENTRIES { tile.load(lanes, plane, row) } else { lanes.splat(false) }
 }
 
 /// After the first Step of a pair, finds the one entry that the second needs, without moving the stack.
 #[inline(always)]
 pub(super) fn find_under_top<S: Simd>(lanes: Vector<S>, tile: &mut Tile) {
-    across_strip!(lanes, |at| {
-        let [popped, top] = tile.load_number(lanes, PENDING_MOVES[0], at);
-        tile.store(lanes, UNDER_TOP, at, popped.pick(entry(lanes, tile, 1, at), top));
+    across_strip!(lanes, |row| {
+        let [popped, top] = tile.load_number(lanes, PENDING_MOVES[0], row);
+        tile.store(lanes, UNDER_TOP, row, popped.pick(entry(lanes, tile, 1, row), top));
     });
 }
 
 /// Moves the stacks for a Step that has no partner.
 #[inline(never)]
 pub(super) fn move_once<S: Simd>(lanes: Vector<S>, tile: &mut Tile) {
-    across_strip!(lanes, |at| {
-        let [popped, mut above] = tile.load_number(lanes, PENDING_MOVES[0], at);
-        let mut here = entry(lanes, tile, 0, at);
+    across_strip!(lanes, |row| {
+        let [popped, mut above] = tile.load_number(lanes, PENDING_MOVES[0], row);
+        let mut here = entry(lanes, tile, 0, row);
         down_the_stack!(|plane| {
-            let below = entry(lanes, tile, plane + 1, at);
-            tile.store(lanes, plane, at, popped.pick(below, above));
+            let below = entry(lanes, tile, plane + 1, row);
+            tile.store(lanes, plane, row, popped.pick(below, above));
             (above, here) = (here, below);
         });
     });
@@ -51,17 +51,17 @@ pub(super) fn move_once<S: Simd>(lanes: Vector<S>, tile: &mut Tile) {
 /// Moves the stacks for both Steps of a pair. Two pops raise a stack, and two pushes sink it.
 #[inline(never)]
 pub(super) fn move_twice<S: Simd>(lanes: Vector<S>, tile: &mut Tile) {
-    across_strip!(lanes, |at| {
-        let [first, older_top] = tile.load_number(lanes, PENDING_MOVES[0], at);
-        let [second, newer_top] = tile.load_number(lanes, PENDING_MOVES[1], at);
+    across_strip!(lanes, |row| {
+        let [first, older_top] = tile.load_number(lanes, PENDING_MOVES[0], row);
+        let [second, newer_top] = tile.load_number(lanes, PENDING_MOVES[1], row);
         // `sinks` is hidden from the optimizer, which would use an "and not" that takes two instructions in WebAssembly.
         let (rises, stays, sinks) = (first & second, first ^ second, black_box(!(first | second)));
-        let (mut above, mut here) = ([newer_top, older_top], tile.load_number::<_, 2>(lanes, STACK, at));
+        let (mut above, mut here) = ([newer_top, older_top], tile.load_number::<_, 2>(lanes, STACK, row));
         down_the_stack!(|plane| {
             // A push drops the last entry, and a pop after it does not bring that back.
             let stays = if plane + 1 == ENTRIES { stays & first } else { stays };
-            let (below, side) = (entry(lanes, tile, plane + 2, at), plane % 2);
-            tile.store(lanes, plane, at, (rises & below) | (stays & here[side]) | (sinks & above[side]));
+            let (below, side) = (entry(lanes, tile, plane + 2, row), plane % 2);
+            tile.store(lanes, plane, row, (rises & below) | (stays & here[side]) | (sinks & above[side]));
             (above[side], here[side]) = (here[side], below);
         });
     });

@@ -1,5 +1,7 @@
 //! Taking Steps: over the awake tiles while they are few, and over the whole field otherwise.
 
+use core::ops::Range;
+
 use fearless_simd::{Simd, dispatch};
 
 use super::cell::{Cell, MAX_DEPTH};
@@ -8,10 +10,9 @@ use super::kernel::{Kernel, Turn};
 use super::layout::{EVENT, Tile, same_memory};
 use super::tiles::Rest;
 use super::wavefront::{self, Wavefront};
-use crate::bits::{STRIP, Strip, difference, intersection, is_empty};
-use crate::board::Board;
-use crate::counter::nonzero;
+use crate::bits::{Strip, difference, is_empty};
 use crate::grid::Grid;
+use crate::halo_plane::HaloPlane;
 use crate::lanes::{Vector, widest};
 
 /// How many Steps sweep a busy field before it is looked at again.
@@ -52,7 +53,7 @@ impl Rewind {
     #[inline(always)]
     fn let_tiles_rest<S: Simd>(&mut self, kernel: &mut Kernel<S>, steps: u8) {
         let Self { grid, alive, spare, tiles, .. } = self;
-        let can_be_untouched = self.rules.leave_empty_ground_alone() && self.generation + 1 >= MAX_DEPTH.into();
+        let can_be_untouched = self.rules.keeps_empty_ground_empty() && self.generation + 1 >= MAX_DEPTH.into();
         let mut test = RestTest { kernel, grid, alive, spare, can_be_untouched };
         let count = tiles.count();
         let is_busy = |awake: usize| awake * 2 > count;
@@ -92,27 +93,43 @@ impl Rewind {
     /// Takes one Step on the first `limit` awake tiles.
     #[inline(never)]
     fn step_listed<S: Simd>(&mut self, kernel: &mut Kernel<S>, turn: Turn, limit: usize) {
-        let (frozen, next) = if turn.second { (&self.spare, &mut self.alive) } else { (&self.alive, &mut self.spare) };
-        for place in 0..limit {
-            let Some(tile) = self.tiles.awake().get(place).map(|&tile| tile as usize) else { break };
-            let alive = kernel.step_one(turn, frozen, tile, &mut self.tiles.planes_mut()[tile]);
-            self.tiles.write_alive(&self.grid, next, tile, &alive);
-        }
+        let Self { grid, tiles, alive, spare, .. } = self;
+        let (frozen, next) = if turn.second { (spare, alive) } else { (alive, spare) };
+        kernel.lanes().with_instruction_set(
+            #[inline(always)]
+            || {
+                for place in 0..limit {
+                    let Some(tile) = tiles.awake().get(place).map(|&tile| tile as usize) else { break };
+                    let alive = kernel.step(turn, &frozen.surroundings(grid, tile), tiles.get_mut(tile));
+                    tiles.write_alive(grid, next, tile, &alive);
+                }
+            },
+        );
     }
 
     /// Takes up to [`wavefront::DEPTH`] Steps on every tile. `last` says that no more follow in this call.
     #[inline(always)]
     fn sweep<S: Simd>(&mut self, kernel: &mut Kernel<S>, steps: u64, last: bool) {
         Wavefront::new(&self.grid).each(steps as usize, |step, band| {
-            let turn = Turn { second: step % 2 == 1, last: last && step as u64 + 1 == steps };
-            let (frozen, next) =
-                if turn.second { (&self.spare, &mut self.alive) } else { (&self.alive, &mut self.spare) };
-            let tiles = &mut self.tiles.planes_mut()[band.clone()];
-            kernel.step(turn, frozen, band.start, tiles, &mut next.strips_mut()[band.clone()]);
-            next.refresh_halo_of(&self.grid, band);
+            self.step_band(kernel, Turn { second: step % 2 == 1, last: last && step as u64 + 1 == steps }, band);
         });
         self.sweeps_left = self.sweeps_left.saturating_sub(steps);
         self.advance_generation(steps);
+    }
+
+    #[inline(never)]
+    fn step_band<S: Simd>(&mut self, kernel: &mut Kernel<S>, turn: Turn, band: Range<usize>) {
+        let Self { grid, tiles, alive, spare, .. } = self;
+        let (frozen, next) = if turn.second { (spare, alive) } else { (alive, spare) };
+        kernel.lanes().with_instruction_set(
+            #[inline(always)]
+            || {
+                for tile in band {
+                    let alive = kernel.step(turn, &frozen.surroundings(grid, tile), tiles.get_mut(tile));
+                    next.write(grid, tile, &alive);
+                }
+            },
+        );
     }
 
     fn advance_generation(&mut self, steps: u64) {
@@ -124,12 +141,12 @@ impl Rewind {
     }
 }
 
-/// Finds out whether a tile can rest, by stepping a copy of it twice against the two boards as they are.
+/// Finds out whether a tile can rest, by stepping a copy of it twice against the two pictures as they are.
 struct RestTest<'a, S: Simd> {
     kernel: &'a mut Kernel<S>,
     grid: &'a Grid,
-    alive: &'a Board,
-    spare: &'a Board,
+    alive: &'a HaloPlane,
+    spare: &'a HaloPlane,
     /// Whether the ground has full histories, and stays as it is under the rules.
     can_be_untouched: bool,
 }
@@ -139,14 +156,16 @@ impl<S: Simd> RestTest<'_, S> {
     #[inline(never)]
     fn apply(&mut self, number: usize, tile: &mut Tile) -> Option<Rest> {
         let (inside, mut copy) = (self.grid.inside_strip(number), *tile);
-        let is_on = |board: &Board, cells: &Strip| is_empty(&difference(board.strip(number), cells, inside));
+        let is_on =
+            |plane: &HaloPlane, cells: &Strip| is_empty(&difference(plane.strip(self.grid, number), cells, inside));
+        let [now, next] = [self.alive, self.spare].map(|plane| plane.surroundings(self.grid, number));
 
-        let between = self.kernel.step_one(Turn::ALONE, self.alive, number, &mut copy);
+        let between = self.kernel.step(Turn::ALONE, &now, &mut copy);
         if !is_on(self.spare, &between) {
             return None;
         }
         let is_still = is_on(self.alive, &between) && same_memory(&copy, tile, inside);
-        let after = self.kernel.step_one(Turn::ALONE, self.spare, number, &mut copy);
+        let after = self.kernel.step(Turn::ALONE, &next, &mut copy);
         if !is_on(self.alive, &after) || !same_memory(&copy, tile, inside) {
             return None;
         }
@@ -154,17 +173,10 @@ impl<S: Simd> RestTest<'_, S> {
         tile.0[EVENT..].copy_from_slice(&copy.0[EVENT..]);
         Some(if !is_still {
             Rest::Blinking
-        } else if self.can_be_untouched && is_empty(&intersection(&after, inside)) && !self.has_neighbors(number) {
+        } else if self.can_be_untouched && now.is_empty() && next.is_empty() {
             Rest::Untouched
         } else {
             Rest::Still
-        })
-    }
-
-    /// Whether any cell of a tile has a living neighbor, on either board.
-    fn has_neighbors(&self, number: usize) -> bool {
-        (number * STRIP..(number + 1) * STRIP).any(|word| {
-            [self.alive, self.spare].iter().any(|board| nonzero(&board.count(word).0) & self.grid.inside(word) != 0)
         })
     }
 }

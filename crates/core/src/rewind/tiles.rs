@@ -9,25 +9,25 @@
 //! | blinking | Two Steps would leave it as it is. | skips it if the Step is one of a pair |
 //! | awake | Anything else. | steps it |
 //!
-//! The first three hold only while both boards stay as they are next to the tile. So every change to a board goes
+//! The first three hold only while both halo planes stay as they are next to the tile. So every change to one goes
 //! through [`Tiles::write_alive`], which wakes the tiles that can see it.
 //!
-//! An untouched tile's own planes are out of date. One shared tile, the *ground*, stands in for all of them, so that
+//! An untouched tile has no planes of its own. One shared tile, the *ground*, stands in for all of them, so that
 //! empty ground costs nothing even while its histories still deepen. All other tiles are *in use*.
 
 use alloc::vec::Vec;
 
 use super::cell::Cell;
-use super::layout::{PLANES, SCRATCH, Tile, pack};
-use crate::bits::{STRIP, Strip, difference, has_bit, is_empty};
-use crate::board::Board;
-use crate::grid::Grid;
-use crate::lanes::{Lanes, Scalar};
-use crate::planes::Planes;
-use crate::storage::{OutOfMemory, filled, reserved};
+use super::layout::{SCRATCH, Tile, pack};
+use crate::bits::{Strip, TILE_HEIGHT, difference, has_bit, is_empty};
+use crate::grid::{Grid, Line};
+use crate::halo_plane::HaloPlane;
+use crate::lanes::{Bits, Lanes, Scalar};
+use crate::pool::Pool;
+use crate::storage::{OutOfMemory, reserved, zeroed};
 use crate::tile_set::TileSet;
 
-/// How many Steps a tile stays awake before it is tested for rest. The last change to a board comes two Steps after a
+/// How many Steps a tile stays awake before it is tested for rest. The last change to a picture comes two Steps after a
 /// cell's last change of state, and 30 Steps later that change has left the cell's history.
 const STEPS_BEFORE_TEST: u8 = 30;
 
@@ -41,9 +41,8 @@ pub(super) enum Rest {
 
 #[derive(Debug)]
 pub(super) struct Tiles {
-    /// Every tile of the field, and then the ground.
-    planes: Planes<PLANES>,
-    in_use: TileSet,
+    /// The tiles in use. Its blank is the ground.
+    pool: Pool<Tile>,
     /// The blinking tiles, and perhaps some that have been woken since.
     blinking: TileSet,
     /// The awake tiles, in no order.
@@ -56,16 +55,15 @@ impl Tiles {
     /// Untouched tiles at generation 0.
     pub fn new(count: usize) -> Result<Self, OutOfMemory> {
         Ok(Self {
-            planes: Planes::new(count + 1)?,
-            in_use: TileSet::new(count)?,
+            pool: Pool::new(count, &Tile::EMPTY)?,
             blinking: TileSet::new(count)?,
             awake: reserved(count)?,
-            countdowns: filled(0, count)?,
+            countdowns: zeroed(count)?,
         })
     }
 
     pub fn memory_bytes(&self) -> usize {
-        self.planes.memory_bytes() + self.count() * (size_of::<u32>() + size_of::<u8>())
+        self.pool.memory_bytes() + self.count() * (size_of::<u32>() + size_of::<u8>())
     }
 
     #[inline(always)]
@@ -74,7 +72,7 @@ impl Tiles {
     }
 
     pub fn in_use(&self) -> &TileSet {
-        &self.in_use
+        self.pool.in_use()
     }
 
     #[inline(always)]
@@ -84,49 +82,63 @@ impl Tiles {
 
     #[inline(always)]
     pub fn get(&self, tile: usize) -> &Tile {
-        &self.planes.tiles[if self.in_use.contains(tile) { tile } else { self.count() }]
+        self.pool.get(tile)
     }
 
-    /// The planes of every tile. Only those of awake tiles may be changed.
+    /// The planes of a tile that is awake.
     #[inline(always)]
-    pub fn planes_mut(&mut self) -> &mut [Tile] {
-        &mut self.planes.tiles
+    pub fn get_mut(&mut self, tile: usize) -> &mut Tile {
+        self.pool.get_mut(tile)
     }
 
     /// Gives untouched tiles the state that they have at a generation.
     #[inline(never)]
     pub fn set_ground(&mut self, generation: u64) {
-        let (record, ground) = (pack(Cell::untouched(generation)), self.count());
-        for (plane, strip) in (0..SCRATCH as u32).zip(&mut self.planes.tiles[ground].0) {
-            *strip = [Scalar.splat(has_bit(record, plane)); STRIP];
+        let record = pack(Cell::untouched(generation));
+        for (plane, strip) in (0..SCRATCH as u32).zip(&mut self.pool.blank_mut().0) {
+            *strip = [Scalar.splat(has_bit(record, plane)); TILE_HEIGHT];
         }
     }
 
     /// Makes every tile untouched.
     pub fn clear(&mut self) {
-        self.in_use.clear();
+        self.pool.clear();
         self.blinking.clear();
-        self.awake.clear();
-        self.countdowns.fill(0);
+        self.awake.drain(..).for_each(|tile| self.countdowns[tile as usize] = 0);
     }
 
-    /// Writes a tile's living cells to one of the two boards, and wakes every tile that can see a change.
+    /// Writes a tile's living cells to one of the two halo planes, and wakes every tile that can see a change.
     #[inline(always)]
-    pub fn write_alive(&mut self, grid: &Grid, board: &mut Board, tile: usize, alive: &Strip) {
-        let changed = difference(board.strip(tile), alive, grid.inside_strip(tile));
+    pub fn write_alive(&mut self, grid: &Grid, plane: &mut HaloPlane, tile: usize, alive: &Strip) {
+        let changed = difference(plane.strip(grid, tile), alive, grid.inside_strip(tile));
         if !is_empty(&changed) {
-            self.toggle(grid, board, tile, &changed);
+            plane.write(grid, tile, alive);
+            self.wake_around(grid, tile, &changed);
         }
     }
 
+    /// Like [`Self::write_alive`], for some `cells` of one line.
     #[inline(never)]
-    fn toggle(&mut self, grid: &Grid, board: &mut Board, tile: usize, changed: &Strip) {
-        let strip = &mut board.strips_mut()[tile];
-        *strip = core::array::from_fn(|at| strip[at] ^ changed[at]);
-        if !is_empty(&grid.on_seam(tile, changed)) {
-            board.refresh_halo_of(grid, tile..tile + 1);
+    pub fn write_line(&mut self, grid: &Grid, plane: &mut HaloPlane, line: Line, cells: u32, bits: u32) {
+        let mut alive = *plane.strip(grid, line.tile);
+        alive[line.row] = cells.pick(bits, alive[line.row]);
+        self.write_alive(grid, plane, line.tile, &alive);
+    }
+
+    /// Wakes every tile that holds one of a tile's `cells`, or a neighbor of one.
+    #[inline(always)]
+    pub fn wake_around(&mut self, grid: &Grid, tile: usize, cells: &Strip) {
+        if !is_empty(cells) {
+            self.wake(tile);
+            grid.each_tile_beside(tile, cells, |beside| self.wake(beside));
         }
-        grid.each_tile_near(tile, changed, |near| self.wake(near));
+    }
+
+    /// Wakes a tile, and returns the planes of its cells' records.
+    #[inline(always)]
+    pub fn planes_to_edit(&mut self, tile: usize) -> &mut [Strip] {
+        self.wake(tile);
+        &mut self.get_mut(tile).0[..SCRATCH]
     }
 
     /// Makes a tile awake, and starts its countdown again.
@@ -140,10 +152,7 @@ impl Tiles {
     #[inline(never)]
     fn add_awake(&mut self, tile: usize) {
         self.awake.push(tile as u32);
-        if !self.in_use.contains(tile) {
-            self.in_use.insert(tile);
-            self.planes.tiles.copy_within(self.countdowns.len().., tile);
-        }
+        self.pool.insert(tile);
     }
 
     #[inline(never)]
@@ -154,7 +163,7 @@ impl Tiles {
     }
 
     pub fn wake_in_use(&mut self) {
-        self.wake_members(|tiles| &tiles.in_use);
+        self.wake_members(Self::in_use);
     }
 
     pub fn wake_blinking(&mut self) {
@@ -179,11 +188,11 @@ impl Tiles {
             let (tile, countdown) = (tile as usize, &mut self.countdowns[tile as usize]);
             if *countdown > steps {
                 *countdown -= steps;
-            } else if let Some(rest) = test(tile, &mut self.planes.tiles[tile]) {
+            } else if let Some(rest) = test(tile, self.pool.get_mut(tile)) {
                 *countdown = 0;
                 self.awake.swap_remove(place);
                 match rest {
-                    Rest::Untouched => self.in_use.remove(tile),
+                    Rest::Untouched => self.pool.remove(tile),
                     Rest::Still => {}
                     Rest::Blinking => self.blinking.insert(tile),
                 }

@@ -1,29 +1,30 @@
 //! Many small patterns on one field, each in a pen of its own, for trying out soups by the million.
 
+use alloc::vec::Vec;
+
 use fearless_simd::{Simd, dispatch};
 
 use super::kernel::{Kernel, Turn};
-use super::layout::{PLANES, REWIND_STEPS, Tile};
+use super::layout::{REWIND_STEPS, Tile};
 use super::rules::Rules;
-use crate::bits::{STRIP, Strip, is_empty};
-use crate::board::Board;
+use crate::bits::{Strip, TILE_HEIGHT, is_empty};
 use crate::counter::nonzero;
 use crate::field::{Field, Topology};
 use crate::grid::Grid;
+use crate::halo_plane::HaloPlane;
 use crate::lanes::{Scalar, Vector, widest};
-use crate::planes::Planes;
-use crate::storage::OutOfMemory;
+use crate::storage::{OutOfMemory, filled};
 
 /// The living cells of a pen, row by row, with the leftmost in bit 0.
 pub type PenRows = [u32; Tray::PEN_SIDE];
 
 const TILES_IN_PEN: usize = 2;
 
-/// The outermost cells of a pen. A word holds two rows.
+/// The outermost cells of a pen.
 const FENCE: [Strip; TILES_IN_PEN] = {
-    let mut fence = [[0x8000_0001_8000_0001; STRIP]; TILES_IN_PEN];
-    fence[0][0] |= u32::MAX as u64;
-    fence[TILES_IN_PEN - 1][STRIP - 1] |= (u32::MAX as u64) << 32;
+    let mut fence = [[0x8000_0001; TILE_HEIGHT]; TILES_IN_PEN];
+    fence[0][0] = u32::MAX;
+    fence[TILES_IN_PEN - 1][TILE_HEIGHT - 1] = u32::MAX;
     fence
 };
 
@@ -44,9 +45,11 @@ const FENCE: [Strip; TILES_IN_PEN] = {
 /// ```
 pub struct Tray {
     rules: Rules,
+    /// A field that is one tile wide, with the pens one above another.
+    grid: Grid,
     /// The living cells between pairs of Steps, and those between the two Steps of a pair.
-    boards: [Board; 2],
-    planes: Planes<PLANES>,
+    pictures: [HaloPlane; 2],
+    tiles: Vec<Tile>,
     /// For each pen, the bits at which life has reached its fence.
     breaches: [Strip; Self::PENS],
 }
@@ -57,18 +60,19 @@ impl Tray {
     pub const PEN_SIDE: usize = 32;
 
     pub fn new(rules: Rules) -> Result<Self, OutOfMemory> {
-        // The left and right fences take the place of the halo.
-        let (width, height) = (Self::PEN_SIDE as u32 - 2, (Self::PEN_SIDE * Self::PENS) as u32);
+        let (width, height) = (Self::PEN_SIDE as u32, (Self::PEN_SIDE * Self::PENS) as u32);
         let grid = Grid::new(Field { width, height, topology: Topology::Bounded })?;
-        let boards = [Board::new(&grid, false)?, Board::new(&grid, false)?];
-        Ok(Self { rules, boards, planes: Planes::new(grid.tiles())?, breaches: Default::default() })
+        let pictures = [HaloPlane::new(&grid, false)?, HaloPlane::new(&grid, false)?];
+        Ok(Self { rules, pictures, tiles: filled(Tile::EMPTY, grid.tiles())?, grid, breaches: Default::default() })
     }
 
     /// Starts a pen again at Step 0, with living cells that are all inside its fence.
     pub fn fill(&mut self, pen: usize, living: &PenRows) {
         let strips: [Strip; TILES_IN_PEN] = bytemuck::cast(*living);
-        self.boards[0].strips_mut()[pen * TILES_IN_PEN..][..TILES_IN_PEN].copy_from_slice(&strips);
-        self.planes.tiles[pen * TILES_IN_PEN..][..TILES_IN_PEN].fill(Tile::EMPTY);
+        for (tile, strip) in (pen * TILES_IN_PEN..).zip(&strips) {
+            self.pictures[0].write(&self.grid, tile, strip);
+            self.tiles[tile] = Tile::EMPTY;
+        }
         self.breaches[pen] = Strip::default();
     }
 
@@ -85,15 +89,13 @@ impl Tray {
 
     #[inline(always)]
     fn step<S: Simd>(&mut self, kernel: &mut Kernel<S>, second: bool) {
-        let [between_pairs, within_pair] = &mut self.boards;
+        let [between_pairs, within_pair] = &mut self.pictures;
         let (frozen, next) = if second { (&*within_pair, between_pairs) } else { (&*between_pairs, within_pair) };
-        kernel.step(Turn { second, last: false }, frozen, 0, &mut self.planes.tiles, next.strips_mut());
-
-        for (pen, breaches) in next.strips_mut().as_chunks_mut::<TILES_IN_PEN>().0.iter_mut().zip(&mut self.breaches) {
-            for (strip, fence) in pen.iter_mut().zip(&FENCE) {
-                *breaches = core::array::from_fn(|at| breaches[at] | strip[at] & fence[at]);
-                *strip = core::array::from_fn(|at| strip[at] & !fence[at]);
-            }
+        for (number, tile) in self.tiles.iter_mut().enumerate() {
+            let alive = kernel.step(Turn { second, last: false }, &frozen.surroundings(&self.grid, number), tile);
+            let (fence, breaches) = (&FENCE[number % TILES_IN_PEN], &mut self.breaches[number / TILES_IN_PEN]);
+            *breaches = core::array::from_fn(|row| breaches[row] | alive[row] & fence[row]);
+            next.write(&self.grid, number, &core::array::from_fn(|row| alive[row] & !fence[row]));
         }
     }
 
@@ -104,16 +106,16 @@ impl Tray {
 
     pub fn living(&self, pen: usize) -> PenRows {
         let strips: [Strip; TILES_IN_PEN] =
-            core::array::from_fn(|tile| *self.boards[0].strip(pen * TILES_IN_PEN + tile));
+            core::array::from_fn(|tile| *self.pictures[0].strip(&self.grid, pen * TILES_IN_PEN + tile));
         bytemuck::cast(strips)
     }
 
     /// The number of cells in a pen that are rewinding.
     pub fn rewinding(&self, pen: usize) -> u32 {
         let mut count = 0;
-        for tile in &self.planes.tiles[pen * TILES_IN_PEN..][..TILES_IN_PEN] {
-            for at in 0..STRIP {
-                count += nonzero(&tile.load_number::<_, 5>(Scalar, REWIND_STEPS, at)).count_ones();
+        for tile in &self.tiles[pen * TILES_IN_PEN..][..TILES_IN_PEN] {
+            for row in 0..TILE_HEIGHT {
+                count += nonzero(&tile.load_number::<_, 5>(Scalar, REWIND_STEPS, row)).count_ones();
             }
         }
         count

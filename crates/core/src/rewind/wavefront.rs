@@ -1,19 +1,20 @@
 //! The order in which a large field is stepped, so that its state stays in cache.
 //!
-//! The field is cut into bands. A band can take a Step once it and both its neighbors have taken the one before, so
-//! several Steps travel down the field together, each one band behind the last. Each Step also starts one band
-//! further down and wraps around, which makes the torus's seam no special case. The same condition means that two
-//! boards are enough: nobody still needs the part of the older one that is overwritten.
+//! The field is cut into bands, each one row of tiles or more. A band can take a Step once it and both its neighbors
+//! have taken the one before, so several Steps travel down the field together, each one band behind the last. Each Step
+//! also starts one band further down and wraps around, which makes the torus's seam no special case. The same condition
+//! means that two halo planes are enough: nobody still needs the part of the older one that is overwritten.
 
 use core::ops::Range;
 
-use crate::bits::STRIP_BITS;
 use crate::grid::Grid;
 
-/// A field of up to this many tiles (370 kB) is in cache anyway, and is one band.
+/// A field of up to this many tiles (410 kB) is in cache anyway, and is one band.
 const CACHED_TILES: usize = 128;
+/// In tiles.
+const SMALLEST_BAND: usize = 8;
 /// The most Steps that travel together. It is even, since Steps go in pairs.
-pub(super) const DEPTH: u64 = 8;
+pub(super) const DEPTH: u64 = 16;
 
 pub(super) struct Wavefront {
     tiles: usize,
@@ -23,10 +24,8 @@ pub(super) struct Wavefront {
 
 impl Wavefront {
     pub fn new(grid: &Grid) -> Self {
-        let tiles = grid.tiles();
-        // A cell depends on the row below, and through the halo on the far end of that row. With three rows to a
-        // band, all of that lies within the next band.
-        let band_tiles = if tiles <= CACHED_TILES { tiles } else { (3 * grid.stride()).div_ceil(STRIP_BITS).max(8) };
+        let (tiles, across) = (grid.tiles(), grid.across());
+        let band_tiles = if tiles <= CACHED_TILES { tiles } else { SMALLEST_BAND.next_multiple_of(across) };
         Self { tiles, band_tiles, bands: tiles / band_tiles }
     }
 

@@ -5,7 +5,8 @@ use core::ops::Range;
 
 use super::engine::Wander;
 use super::layout::MOBILE;
-use crate::automaton::{Automaton, Classes, Tool, count_classes, count_living};
+use crate::automaton::{Automaton, Classes, Tool, with_background};
+use crate::bits::Strip;
 use crate::field::Span;
 use crate::grid::Grid;
 use crate::scatter::Scatter;
@@ -31,36 +32,51 @@ impl Automaton for Wander {
         self.apply_paint(tool, spans);
     }
 
-    #[inline(always)]
+    #[inline(never)]
     fn alive(&self, word: usize) -> u64 {
-        self.alive.word(word) & self.grid.inside(word)
+        self.grid.join(word, |line| [self.alive.line(line)])[0]
     }
 
-    #[inline(always)]
+    #[inline(never)]
     fn classes(&self, word: usize) -> Classes {
-        let (alive, occupied, mobile) = (self.alive(word), self.occupied(word), self.planes.word(MOBILE, word));
-        let dead = occupied & !alive;
-        [self.grid.inside(word) & !occupied, alive & !mobile, alive & mobile, dead & !mobile, dead & mobile, 0, 0, 0]
+        classify(self.grid.join(word, |line| self.shown(line.tile).map(|strip| strip[line.row])))
     }
 
     #[inline(never)]
     fn class_counts(&self) -> [u32; 8] {
-        count_classes(self)
+        with_background(self.grid.field(), self.tiles.in_use().count_cells(|tile| self.shown(tile), classify))
     }
 
-    #[inline(never)]
     fn population(&self) -> u32 {
-        count_living(self)
+        self.alive.population(&self.grid, self.tiles.in_use())
+    }
+
+    fn picture_fingerprint(&self) -> u64 {
+        self.alive.fingerprint(&self.grid, self.tiles.in_use())
     }
 
     fn words_in_use(&self) -> Vec<Range<usize>> {
-        self.in_use.words()
+        self.grid.words_of(self.tiles.in_use())
     }
 
     fn memory_bytes(&self) -> usize {
-        let boards = self.grid.memory_bytes() + 3 * self.alive.memory_bytes();
-        let identities = size_of_val(self.origins.as_slice()) + self.head_starts.memory_bytes();
-        let scratch = size_of_val(self.demands.as_slice());
-        boards + self.planes.memory_bytes() + self.histories.memory_bytes() + identities + scratch
+        let planes = self.grid.memory_bytes() + 3 * self.alive.memory_bytes();
+        planes + self.tiles.memory_bytes() + self.head_starts.memory_bytes() + size_of_val(self.demands.as_slice())
     }
+}
+
+impl Wander {
+    /// The strips of a tile that [`classify`] reads.
+    #[inline(always)]
+    fn shown(&self, tile: usize) -> [&Strip; 4] {
+        let (alive, occupied) = (self.alive.strip(&self.grid, tile), self.occupied.strip(&self.grid, tile));
+        [self.grid.inside_strip(tile), alive, occupied, &self.tiles.planes.get(tile).0[MOBILE]]
+    }
+}
+
+/// Sorts `locations` into the classes of the legend.
+#[inline(always)]
+fn classify([locations, alive, occupied, mobile]: [u64; 4]) -> Classes {
+    let (alive, dead) = (locations & alive, locations & occupied & !alive);
+    [locations & !occupied, alive & !mobile, alive & mobile, dead & !mobile, dead & mobile, 0, 0, 0]
 }

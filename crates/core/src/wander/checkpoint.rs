@@ -5,10 +5,11 @@ use alloc::vec::Vec;
 use super::clocks::Clocks;
 use super::engine::Wander;
 use super::head_starts::HeadStarts;
-use super::history::{NO_CHANGES, TileHistory};
-use super::layout::{PLANES, Tile};
+use super::history::TileHistory;
+use super::layout::PLANES;
 use super::rules::Rules;
-use crate::bits::{STRIP_BITS, Strip};
+use super::tiles::Origins;
+use crate::bits::Strip;
 use crate::field::Field;
 use crate::storage::{OutOfMemory, make_room};
 
@@ -54,7 +55,7 @@ struct SavedTile {
     occupied: Strip,
     planes: [Strip; PLANES],
     history: TileHistory,
-    origins: [u64; STRIP_BITS],
+    origins: Origins,
 }
 
 impl Checkpoint {
@@ -72,16 +73,16 @@ impl Checkpoint {
 impl Wander {
     /// The memory that a new checkpoint would take now, in bytes.
     pub fn checkpoint_bytes(&self) -> usize {
-        self.in_use.len() * size_of::<SavedTile>() + self.head_starts.memory_bytes()
+        self.tiles.in_use().len() * size_of::<SavedTile>() + self.head_starts.memory_bytes()
     }
 
     /// Writes over a checkpoint. It allocates only if the checkpoint is too small.
     pub fn save_checkpoint(&self, checkpoint: &mut Checkpoint) -> Result<(), OutOfMemory> {
-        make_room(&mut checkpoint.tiles, self.in_use.len())?;
+        make_room(&mut checkpoint.tiles, self.tiles.in_use().len())?;
         checkpoint.head_starts.copy_from(&self.head_starts)?;
         checkpoint.header = Some(self.header());
         checkpoint.tiles.clear();
-        self.in_use.iter().for_each(|number| checkpoint.tiles.push(self.saved_tile(number)));
+        self.tiles.in_use().iter().for_each(|number| checkpoint.tiles.push(self.saved_tile(number)));
         Ok(())
     }
 
@@ -91,7 +92,6 @@ impl Wander {
         self.head_starts.copy_from(&checkpoint.head_starts)?;
         self.start_loading(checkpoint.header.expect("the checkpoint has been saved"));
         checkpoint.tiles.iter().for_each(|tile| self.load_tile(tile));
-        self.finish_loading();
         Ok(())
     }
 
@@ -108,15 +108,13 @@ impl Wander {
         let (field, clocks) = (self.grid.field(), Clocks::new(&rules));
         self.head_starts = HeadStarts::default();
         self.start_loading(Header { field, seed, rules, clocks, generation: 0, last_move: 0 });
-        self.finish_loading();
     }
 
     pub fn try_clone(&self) -> Result<Self, OutOfMemory> {
         let mut clone = Self::new(self.grid.field(), self.seed, self.rules)?;
         clone.head_starts.copy_from(&self.head_starts)?;
         clone.start_loading(self.header());
-        self.in_use.iter().for_each(|number| clone.load_tile(&self.saved_tile(number)));
-        clone.finish_loading();
+        self.tiles.in_use().iter().for_each(|number| clone.load_tile(&self.saved_tile(number)));
         Ok(clone)
     }
 
@@ -127,13 +125,14 @@ impl Wander {
 
     #[inline(never)]
     fn saved_tile(&self, number: usize) -> SavedTile {
+        let slot = self.tiles.slot(number);
         SavedTile {
             number,
-            alive: *self.alive.strip(number),
-            occupied: *self.occupied.strip(number),
-            planes: self.planes.tiles[number].0,
-            history: self.histories.get_tile(number),
-            origins: self.origins.as_chunks().0[number],
+            alive: *self.alive.strip(&self.grid, number),
+            occupied: *self.occupied.strip(&self.grid, number),
+            planes: self.tiles.planes.get(number).0,
+            history: self.tiles.histories.of(slot).copied(),
+            origins: self.tiles.origins[slot],
         }
     }
 
@@ -141,30 +140,19 @@ impl Wander {
         assert!(header.field == self.grid.field());
         (self.seed, self.rules, self.clocks) = (header.seed, header.rules, header.clocks);
         (self.generation, self.last_move, self.latches_are_off) = (header.generation, header.last_move, false);
-        for board in [&mut self.alive, &mut self.spare, &mut self.occupied] {
-            board.clear();
+        for plane in [&mut self.alive, &mut self.spare, &mut self.occupied] {
+            plane.clear(&self.grid, self.tiles.in_use());
         }
-        self.next_in_use.clear();
+        self.tiles.clear();
     }
 
     #[inline(never)]
     fn load_tile(&mut self, tile: &SavedTile) {
-        self.next_in_use.insert(tile.number);
-        self.alive.strips_mut()[tile.number] = tile.alive;
-        self.occupied.strips_mut()[tile.number] = tile.occupied;
-        self.planes.tiles[tile.number].0 = tile.planes;
-        self.histories.set_tile(tile.number, &tile.history);
-        self.origins.as_chunks_mut().0[tile.number] = tile.origins;
-    }
-
-    /// Empties the tiles that were in use before, and that nothing was loaded into.
-    fn finish_loading(&mut self) {
-        for tile in self.in_use.iter().filter(|&tile| !self.next_in_use.contains(tile)) {
-            self.planes.tiles[tile] = Tile::EMPTY;
-            self.histories.set_tile(tile, &NO_CHANGES);
-        }
-        core::mem::swap(&mut self.in_use, &mut self.next_in_use);
-        self.alive.refresh_halo(&self.grid);
-        self.occupied.refresh_halo(&self.grid);
+        self.alive.write(&self.grid, tile.number, &tile.alive);
+        self.occupied.write(&self.grid, tile.number, &tile.occupied);
+        let slot = self.tiles.insert(tile.number);
+        self.tiles.planes.get_mut(tile.number).0 = tile.planes;
+        self.tiles.histories.set_tile(slot, &tile.history);
+        self.tiles.origins[slot] = tile.origins;
     }
 }

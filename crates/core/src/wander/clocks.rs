@@ -5,7 +5,7 @@
 //! compares them with the same remainders of its own. They use as few planes as the rules allow, and are derived from
 //! identities again when the rules change.
 
-use fearless_simd::{prelude::*, u64x8};
+use fearless_simd::{prelude::*, u32x16};
 
 use super::layout::{CLOCKS, OLD_ENOUGH, Tile};
 use super::rules::Rules;
@@ -71,7 +71,7 @@ pub(super) struct AgeTests {
 impl AgeTests {
     /// The entities whose new age is a multiple of the compass interval.
     #[inline(always)]
-    pub fn turning<S: Simd>(&self, lanes: Vector<S>, tile: &Tile) -> u64x8<S> {
+    pub fn turning<S: Simd>(&self, lanes: Vector<S>, tile: &Tile) -> u32x16<S> {
         equal(lanes, &tile.0[CLOCKS..][..self.clocks.phase_bits], self.phase)
     }
 
@@ -90,7 +90,7 @@ impl AgeTests {
 
 /// The cells whose number in `planes` is the lowest bits of `value`.
 #[inline(always)]
-fn equal<S: Simd>(lanes: Vector<S>, planes: &[Strip], value: u64) -> u64x8<S> {
+fn equal<S: Simd>(lanes: Vector<S>, planes: &[Strip], value: u64) -> u32x16<S> {
     let (mut same, mut flips) = (lanes.filled_strip(1), !value);
     for plane in planes {
         same &= lanes.strip(plane) ^ lanes.filled_strip(flips);

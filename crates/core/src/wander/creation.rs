@@ -8,22 +8,24 @@ use super::entity::Origin;
 use super::layout::*;
 use super::worklist::Worklist;
 use crate::automaton::Tool;
-use crate::bits::{STRIP, has_bit, set_bits};
+use crate::bits::{has_bit, set_bits};
 use crate::field::Span;
-use crate::lanes::{Lanes, Scalar, Word};
+use crate::grid::Line;
+use crate::lanes::{Bits, Lanes, Scalar};
 use crate::neighbors::CountTable;
 use crate::scatter::Scatter;
 
 impl Wander {
-    /// Creates the entities whose birth is due in the `ready` words. Returns whether any birth was due there.
+    /// Creates the entities whose birth is due in the `ready` rows. Returns whether any birth was due there.
     #[inline(never)]
     pub(super) fn give_birth(&mut self, births: &mut Worklist, ready: &Range<usize>) -> bool {
         let (clocks, due) = (self.clocks.record(0, self.generation), births.len());
-        births.retain(|word| {
-            let is_ready = ready.contains(&word);
+        births.retain(|tile, row| {
+            let line = self.grid.line(tile, row);
+            let is_ready = ready.contains(&(line.position(0).1 as usize));
             if is_ready {
-                let born = self.planes.word(BORN, word);
-                self.create(word, born, born, clocks);
+                let born = self.plane(BORN, line);
+                self.create(line, born, born, clocks);
             }
             !is_ready
         });
@@ -32,65 +34,76 @@ impl Wander {
 
     /// Fills a vacant field with a random start.
     pub(super) fn populate(&mut self, mut scatter: Scatter) {
-        let clocks = self.clocks.record(0, self.generation);
-        for tile in 0..self.grid.tiles() {
-            for word in tile * STRIP..(tile + 1) * STRIP {
-                let (alive, occupied) = scatter.draw(self.grid.inside(word));
-                if occupied != 0 {
-                    self.create(word, occupied, alive, clocks);
-                }
-            }
-            self.finish_edit(tile);
+        if scatter.is_empty() {
+            return;
         }
-        (0..self.grid.words()).for_each(|word| self.choose_modes(word, self.occupied(word)));
+        let clocks = self.clocks.record(0, self.generation);
+        for line in self.grid.lines() {
+            let (alive, occupied) = scatter.draw(line.inside);
+            self.alive.set(line, line.inside, alive);
+            self.occupied.set(line, line.inside, occupied);
+        }
+        // Going tile by tile gives them their slots in order, which is how a Step reads memory fastest.
+        for tile in 0..self.grid.tiles() {
+            for (row, occupied) in (0..).zip(self.occupied.cells(&self.grid, tile)).filter(|&(_, cells)| cells != 0) {
+                let line = self.grid.line(tile, row);
+                self.create(line, occupied, self.alive.line(line), clocks);
+            }
+        }
+        (0..self.grid.tiles()).for_each(|tile| self.finish_edit(tile));
+        self.grid.lines().for_each(|line| self.choose_modes(line, self.occupied.line(line)));
     }
 
     pub(super) fn apply_paint(&mut self, tool: Tool, spans: &[Span]) {
         let clocks = self.clocks.record(0, self.generation);
         for &span in spans {
-            for (word, cells) in self.grid.cover(span) {
-                self.vacate(word, cells);
-                if tool != Tool::Erase {
-                    self.create(word, cells, Scalar.splat(tool == Tool::Alive), clocks);
-                    // An entity that was pasted here in this generation had the same identity.
-                    set_bits(cells).for_each(|bit| self.head_starts.update(self.origins[word * 64 + bit as usize], 0));
+            for (line, cells) in self.grid.lines_under(span) {
+                if self.tiles.in_use().contains(line.tile) {
+                    self.vacate(line, cells);
                 }
-                self.finish_edit(word / STRIP);
+                if tool != Tool::Erase {
+                    self.create(line, cells, Scalar.splat(tool == Tool::Alive), clocks);
+                    // An entity that was pasted here in this generation had the same identity.
+                    set_bits(cells.into()).for_each(|bit| self.head_starts.update(self.identity_at(line, bit), 0));
+                }
+                self.finish_edit(line.tile);
             }
         }
         for &span in spans {
             self.grid.field().each_span_around(span, &mut |span| {
-                for (word, cells) in self.grid.cover(span) {
-                    self.choose_modes(word, self.newly_placed(word, cells));
+                for (line, cells) in self.grid.lines_under(span) {
+                    self.choose_modes(line, self.newly_placed(line, cells));
                 }
             });
         }
     }
 
-    fn vacate(&mut self, word: usize, cells: u64) {
-        if self.planes.word(HAS_CHANGES, word) & cells != 0 {
-            self.histories.forget(word, cells);
+    fn vacate(&mut self, line: Line, cells: u32) {
+        let (slot, planes) = (self.tiles.slot(line.tile), self.tiles.planes.get_mut(line.tile));
+        if planes.0[HAS_CHANGES][line.row] & cells != 0 {
+            self.tiles.histories.forget(slot, line.row, cells);
         }
-        (MOVED..PLANES).for_each(|plane| self.planes.set(plane, word, cells, 0));
-        self.alive.set(word, cells, 0);
-        self.occupied.set(word, cells, 0);
+        planes.0[MOVED..].iter_mut().for_each(|strip| strip[line.row] &= !cells);
+        self.alive.set(line, cells, 0);
+        self.occupied.set(line, cells, 0);
     }
 
     /// Puts new entities in vacant `cells`, leaving their mode to the caller. `clocks` is the part of their
     /// records that follows from their age.
-    fn create(&mut self, word: usize, cells: u64, alive: u64, clocks: u64) {
+    fn create(&mut self, line: Line, cells: u32, alive: u32, clocks: u64) {
         let (mut compass, mut counterclockwise) = ([0; 3], 0);
-        for bit in set_bits(cells) {
-            let origin = Origin { generation: self.generation, position: self.grid.position(word, bit) };
-            self.origins[word * 64 + bit as usize] = origin.pack();
+        let slot = self.tiles.insert(line.tile);
+        let (planes, origins) = (self.tiles.planes.get_mut(line.tile), &mut self.tiles.origins[slot]);
+        for bit in set_bits(cells.into()) {
+            let origin = Origin { generation: self.generation, position: line.position(bit) };
+            origins[line.cell(bit)] = origin.pack();
             let (direction, percentile) = origin.draw(self.seed, self.grid.field().width);
             for (place, plane) in compass.iter_mut().enumerate() {
-                *plane |= (direction as u64 >> place & 1) << bit;
+                *plane |= (direction as u32 >> place & 1) << bit;
             }
-            counterclockwise |= u64::from(percentile >= self.rules.clockwise_percent) << bit;
+            counterclockwise |= u32::from(percentile >= self.rules.clockwise_percent) << bit;
         }
-        let tile = &mut self.planes.tiles[word / STRIP].0;
-        let mut set = |plane: usize, bits| tile[plane][word % STRIP] = cells.pick(bits, tile[plane][word % STRIP]);
+        let mut set = |plane: usize, bits| planes.0[plane][line.row] = cells.pick(bits, planes.0[plane][line.row]);
         for (place, bits) in compass.into_iter().enumerate() {
             set(COMPASS + place, bits);
             set(HEADING + place, bits);
@@ -98,24 +111,25 @@ impl Wander {
         set(COUNTERCLOCKWISE, counterclockwise);
         (OLD_ENOUGH..self.clocks.planes().end)
             .for_each(|plane| set(plane, Scalar.splat(has_bit(clocks, plane as u32))));
-        self.alive.set(word, cells, alive);
-        self.occupied.set(word, cells, cells);
+        self.alive.set(line, cells, alive);
+        self.occupied.set(line, cells, cells);
     }
 
     /// Those of `cells` that hold an entity which Reset or paint placed, and which has never taken a Step. Paint next
     /// to such an entity makes it choose its mode again.
-    pub(super) fn newly_placed(&self, word: usize, cells: u64) -> u64 {
-        let not_born = cells & self.occupied(word) & !self.planes.word(BORN, word);
-        set_bits(not_born).filter(|&bit| self.age_at(word, bit) == 0).fold(0, |found, bit| found | 1 << bit)
+    pub(super) fn newly_placed(&self, line: Line, cells: u32) -> u32 {
+        let not_born = cells & self.occupied.line(line) & !self.plane(BORN, line);
+        set_bits(not_born.into()).filter(|&bit| self.age_at(line, bit) == 0).fold(0, |found, bit| found | 1 << bit)
     }
 
-    /// Gives the entities in `cells` their starting mode, by the board as it is now.
+    /// Gives the entities in `cells` their starting mode, by their neighbors as they are now.
     #[inline(never)]
-    fn choose_modes(&mut self, word: usize, cells: u64) {
+    fn choose_modes(&mut self, line: Line, cells: u32) {
         if cells != 0 {
             let mut counts = CountTable::new(Scalar);
-            counts.set(self.alive.count(word));
-            self.planes.set(MOBILE, word, cells, StartingMode::new(Scalar, &self.rules).mobile(&counts));
+            counts.set(self.alive.count(&self.grid, line));
+            let mobile = &mut self.tiles.planes.get_mut(line.tile).0[MOBILE][line.row];
+            *mobile = cells.pick(StartingMode::new(Scalar, &self.rules).mobile(&counts), *mobile);
         }
     }
 }

@@ -6,24 +6,24 @@
 use fearless_simd::prelude::*;
 
 use super::clocks::AgeTests;
-use super::history::{Histories, TileChanges};
+use super::history::TileChanges;
 use super::layout::*;
 use super::matching::Matcher;
 use super::rules::Rules;
-use crate::bits::{Strip, is_empty};
-use crate::board::{Board, Surroundings};
+use crate::bits::Strip;
 use crate::counter::add_or_subtract_one;
 use crate::grid::Grid;
-use crate::lanes::{Lanes, Vector, Word, across_strip};
+use crate::halo_plane::{HaloPlane, Surroundings};
+use crate::lanes::{Bits, Lanes, Vector, across_strip};
 use crate::neighbors::{CountTable, Mask, MaskChoice, MaskTest};
 use crate::planes;
 
 /// The rule for the mode of every new entity, whether it is born, painted or part of a random start.
 pub(super) struct StartingMode<W>(MaskTest<W>);
 
-impl<W: Word> StartingMode<W> {
+impl<W: Bits> StartingMode<W> {
     #[inline(always)]
-    pub fn new<L: Lanes<Word = W>>(lanes: L, rules: &Rules) -> Self {
+    pub fn new<L: Lanes<Bits = W>>(lanes: L, rules: &Rules) -> Self {
         let below_minimum = Mask::from_bits((1 << rules.community_minimum) - 1);
         Self(MaskTest::new(lanes, below_minimum))
     }
@@ -40,12 +40,9 @@ pub(super) struct Frozen<'a> {
     pub grid: &'a Grid,
     pub rules: &'a Rules,
     pub age_tests: &'a AgeTests,
-    pub alive: &'a Board,
+    pub alive: &'a HaloPlane,
     /// Outside a bounded field, everything counts as occupied.
-    pub occupied: &'a Board,
-    pub histories: &'a Histories,
-    /// Whether it pays to look for tiles in which no history has a change. It affects only speed.
-    pub is_sparse: bool,
+    pub occupied: &'a HaloPlane,
 }
 
 /// The planes of [`Decider::notes`], which are about the tile that was decided last.
@@ -78,8 +75,8 @@ struct Masks<W> {
 /// The rules, prepared for deciding a tile at a time.
 pub(super) struct Decider<S: Simd> {
     lanes: Vector<S>,
-    masks: Masks<S::u64s>,
-    counts: CountTable<S::u64s>,
+    masks: Masks<S::u32s>,
+    counts: CountTable<S::u32s>,
     pub notes: Notes,
 }
 
@@ -98,26 +95,30 @@ impl<S: Simd> Decider<S> {
     }
 
     #[inline(always)]
-    pub fn decide(&mut self, frozen: &Frozen, number: usize, tile: &mut Tile) {
-        self.read_histories_and_ages(frozen, number, tile);
+    pub fn decide(&mut self, frozen: &Frozen, number: usize, changes: TileChanges, tile: &mut Tile) {
+        self.read_histories_and_ages(frozen, number, changes, tile);
         let (lanes, notes) = (self.lanes, &mut self.notes);
-        Self::choose_mode_and_heading(lanes, frozen.occupied.strip(number), notes, tile);
-        Self::make_claims(lanes, &frozen.occupied.surroundings(number), tile);
-        Self::apply_life(lanes, &self.masks, &frozen.alive.surroundings(number), &mut self.counts, notes, tile);
+        Self::choose_mode_and_heading(lanes, frozen.occupied.strip(frozen.grid, number), notes, tile);
+        Self::make_claims(lanes, &frozen.occupied.surroundings(frozen.grid, number), tile);
+        Self::apply_life(
+            lanes,
+            &self.masks,
+            &frozen.alive.surroundings(frozen.grid, number),
+            &mut self.counts,
+            notes,
+            tile,
+        );
     }
 
     /// Notes what each history matches, and whose compass turns. Only this part's cost depends on the rules.
     #[inline(never)]
-    fn read_histories_and_ages(&mut self, frozen: &Frozen, number: usize, tile: &mut Tile) {
+    fn read_histories_and_ages(&mut self, frozen: &Frozen, number: usize, changes: TileChanges, tile: &mut Tile) {
         let (lanes, rules, notes) = (self.lanes, frozen.rules, &mut self.notes.0);
         lanes.with_instruction_set(
             #[inline(always)]
             || {
-                // A lone traveler would otherwise wait for planes of zeroes to come from memory.
-                let is_unchanged = frozen.is_sparse && is_empty(&tile.0[HAS_CHANGES]);
-                let changes = if is_unchanged { TileChanges::NONE } else { frozen.histories.of_tile(number) };
                 let matcher = Matcher { lanes, changes };
-                let alive = frozen.alive.strip(number);
+                let alive = frozen.alive.strip(frozen.grid, number);
                 let misses = matcher.lacking_code(rules.mobility_code, lanes.strip(alive));
                 (lanes.strip(&tile.0[OLD_ENOUGH]) & !misses).store_array(&mut notes[note::MOBILITY_MATCH]);
                 let misses = matcher.lacking_code(rules.settlement_code, lanes.strip(alive));
@@ -135,37 +136,37 @@ impl<S: Simd> Decider<S> {
     /// Changes modes, gives a heading to the entities that set out, and turns compasses.
     #[inline(never)]
     fn choose_mode_and_heading(lanes: Vector<S>, occupied: &Strip, notes: &mut Notes, tile: &mut Tile) {
-        across_strip!(lanes, |at| {
+        across_strip!(lanes, |row| {
             // A fresh repetition flips the mode. Failing that, one code without the other sets it.
-            let present = lanes.load(&occupied[at..]) & notes.load(lanes, note::INSIDE, at);
-            let [mobility, settlement, repeats] = notes.load_number(lanes, note::MOBILITY_MATCH, at);
-            let was_mobile = tile.load(lanes, MOBILE, at);
-            let by_repetition = repeats & present & !tile.load(lanes, LATCHED, at);
+            let present = lanes.load(&occupied[row..]) & notes.load(lanes, note::INSIDE, row);
+            let [mobility, settlement, repeats] = notes.load_number(lanes, note::MOBILITY_MATCH, row);
+            let was_mobile = tile.load(lanes, MOBILE, row);
+            let by_repetition = repeats & present & !tile.load(lanes, LATCHED, row);
             let switched = by_repetition | ((mobility ^ settlement) & (mobility ^ was_mobile) & present);
-            notes.store(lanes, note::PRESENT, at, present);
-            tile.store(lanes, MOBILE, at, (was_mobile ^ switched) & present);
-            tile.store_number(lanes, LATCHED, at, [repeats & present, switched, by_repetition]);
+            notes.store(lanes, note::PRESENT, row, present);
+            tile.store(lanes, MOBILE, row, (was_mobile ^ switched) & present);
+            tile.store_number(lanes, LATCHED, row, [repeats & present, switched, by_repetition]);
 
             // A heading follows the compass until its entity sets out, and the compass turns afterwards.
-            let compass: [_; 3] = tile.load_number(lanes, COMPASS, at);
-            let mut heading: [_; 3] = tile.load_number(lanes, HEADING, at);
+            let compass: [_; 3] = tile.load_number(lanes, COMPASS, row);
+            let mut heading: [_; 3] = tile.load_number(lanes, HEADING, row);
             for (heading, compass) in heading.iter_mut().zip(compass) {
                 *heading = was_mobile.pick(*heading, compass);
             }
-            tile.store_number(lanes, HEADING, at, heading);
+            tile.store_number(lanes, HEADING, row, heading);
             let (turns, counterclockwise) =
-                (notes.load(lanes, note::TURNS, at), tile.load(lanes, COUNTERCLOCKWISE, at));
-            tile.store_number(lanes, COMPASS, at, add_or_subtract_one(compass, turns, counterclockwise));
+                (notes.load(lanes, note::TURNS, row), tile.load(lanes, COUNTERCLOCKWISE, row));
+            tile.store_number(lanes, COMPASS, row, add_or_subtract_one(compass, turns, counterclockwise));
         });
     }
 
     /// Mobile entities claim the location ahead, unless it is occupied.
     #[inline(never)]
     fn make_claims(lanes: Vector<S>, occupied: &Surroundings, tile: &mut Tile) {
-        across_strip!(lanes, |at| {
-            let blocked = occupied.neighborhood(lanes, at).toward(tile.load_number(lanes, HEADING, at));
-            tile.store(lanes, CONTESTED, at, tile.load(lanes, MOBILE, at) & !blocked);
-            tile.store(lanes, MOVED, at, lanes.splat(false));
+        across_strip!(lanes, |row| {
+            let blocked = occupied.neighborhood(lanes, row).toward(tile.load_number(lanes, HEADING, row));
+            tile.store(lanes, CONTESTED, row, tile.load(lanes, MOBILE, row) & !blocked);
+            tile.store(lanes, MOVED, row, lanes.splat(false));
         });
     }
 
@@ -173,24 +174,24 @@ impl<S: Simd> Decider<S> {
     #[inline(never)]
     fn apply_life(
         lanes: Vector<S>,
-        Masks { life, starting_mode }: &Masks<S::u64s>,
+        Masks { life, starting_mode }: &Masks<S::u32s>,
         alive: &Surroundings,
-        counts: &mut CountTable<S::u64s>,
+        counts: &mut CountTable<S::u32s>,
         notes: &mut Notes,
         tile: &mut Tile,
     ) {
-        across_strip!(lanes, |at| {
-            let living = alive.neighborhood(lanes, at);
+        across_strip!(lanes, |row| {
+            let living = alive.neighborhood(lanes, row);
             counts.set(living.count());
-            let [inside, present] = notes.load_number(lanes, note::INSIDE, at);
-            let (was_alive, mobile) = (living.center & inside, tile.load(lanes, MOBILE, at));
+            let [inside, present] = notes.load_number(lanes, note::INSIDE, row);
+            let (was_alive, mobile) = (living.center & inside, tile.load(lanes, MOBILE, row));
             let result = life.test(was_alive, counts);
             let changed = (was_alive ^ result) & (present ^ mobile);
             let birth_due = result & (inside ^ present);
-            notes.store_number(lanes, note::ALIVE, at, [was_alive ^ changed, changed]);
-            tile.store(lanes, BORN, at, birth_due);
-            tile.store(lanes, HAS_CHANGES, at, tile.load(lanes, HAS_CHANGES, at) | changed);
-            tile.store(lanes, MOBILE, at, mobile | (birth_due & starting_mode.mobile(counts)));
+            notes.store_number(lanes, note::ALIVE, row, [was_alive ^ changed, changed]);
+            tile.store(lanes, BORN, row, birth_due);
+            tile.store(lanes, HAS_CHANGES, row, tile.load(lanes, HAS_CHANGES, row) | changed);
+            tile.store(lanes, MOBILE, row, mobile | (birth_due & starting_mode.mobile(counts)));
         });
     }
 }

@@ -8,23 +8,26 @@ use super::entity::{Action, Cause, Entity, Origin};
 use super::history;
 use super::layout::*;
 use super::rules::Rules;
-use crate::bits::STRIP;
+use crate::bits::{Records, TILE_WIDTH};
 use crate::field::{Field, Position};
+use crate::grid::Line;
 use crate::planes::set_records;
 use crate::storage::{RestoreError, reserved, try_push};
 
-/// New contents for some locations of one word.
-struct WordOfEntities {
-    word: usize,
-    locations: u64,
-    occupied: u64,
-    alive: u64,
-    records: [u64; 64],
-    changes: [u64; 64],
+/// New contents for some locations of one line.
+struct LineOfEntities {
+    /// `None` while there are no locations.
+    line: Option<Line>,
+    locations: u32,
+    occupied: u32,
+    alive: u32,
+    records: Records,
+    changes: Records,
 }
 
-impl WordOfEntities {
-    const NONE: Self = Self { word: 0, locations: 0, occupied: 0, alive: 0, records: [0; 64], changes: [0; 64] };
+impl LineOfEntities {
+    const NONE: Self =
+        Self { line: None, locations: 0, occupied: 0, alive: 0, records: [0; TILE_WIDTH], changes: [0; TILE_WIDTH] };
 }
 
 impl Wander {
@@ -38,7 +41,7 @@ impl Wander {
         next: &mut dyn FnMut() -> Option<Result<(Position, Entity), RestoreError>>,
     ) -> Result<Self, RestoreError> {
         let mut this = Self { generation, last_move: generation, ..Self::new(field, seed, rules)? };
-        let (mut away_from_origin, mut head_starts, mut new) = (Vec::new(), Vec::new(), WordOfEntities::NONE);
+        let (mut away_from_origin, mut head_starts, mut new) = (Vec::new(), Vec::new(), LineOfEntities::NONE);
         while let Some((position, entity)) = next().transpose()? {
             this.check(position, Some(&entity), &mut head_starts)?;
             if entity.origin.position != position {
@@ -63,7 +66,7 @@ impl Wander {
         }
         self.head_starts.extend(head_starts)?;
 
-        let mut new = WordOfEntities::NONE;
+        let mut new = LineOfEntities::NONE;
         for (position, entity) in entities {
             self.stage(&mut new, *position, entity.as_ref());
         }
@@ -120,42 +123,43 @@ impl Wander {
         }
     }
 
-    /// Adds one location to `new`, after writing what that holds if it is for another word. The identity is written at
+    /// Adds one location to `new`, after writing what that holds if it is for another line. The identity is written at
     /// once.
     #[inline(never)]
-    fn stage(&mut self, new: &mut WordOfEntities, position: Position, entity: Option<&Entity>) {
-        let (word, bit) = self.grid.locate(position);
-        if word != new.word {
+    fn stage(&mut self, new: &mut LineOfEntities, position: Position, entity: Option<&Entity>) {
+        let (line, bit) = self.grid.line_at(position);
+        if !new.line.is_some_and(|staged| staged.holds(position)) {
             self.write_staged(new);
-            new.word = word;
+            new.line = Some(line);
         }
-        let with_bit = |bits: u64, set: bool| bits & !(1 << bit) | u64::from(set) << bit;
+        let with_bit = |bits: u32, set: bool| bits & !(1 << bit) | u32::from(set) << bit;
         new.locations = with_bit(new.locations, true);
         new.occupied = with_bit(new.occupied, entity.is_some());
         new.alive = with_bit(new.alive, entity.is_some_and(|entity| entity.alive));
         (new.records[bit as usize], new.changes[bit as usize]) = entity.map_or((0, 0), |entity| self.pack(entity));
         if let Some(entity) = entity {
-            self.origins[word * 64 + bit as usize] = entity.origin.pack();
+            let slot = self.tiles.insert(line.tile);
+            self.tiles.origins[slot][line.cell(bit)] = entity.origin.pack();
             self.head_starts.update(entity.origin.pack(), entity.head_start(self.generation));
         }
     }
 
     /// Writes the locations of `new`, and leaves it with none.
     #[inline(never)]
-    fn write_staged(&mut self, new: &mut WordOfEntities) {
-        let (word, locations) = (new.word, core::mem::take(&mut new.locations));
-        if locations == 0 {
-            return;
+    fn write_staged(&mut self, new: &mut LineOfEntities) {
+        let locations = core::mem::take(&mut new.locations);
+        // In a tile that is not in use, only vacant locations can have been staged, and they are vacant already.
+        let Some(line) = new.line.take().filter(|line| self.tiles.in_use().contains(line.tile)) else { return };
+        let (slot, planes) = (self.tiles.slot(line.tile), self.tiles.planes.get_mut(line.tile));
+        let had_changes = planes.0[HAS_CHANGES][line.row];
+        set_records(&mut planes.0, line.row, locations, &new.records);
+        if (had_changes | planes.0[HAS_CHANGES][line.row]) & locations != 0 {
+            self.tiles.histories.set_changes(slot, line.row, locations, &new.changes);
         }
-        let had_changes = self.planes.word(HAS_CHANGES, word);
-        set_records(&mut self.planes.tiles[word / STRIP].0, word % STRIP, locations, &new.records);
-        if (had_changes | self.planes.word(HAS_CHANGES, word)) & locations != 0 {
-            self.histories.set_changes(word, locations, &new.changes);
-        }
-        self.alive.set(word, locations, new.alive);
-        self.occupied.set(word, locations, new.occupied);
+        self.alive.set(line, locations, new.alive);
+        self.occupied.set(line, locations, new.occupied);
         self.latches_are_off = false;
-        self.finish_edit(word / STRIP);
+        self.finish_edit(line.tile);
     }
 
     /// An identity that two entities have. Two entities cannot both be at its origin, so one of them must be among the

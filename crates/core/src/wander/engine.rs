@@ -6,16 +6,16 @@ use super::claims::{Claims, Demand};
 use super::clocks::Clocks;
 use super::entity::Origin;
 use super::head_starts::HeadStarts;
-use super::history::Histories;
 use super::layout::*;
+use super::moves::Move;
 use super::rules::Rules;
+use super::tiles::Tiles;
 use super::worklist::Worklist;
-use crate::automaton::count_cells_in;
-use crate::bits::{STRIP, intersection, set_bits};
-use crate::board::Board;
+use crate::bits::{EMPTY_STRIP, TILE_WIDTH, is_empty, set_bits};
 use crate::field::Field;
-use crate::grid::Grid;
-use crate::planes::{Planes, set_records};
+use crate::grid::{Grid, Line};
+use crate::halo_plane::HaloPlane;
+use crate::planes::set_records;
 use crate::storage::{OutOfMemory, filled};
 use crate::tile_set::TileSet;
 
@@ -46,22 +46,20 @@ pub struct Wander {
     pub(super) latches_are_off: bool,
     pub(super) generation: u64,
     pub(super) last_move: u64,
-    pub(super) alive: Board,
-    /// The picture before the last Step. A Step swaps the two boards, and reads this one while it writes `alive`.
-    pub(super) spare: Board,
-    pub(super) occupied: Board,
-    pub(super) planes: Planes<PLANES>,
-    pub(super) histories: Histories,
-    /// The packed identity of the entity at each bit index. Undefined where the location is vacant.
-    pub(super) origins: Vec<u64>,
+    pub(super) alive: HaloPlane,
+    /// The picture before the last Step. A Step swaps the two planes, and reads this one while it writes `alive`.
+    pub(super) spare: HaloPlane,
+    pub(super) occupied: HaloPlane,
+    /// In use is every tile that holds an entity or a neighbor of one, and perhaps more. All other tiles are empty in
+    /// every halo plane.
+    pub(super) tiles: Tiles,
     pub(super) head_starts: HeadStarts,
-    /// Every tile that holds an entity or a neighbor of one, and perhaps more. All other tiles are empty on every
-    /// board, in the histories, and in the planes after `MOBILE`.
-    pub(super) in_use: TileSet,
-    /// Room to build the next value of `in_use`.
+    /// Room to gather the tiles that will be in use next.
     pub(super) next_in_use: TileSet,
-    /// The claims on each word that are not settled yet. There are none between calls.
+    /// The claims on each line, in reading order, that are not settled yet. There are none between calls.
     pub(super) demands: Vec<Demand>,
+    /// Room for the moves that are being made.
+    pub(super) moves: Vec<Move>,
     /// Room for each of the Steps that can be under way together.
     pub(super) pending: Vec<Pending>,
 }
@@ -70,7 +68,7 @@ pub struct Wander {
 #[derive(Debug, Default)]
 pub(super) struct Pending {
     pub claims: Claims,
-    /// The words in which a birth is due.
+    /// The lines in which a birth is due.
     pub births: Worklist,
 }
 
@@ -85,16 +83,14 @@ impl Wander {
             latches_are_off: false,
             generation: 0,
             last_move: 0,
-            alive: Board::new(&grid, false)?,
-            spare: Board::new(&grid, false)?,
-            occupied: Board::new(&grid, true)?,
-            planes: Planes::new(grid.tiles())?,
-            histories: Histories::new(&grid)?,
-            origins: filled(0, grid.words() * 64)?,
+            alive: HaloPlane::new(&grid, false)?,
+            spare: HaloPlane::new(&grid, false)?,
+            occupied: HaloPlane::new(&grid, true)?,
+            tiles: Tiles::new(grid.tiles())?,
             head_starts: HeadStarts::default(),
-            in_use: TileSet::new(grid.tiles())?,
             next_in_use: TileSet::new(grid.tiles())?,
-            demands: filled(Demand::default(), grid.words())?,
+            demands: filled(Demand::default(), grid.across() * field.height as usize)?,
+            moves: Vec::new(),
             pending: Vec::new(),
             grid,
         })
@@ -107,7 +103,7 @@ impl Wander {
     /// Applies from the next Step. A change to the repetition detector turns every latch off.
     pub fn set_rules(&mut self, rules: Rules) {
         if rules.repetition != self.rules.repetition && !self.latches_are_off {
-            self.in_use.iter().for_each(|tile| self.planes.tiles[tile].0[LATCHED] = [0; STRIP]);
+            self.tiles.planes.by_slot().1.iter_mut().for_each(|tile| tile.0[LATCHED] = EMPTY_STRIP);
             self.latches_are_off = true;
         }
         self.rules = rules;
@@ -119,59 +115,75 @@ impl Wander {
     }
 
     /// The locations of a word that hold an entity.
-    #[inline]
+    #[inline(never)]
     pub fn occupied(&self, word: usize) -> u64 {
-        self.occupied.word(word) & self.grid.inside(word)
+        self.grid.join(word, |line| [self.occupied.line(line)])[0]
     }
 
     /// Four counts of entities, for the last Step: those that moved, those that were born, those that changed their
     /// mode, and those that both set out and moved.
     #[inline(never)]
     pub fn activity(&self) -> [u32; 4] {
-        count_cells_in(&self.in_use.words(), |word| {
-            let (moved, switched) =
-                (self.planes.word(MOVED, word), self.planes.word(SWITCHED, word) & self.occupied(word));
-            [moved, self.planes.word(BORN, word), switched, switched & moved]
+        let strips = |tile: usize| {
+            let planes = &self.tiles.planes.get(tile).0;
+            let (occupied, inside) = (self.occupied.strip(&self.grid, tile), self.grid.inside_strip(tile));
+            [&planes[MOVED], &planes[BORN], &planes[SWITCHED], occupied, inside]
+        };
+        self.tiles.in_use().count_cells(strips, |[moved, born, switched, occupied, inside]| {
+            [moved, born, switched & occupied & inside, switched & moved]
         })
     }
 
-    /// The age of the entity at a bit of a word.
+    /// One line of one of the planes.
     #[inline(always)]
-    pub(super) fn age_at(&self, word: usize, bit: u32) -> u64 {
-        let identity = self.origins[word * 64 + bit as usize];
+    pub(super) fn plane(&self, plane: usize, line: Line) -> u32 {
+        self.tiles.planes.get(line.tile).0[plane][line.row]
+    }
+
+    /// The packed identity of the entity at a bit of a line.
+    #[inline(always)]
+    pub(super) fn identity_at(&self, line: Line, bit: u32) -> u64 {
+        self.tiles.origins[self.tiles.slot(line.tile)][line.cell(bit)]
+    }
+
+    #[inline(always)]
+    pub(super) fn age_at(&self, line: Line, bit: u32) -> u64 {
+        let identity = self.identity_at(line, bit);
         self.generation - Origin::unpack(identity).generation + self.head_starts.of(identity)
     }
 
     /// A copy of a tile, with the clock planes that the rules ask for now.
     #[inline(never)]
     pub(super) fn tile_with_current_clocks(&self, number: usize) -> Tile {
-        let (clocks, mut tile) = (Clocks::new(&self.rules), self.planes.tiles[number]);
+        let (clocks, mut tile) = (Clocks::new(&self.rules), *self.tiles.planes.get(number));
         if clocks == self.clocks {
             return tile;
         }
-        for word in (number * STRIP..(number + 1) * STRIP).filter(|&word| self.occupied(word) != 0) {
-            let mut records = [0; 64];
-            for bit in set_bits(self.occupied(word)) {
-                records[bit as usize] = clocks.record(self.age_at(word, bit), self.generation) >> OLD_ENOUGH;
+        for (row, occupied) in (0..).zip(self.occupied.cells(&self.grid, number)).filter(|&(_, cells)| cells != 0) {
+            let (line, mut records) = (self.grid.line(number, row), [0; TILE_WIDTH]);
+            for bit in set_bits(occupied.into()) {
+                records[bit as usize] = clocks.record(self.age_at(line, bit), self.generation) >> OLD_ENOUGH;
             }
-            set_records(&mut tile.0[OLD_ENOUGH..MOBILE], word % STRIP, u64::MAX, &records);
+            set_records(&mut tile.0[OLD_ENOUGH..MOBILE], row, u32::MAX, &records);
         }
         tile
     }
 
-    /// Must follow every edit of a tile's boards. It refreshes their halos, and puts in use the tiles that the edit
-    /// concerns.
+    /// Must follow every edit of a tile. It refreshes the halos, and puts in use the tiles that the edit concerns.
     #[inline(never)]
     pub(super) fn finish_edit(&mut self, tile: usize) {
-        self.alive.refresh_halo_of(&self.grid, tile..tile + 1);
-        self.occupied.refresh_halo_of(&self.grid, tile..tile + 1);
-        add_tiles_near_entities(&self.grid, &self.occupied, tile, &mut self.in_use);
+        self.alive.refresh_halo(&self.grid, tile);
+        self.occupied.refresh_halo(&self.grid, tile);
+        each_tile_near_entities(&self.grid, &self.occupied, tile, |near| _ = self.tiles.insert(near));
     }
 }
 
-/// Adds to `set` the tiles that hold one of a tile's entities, or a neighbor of one.
-#[inline(never)]
-pub(super) fn add_tiles_near_entities(grid: &Grid, occupied: &Board, tile: usize, set: &mut TileSet) {
-    let entities = intersection(occupied.strip(tile), grid.inside_strip(tile));
-    grid.each_tile_near(tile, &entities, |near| set.insert(near));
+/// Visits the tiles that hold one of a tile's entities, or a neighbor of one.
+#[inline(always)]
+pub(super) fn each_tile_near_entities(grid: &Grid, occupied: &HaloPlane, tile: usize, mut visit: impl FnMut(usize)) {
+    let entities = occupied.cells(grid, tile);
+    if !is_empty(&entities) {
+        visit(tile);
+        grid.each_tile_beside(tile, &entities, visit);
+    }
 }

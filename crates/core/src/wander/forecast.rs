@@ -2,13 +2,13 @@
 
 use fearless_simd::dispatch;
 
-use super::claims::{Claim, ClaimReader, Demand};
+use super::claims::{Claim, Demand, read_claims};
 use super::clocks::Clocks;
 use super::decide::{Decider, Frozen, note};
 use super::engine::Wander;
 use super::entity::{Action, Cause};
 use super::layout::*;
-use crate::bits::{STRIP, has_bit};
+use crate::bits::has_bit;
 use crate::counter::value_at;
 use crate::field::{Direction, Position};
 use crate::lanes::{Vector, widest};
@@ -63,9 +63,9 @@ impl Decision {
 
 impl Wander {
     pub fn forecast(&self, position: Position) -> Forecast {
-        let (word, bit) = self.grid.locate(position);
+        let (line, bit) = self.grid.line_at(position);
         let decision = self.decision_at(position);
-        let fate = if has_bit(self.occupied(word), bit) {
+        let fate = if has_bit(self.occupied.line(line), bit) {
             self.fate_of_entity(position, &decision)
         } else {
             match self.settle_claims_on(position) {
@@ -74,7 +74,7 @@ impl Wander {
                 (claims, None) => Fate::Vacant { claims },
             }
         };
-        Forecast { neighbors: value_at(&self.alive.count(word).0, bit), fate }
+        Forecast { neighbors: value_at(&self.alive.count(&self.grid, line).0, bit), fate }
     }
 
     fn fate_of_entity(&self, position: Position, decision: &Decision) -> Fate {
@@ -83,8 +83,8 @@ impl Wander {
         let action = match (heading, decision.claim) {
             (None, _) => Action::settled(alive != decision.noted(note::CHANGED), alive),
             (Some(heading), None) => Action::stopped(self.grid.field(), position, heading),
-            (Some(_), Some(Claim { to, .. })) => {
-                let (_, mover) = self.settle_claims_on(self.grid.position(to as usize / 64, to % 64));
+            (Some(_), Some(claim)) => {
+                let (_, mover) = self.settle_claims_on(claim.to.position());
                 if mover.is_some() { Action::Moved } else { Action::Contested }
             }
         };
@@ -102,28 +102,28 @@ impl Wander {
         let (mut demand, mut claims, mut last) = (Demand::default(), 0, None);
         for from in self.grid.field().around(target) {
             let claim = self.decision_at(from).claim;
-            if let Some(claim) = claim.filter(|claim| claim.to as usize == self.grid.index(target)) {
+            if let Some(claim) = claim.filter(|claim| claim.to.position() == target) {
                 demand.add(claim);
                 (claims, last) = (claims + 1, Some((from, claim)));
             }
         }
-        (claims, last.filter(|&(_, claim)| demand.grants(claim)).map(|(from, _)| from))
+        (claims, last.filter(|&(_, claim)| demand.take(claim.to.bit())).map(|(from, _)| from))
     }
 
     #[inline(never)]
     fn decision_at(&self, position: Position) -> Decision {
-        let Self { grid, rules, alive, occupied, histories, .. } = self;
+        let Self { grid, rules, alive, occupied, .. } = self;
         let age_tests = &Clocks::new(rules).age_tests(self.generation + 1);
-        let frozen = Frozen { grid, rules, age_tests, alive, occupied, histories, is_sparse: false };
-        let (word, bit) = grid.locate(position);
-        let mut tile = self.tile_with_current_clocks(word / STRIP);
+        let frozen = Frozen { grid, rules, age_tests, alive, occupied };
+        let (line, bit) = grid.line_at(position);
+        let mut tile = self.tile_with_current_clocks(line.tile);
         let notes = dispatch!(widest(), simd => {
             let mut decider = Decider::new(Vector(simd), rules);
-            decider.decide(&frozen, word / STRIP, &mut tile);
-            record(&decider.notes.0, word % STRIP, bit)
+            decider.decide(&frozen, line.tile, self.tiles.histories.of(self.tiles.slot(line.tile)), &mut tile);
+            record(&decider.notes.0, line.row, bit)
         });
         let mut claim = None;
-        ClaimReader::new(grid).read(&tile, word, 1 << bit, |found| claim = Some(found.wrapped(grid)));
-        Decision { record: record(&tile.0, word % STRIP, bit), notes, claim }
+        read_claims(grid, &tile, line, 1 << bit, |found| claim = Some(found));
+        Decision { record: record(&tile.0, line.row, bit), notes, claim }
     }
 }

@@ -7,55 +7,76 @@
 use alloc::vec::Vec;
 
 use super::entity::MAX_RECORDS;
-use crate::bits::{STRIP, Strip, low_bits, set_bits, transposed};
-use crate::grid::Grid;
-use crate::lanes::Word;
+use crate::bits::{Records, Strip, TILE_WIDTH, low_bits, set_bits, to_lines, to_records};
+use crate::lanes::Bits;
 use crate::planes::Tile;
-use crate::storage::{OutOfMemory, filled};
+use crate::pool::Spot;
+use crate::storage::{OutOfMemory, reserved};
 
 /// The number of planes in the ring.
 const RING: usize = MAX_RECORDS as usize;
 
+/// A copy of a tile's changes, newest first.
 pub(super) type TileHistory = [Strip; RING];
 
-pub(super) const NO_CHANGES: TileHistory = [[0; STRIP]; RING];
-
-/// The ring. Its methods name a plane by `back`: how many Steps before the newest it is.
+/// The ring. Its methods name a tile by its slot, and a plane by `back`: how many Steps before the newest it is.
 #[derive(Debug)]
 pub(super) struct Histories {
     /// These are stored plane after plane, not tile after tile, since a Step reads only a few planes.
     strips: Vec<Tile<1>>,
-    /// The number of strips from one plane to the next. It is odd, so that the planes do not compete for the same cache sets.
+    /// The number of strips from one plane to the next, which is the number of slots that there is room for. It is odd,
+    /// so that the planes do not compete for the same cache sets.
     pitch: usize,
+    /// The most that the pitch can grow to.
+    widest_pitch: usize,
     /// The place of the newest plane in the ring.
     newest: usize,
 }
 
 impl Histories {
-    pub fn new(grid: &Grid) -> Result<Self, OutOfMemory> {
-        let pitch = grid.tiles() | 1;
-        Ok(Self { strips: filled(Tile::EMPTY, pitch * RING)?, pitch, newest: 0 })
+    /// Reserves room for some slots, but has none until it grows.
+    pub fn new(slots: usize) -> Result<Self, OutOfMemory> {
+        Ok(Self { strips: reserved((slots | 1) * RING)?, pitch: 0, widest_pitch: slots | 1, newest: 0 })
     }
 
+    /// Makes room for so many slots, by moving the planes further apart.
+    #[inline(never)]
+    pub fn grow(&mut self, slots: usize) {
+        if slots > self.pitch {
+            let (old, new) = (self.pitch, (slots.max(2 * self.pitch) | 1).min(self.widest_pitch));
+            self.strips.resize(new * RING, Tile::EMPTY);
+            for plane in (0..RING).rev() {
+                self.strips.copy_within(plane * old..(plane + 1) * old, plane * new);
+                self.strips[plane * new + old..(plane + 1) * new].fill(Tile::EMPTY);
+            }
+            self.pitch = new;
+        }
+    }
+
+    pub fn clear(&mut self) {
+        self.strips.clear();
+        self.pitch = 0;
+    }
+
+    /// The memory that it has reserved, in bytes.
     pub fn memory_bytes(&self) -> usize {
-        size_of_val(self.strips.as_slice())
+        self.strips.capacity() * size_of::<Strip>()
     }
 
     #[inline(always)]
-    fn index(&self, back: usize, tile: usize) -> usize {
-        (self.newest + back) % RING * self.pitch + tile
+    pub fn of(&self, slot: usize) -> TileChanges<'_> {
+        TileChanges { strips: &self.strips[slot..], pitch: self.pitch, newest: self.newest }
     }
 
     #[inline(always)]
-    pub fn of_tile(&self, tile: usize) -> TileChanges<'_> {
-        TileChanges { strips: &self.strips[tile..], pitch: self.pitch, newest: self.newest }
+    fn strip_mut(&mut self, slot: usize, back: usize) -> &mut Strip {
+        &mut self.strips[(self.newest + back) % RING * self.pitch + slot].0[0]
     }
 
     /// Writes the changes of the Step under way over the oldest ones, which no rule reads.
     #[inline(always)]
-    pub fn record(&mut self, tile: usize, changes: &Strip) {
-        let strip = self.index(RING - 1, tile);
-        self.strips[strip].0[0] = *changes;
+    pub fn record(&mut self, slot: usize, changes: &Strip) {
+        *self.strip_mut(slot, RING - 1) = *changes;
     }
 
     /// Turns the ring by some Steps, which may be negative. After one, the changes just recorded are the newest.
@@ -63,69 +84,41 @@ impl Histories {
         self.newest = self.newest.wrapping_sub(steps as usize) % RING;
     }
 
-    fn word(&self, back: usize, word: usize) -> u64 {
-        self.of_tile(word / STRIP).strip(back)[word % STRIP]
-    }
-
-    #[inline]
-    fn word_mut(&mut self, back: usize, word: usize) -> &mut u64 {
-        let strip = self.index(back, word / STRIP);
-        &mut self.strips[strip].0[0][word % STRIP]
-    }
-
-    /// One location's changes, the newest in bit 0.
-    pub fn changes(&self, word: usize, bit: u32) -> u64 {
-        (0..RING).fold(0, |changes, back| changes | (self.word(back, word) >> bit & 1) << back)
-    }
-
-    /// The changes of each of a word's locations.
-    pub fn all_changes(&self, word: usize) -> [u64; 64] {
-        transposed(core::array::from_fn(|back| self.word(back, word)))
-    }
-
-    /// Gives each of a word's `cells` its entry of `changes`.
-    pub fn set_changes(&mut self, word: usize, cells: u64, changes: &[u64; 64]) {
-        for (back, bits) in transposed(*changes).into_iter().enumerate() {
-            let target = self.word_mut(back, word);
-            *target = cells.pick(bits, *target);
+    /// Gives each of a line's `cells` its entry of `changes`.
+    pub fn set_changes(&mut self, slot: usize, row: usize, cells: u32, changes: &Records) {
+        for (back, bits) in to_lines(changes).into_iter().enumerate() {
+            let line = &mut self.strip_mut(slot, back)[row];
+            *line = cells.pick(bits, *line);
         }
     }
 
-    /// A copy of a tile's changes, newest first.
-    pub fn get_tile(&self, tile: usize) -> TileHistory {
-        core::array::from_fn(|back| *self.of_tile(tile).strip(back))
-    }
-
     #[inline(never)]
-    pub fn set_tile(&mut self, tile: usize, changes: &TileHistory) {
-        for (back, strip) in changes.iter().enumerate() {
-            let index = self.index(back, tile);
-            self.strips[index].0[0] = *strip;
-        }
+    pub fn set_tile(&mut self, slot: usize, changes: &TileHistory) {
+        changes.iter().enumerate().for_each(|(back, strip)| *self.strip_mut(slot, back) = *strip);
     }
 
-    /// Clears the changes of a word's `cells`.
-    pub fn forget(&mut self, word: usize, cells: u64) {
-        (0..RING).for_each(|back| *self.word_mut(back, word) &= !cells);
+    /// Clears the changes of a line's `cells`.
+    pub fn forget(&mut self, slot: usize, row: usize, cells: u32) {
+        (0..RING).for_each(|back| self.strip_mut(slot, back)[row] &= !cells);
     }
 
-    /// Moves an entity's changes, the one just recorded included, from one bit index to another that is vacant. The
-    /// entity is no older than `age`. Returns whether it had any changes.
+    /// Moves an entity's changes, the one just recorded included, to a location that is vacant. The entity is no older
+    /// than `age`. Returns whether it had any changes.
     #[inline(never)]
-    pub fn carry(&mut self, from: usize, to: usize, age: u64) -> bool {
+    pub fn carry(&mut self, from: Spot, to: Spot, age: u64) -> bool {
         let (start, span) = ((self.newest + RING - 1) % RING, age.min(RING as u64) as usize);
-        let (tile, at, cell) = (from / 64 / STRIP, from / 64 % STRIP, 1 << (from % 64));
-        // Each plane's bit is gathered in the cell's own place, and the word is rotated to make room for the next.
+        let (strips, pitch, row, cell) = (self.strips.as_mut_slice(), self.pitch, from.row(), from.bit());
+        // Each plane's bit is gathered in the cell's own place, and the rest are rotated to make room for the next.
         let mut found = 0u64;
-        let (strips, pitch) = (self.strips.as_mut_slice(), self.pitch);
         for back in 0..span {
-            found = (found | strips[(start + back) % RING * pitch + tile].0[0][at] & cell).rotate_right(1);
+            found =
+                (found | u64::from(strips[(start + back) % RING * pitch + from.slot].0[0][row] & cell)).rotate_right(1);
         }
-        let changes = found.rotate_left((span + 64 - from % 64) as u32);
+        let changes = found.rotate_left((span + 64 - from.cell % TILE_WIDTH) as u32);
         for back in set_bits(changes) {
             let plane = (start + back as usize) % RING * pitch;
-            for index in [from, to] {
-                strips[plane + index / 64 / STRIP].0[0][index / 64 % STRIP] ^= 1 << (index % 64);
+            for spot in [from, to] {
+                strips[plane + spot.slot].0[0][spot.row()] ^= spot.bit();
             }
         }
         changes != 0
@@ -141,12 +134,23 @@ pub(super) struct TileChanges<'a> {
 }
 
 impl<'a> TileChanges<'a> {
-    /// Stands in for a tile that has none.
-    pub const NONE: Self = Self { strips: &[Tile::EMPTY], pitch: 0, newest: 0 };
-
     #[inline(always)]
     pub fn strip(self, back: usize) -> &'a Strip {
         &self.strips[(self.newest + back) % RING * self.pitch].0[0]
+    }
+
+    /// One location's changes, the newest in bit 0.
+    pub fn of_cell(self, row: usize, bit: u32) -> u64 {
+        (0..RING).fold(0, |changes, back| changes | u64::from(self.strip(back)[row] >> bit & 1) << back)
+    }
+
+    /// The changes of each of a line's locations.
+    pub fn of_line(self, row: usize) -> Records {
+        to_records(&core::array::from_fn(|back| self.strip(back)[row]))
+    }
+
+    pub fn copied(self) -> TileHistory {
+        core::array::from_fn(|back| *self.strip(back))
     }
 }
 

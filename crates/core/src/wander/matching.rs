@@ -4,7 +4,7 @@
 //! whether the record `k` Steps back differs from the one before it. Whether the history is long enough is tested
 //! apart from this, with the clocks.
 
-use fearless_simd::{prelude::*, u64x8};
+use fearless_simd::{prelude::*, u32x16};
 
 use super::history::TileChanges;
 use super::rules::Repetition;
@@ -19,13 +19,13 @@ pub(super) struct Matcher<'a, S: Simd> {
 
 impl<S: Simd> Matcher<'_, S> {
     #[inline(always)]
-    fn change(&self, back: usize) -> u64x8<S> {
+    fn change(&self, back: usize) -> u32x16<S> {
         self.lanes.strip(self.changes.strip(back))
     }
 
     /// The entities whose history does not end with `code`.
     #[inline(always)]
-    pub fn lacking_code(&self, code: Code, alive: u64x8<S>) -> u64x8<S> {
+    pub fn lacking_code(&self, code: Code, alive: u32x16<S>) -> u32x16<S> {
         let (mut changes, length) = (code.digits() ^ code.digits() >> 1, usize::from(code.length()) - 1);
         let (mut differs, mut back) = (alive ^ self.lanes.filled_strip(code.digits()), 0);
         loop {
@@ -44,7 +44,7 @@ impl<S: Simd> Matcher<'_, S> {
     /// The entities whose history does not repeat. A history is copies of one segment if its changes are copies too,
     /// and one segment has an even number of changes.
     #[inline(always)]
-    pub fn not_repeating(&self, repetition: Repetition) -> u64x8<S> {
+    pub fn not_repeating(&self, repetition: Repetition) -> u32x16<S> {
         if !repetition.enabled {
             return self.lanes.filled_strip(1);
         }

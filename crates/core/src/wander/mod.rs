@@ -10,7 +10,7 @@
 //! # The bits of a location
 //!
 //! ```text
-//!  boards               planes that travel with the entity                         evidence
+//!  halo planes          planes that travel with the entity                         evidence
 //! ┌───────┬──────────┐ ┌─────────┬─────────┬─────────┬────────┬──────────┬────────┐┌───────────────────────┐
 //! │ alive │ occupied │ │ 0 to 2  │ 3 to 5  │ 6       │ 7 to 9 │ 10 to 21 │ 22     ││ 23 to 29              │
 //! │       │          │ │ heading │ compass │ turning │ old    │ clocks   │ mobile ││ what it did in the    │
@@ -64,6 +64,7 @@ mod matching;
 mod moves;
 mod rules;
 mod step;
+mod tiles;
 mod wavefront;
 mod worklist;
 

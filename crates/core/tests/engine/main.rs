@@ -5,43 +5,66 @@ mod rewind;
 mod tray;
 mod wander;
 
+use std::time::UNIX_EPOCH;
+
 use pastlife_core::{Automaton, Field, Life, Mask, Position, Span, Tool, Topology, count_cells_in, set_bits};
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
 
+/// The cases come from the seed in `PASTLIFE_SEED`, or else from the clock. A test that fails prints its seed.
 fn seeded(cases: u32) -> ProptestConfig {
-    ProptestConfig { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() }
+    let seed = match std::env::var("PASTLIFE_SEED") {
+        Ok(seed) => seed.parse().expect("PASTLIFE_SEED is a whole number"),
+        Err(_) => UNIX_EPOCH.elapsed().expect("the clock is set").as_secs(),
+    };
+    println!("Replay these cases with PASTLIFE_SEED={seed}");
+    ProptestConfig { cases, rng_seed: RngSeed::Fixed(seed), failure_persistence: None, ..ProptestConfig::default() }
 }
 
 const TOPOLOGIES: [Topology; 2] = [Topology::Toroidal, Topology::Bounded];
 
-/// Every width up to 20, and those around each boundary of a word, a vector and a tile, in both topologies.
-fn boundary_fields() -> impl Iterator<Item = Field> {
-    let widths = (3..=20).chain([64, 128, 192, 256, 512].into_iter().flat_map(|edge| edge - 3..=edge + 1));
-    widths.flat_map(|width| TOPOLOGIES.map(|topology| Field { width, height: 3 + width % 4, topology }))
+/// The sides from 3 to 6, and those from 2 below to 2 above each of the first multiples of `unit`.
+fn sides_around(unit: u32, multiples: u32) -> impl Iterator<Item = u32> + Clone {
+    (3..=6).chain((1..=multiples).flat_map(move |tiles| tiles * unit - 2..=tiles * unit + 2))
 }
 
+/// Every pairing of a width and a height near the edge of a tile, which is 32 × 16, in both topologies.
+fn boundary_fields() -> impl Iterator<Item = Field> {
+    let sizes = sides_around(32, 3).flat_map(|width| sides_around(16, 2).map(move |height| (width, height)));
+    sizes.flat_map(|(width, height)| TOPOLOGIES.map(|topology| Field { width, height, topology }))
+}
+
+/// Fields on which most tiles rest, and whose last tiles are whole, or hold one row or column, or lack one.
+fn corner_fields() -> impl Iterator<Item = Field> {
+    let sizes = [159, 160, 161].into_iter().flat_map(|width| [79, 80, 81].map(|height| (width, height)));
+    sizes.flat_map(|(width, height)| TOPOLOGIES.map(|topology| Field { width, height, topology }))
+}
+
+/// Where four tiles meet: within the field, on each seam, and where the seams cross.
+const CORNERS: [(i32, i32); 4] = [(64, 48), (0, 48), (96, 0), (0, 0)];
+const DIAGONALS: [(i32, i32); 4] = [(1, 1), (-1, 1), (1, -1), (-1, -1)];
+
 fn field() -> impl Strategy<Value = Field> {
-    let size = prop_oneof![(3..40u32, 3..24u32), (40..300u32, 3..7u32), (3..7u32, 40..200u32)];
+    let size = prop_oneof![(3..70u32, 3..36u32), (40..300u32, 3..7u32), (3..7u32, 40..200u32)];
     (size, select(&TOPOLOGIES[..])).prop_map(|((width, height), topology)| Field { width, height, topology })
 }
 
-/// Fields of 40 to 50 tiles, so that most can rest. Their rows are shorter than a tile, about as long, and longer.
+/// Fields of about 40 tiles, so that most can rest. They are one tile wide, square, and one or two tiles high.
 fn roomy_field() -> impl Strategy<Value = Field> {
-    field_near(&[(22, 900), (150, 140), (505, 44), (1100, 22)])
+    field_near(&[(22, 700), (156, 124), (636, 28), (1100, 10)])
 }
 
-/// Fields of more than 128 tiles, which both engines step in several bands, and several Steps at a time.
+/// Fields of more than 128 tiles, which both engines step a part at a time, and several Steps together.
 fn banded_field() -> impl Strategy<Value = Field> {
-    field_near(&[(301, 283), (4088, 19), (15, 4096), (1020, 80)])
+    field_near(&[(284, 252), (4088, 17), (15, 4088), (1020, 76), (540, 140)])
 }
 
-/// One of the sizes, made up to 8 wider.
+/// One of the sizes, made up to 8 wider and taller.
 fn field_near(sizes: &'static [(u32, u32)]) -> impl Strategy<Value = Field> {
-    (select(sizes), 0..=8u32, select(&TOPOLOGIES[..])).prop_map(|((width, height), more, topology)| Field {
-        width: width + more,
-        height,
+    (select(sizes), [0..=8u32, 0..=8u32], select(&TOPOLOGIES[..])).prop_map(|((width, height), more, topology)| Field {
+        width: width + more[0],
+        height: height + more[1],
         topology,
     })
 }

@@ -188,9 +188,32 @@ proptest! {
 }
 
 #[test]
-fn matches_the_oracle_around_every_word_boundary() {
+fn matches_the_oracle_around_every_edge_of_a_tile() {
     for field in boundary_fields() {
-        check(field, field.width, 35.0, Rules::default(), &[Operation::Step(1), Operation::Step(45)]);
+        check(field, field.width, 35.0, Rules::default(), &[Operation::Step(1), Operation::Step(11)]);
+    }
+}
+
+#[test]
+fn gliders_cross_the_corners_of_resting_tiles_in_every_direction() {
+    let plain = Rules { reverse: Mask::default(), ..Rules::default() };
+    for (field, (dx, dy)) in corner_fields().flat_map(|field| DIAGONALS.map(|heading| (field, heading))) {
+        // Each glider is mirrored to fly along the diagonal, and starts 5 cells before its corner.
+        let gliders = CORNERS.iter().flat_map(|&(x, y)| {
+            let cells = Stroke::of_shape(GLIDER, (-8, -8)).0.into_iter();
+            let mirrored = |offset: i32, by: i32| if by > 0 { offset } else { -1 - offset };
+            cells.map(move |(across, down, length)| (x + mirrored(across, dx), y + mirrored(down, dy), length))
+        });
+        let stroke = Stroke(gliders.collect());
+        let mut engine = Rewind::new(field, plain).unwrap();
+        let mut oracle = Oracle::new(field, 0, 0.0, plain);
+        engine.paint(Tool::Alive, &stroke.spans(field));
+        oracle.paint(true, &stroke.positions(field));
+        for steps in [21, 2, 1, 16] {
+            engine.step(steps);
+            (0..steps).for_each(|_| oracle.step());
+        }
+        check_state(&engine, &oracle);
     }
 }
 

@@ -5,7 +5,7 @@ use pastlife_core::{Automaton, Field, Life, Mask, Span, Tool, Topology, set_bits
 use proptest::prelude::*;
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 64, rng_seed: proptest::test_runner::RngSeed::Fixed(15), ..Default::default() })]
+    #![proptest_config(super::seeded(64))]
 
     #[test]
     fn a_pen_is_open_ground_until_life_reaches_its_fence(masks: [u16; 3], duration in 1..=31u8, soups: [[u8; 8]; Tray::PENS]) {

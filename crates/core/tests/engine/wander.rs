@@ -235,9 +235,34 @@ proptest! {
 }
 
 #[test]
-fn matches_the_oracle_around_every_word_boundary() {
+fn matches_the_oracle_around_every_edge_of_a_tile() {
     for field in boundary_fields() {
-        check(field, field.width, 8.0, Rules::default(), &[Operation::Step(1), Operation::Step(70)]);
+        check(field, field.width, 8.0, Rules::default(), &[Operation::Step(1), Operation::Step(20)]);
+    }
+}
+
+#[test]
+fn travelers_cross_the_corners_of_vacant_tiles_in_every_direction() {
+    // One traveler is copied to 3 cells before each corner, and is turned to head for it.
+    let mut donor = Wander::new(DONOR, 0, Rules::default()).unwrap();
+    donor.paint(Tool::Alive, &[Span::cell((0, 0))]);
+    let traveler = donor.entity((0, 0)).unwrap();
+    let diagonals = Direction::ALL.into_iter().filter(|heading| DIAGONALS.contains(&heading.offset()));
+    for (field, heading) in diagonals.flat_map(|heading| corner_fields().map(move |field| (field, heading))) {
+        let mut engine = Wander::new(field, 0, Rules::default()).unwrap();
+        let mut oracle = Oracle::new(field, 0, 0.0, 0.0, Rules::default());
+        // Going left or up, the last cell before a corner is the corner's own.
+        let before = |at: i32, by: i32| if by > 0 { at - 3 } else { at + 2 };
+        let (dx, dy) = heading.offset();
+        for position in Stroke(CORNERS.map(|(x, y)| (before(x, dx), before(y, dy), 1)).into()).positions(field) {
+            let copy = Entity { heading: Some(heading), compass: heading, ..traveler };
+            engine.paste_entities(&[(position, copy)]).unwrap();
+            oracle.paste(position, copy);
+        }
+        engine.step(6);
+        (0..6).for_each(|_| oracle.step());
+        check_state(&engine, &oracle);
+        assert_eq!(engine.last_move(), 6);
     }
 }
 

@@ -98,7 +98,7 @@ impl Job for Census {
     }
 
     fn batch_size(&self) -> u64 {
-        let soups_of_one_cell = if !self.rules.leave_empty_ground_alone() {
+        let soups_of_one_cell = if !self.rules.keeps_empty_ground_empty() {
             2_000
         } else if self.rules.reverse.bits() == 0 {
             // Nothing is given up early, so soups take far longer.
@@ -112,7 +112,7 @@ impl Job for Census {
     fn run(&self, numbers: Range<u64>) -> Result<Tally> {
         let (mut tally, soup) = (self.empty_tally(), |number| Soup::new(&self.options, number));
         tally.sample.soups = numbers.end - numbers.start;
-        if !self.rules.leave_empty_ground_alone() {
+        if !self.rules.keeps_empty_ground_empty() {
             for number in numbers {
                 count(&mut tally, number, restless::grow(self.rules, &soup(number))?.as_deref())?;
             }
