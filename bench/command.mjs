@@ -1,10 +1,10 @@
 // The command line, beside the naive oracle and Golly.
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
-import { output, run, which } from "../scripts/setup.mjs";
-import { alone, EXPERIMENTS, each, square, table, time } from "./measure.mjs";
+import { findOrInstall, output, run, which } from "../scripts/setup.mjs";
+import { alone, EXPERIMENTS, each, peakMegabytes, square, table, time } from "./measure.mjs";
 
 run("cargo", "build", "--quiet", "--release", "--package", "pastlife");
 const oracle = output("cargo", "run", "--quiet", "--release", "--package", "pastlife-oracle", "--example", "rate")
@@ -43,17 +43,29 @@ if (which("bgolly")) {
   row("Golly's QuickLife, plain B34/S34", ...(await rates(golly)));
 }
 
-row = table("Command: thousands of Steps a second on a torus, start-up included", "Pastlife", "Golly's QuickLife");
+row = table("Command: ms under plain Life, start-up included", "Pastlife", "QuickLife, torus", "QuickLife, plane");
 for (const [name, side, steps] of [
-  ["glider", 4096, 1_000_000],
+  ["R-pentomino", 2048, 1104],
   ["acorn", 2048, 5206],
+  ["Gosper gun", 4096, 7000],
+  ["glider", 4096, 1_000_000],
 ]) {
-  execFileSync(binary, ["run", "-", "--rle", "object.rle"], { input: alone(name, side), cwd });
+  execFileSync(binary, ["run", "-", "--rle", "torus.rle"], { input: alone(name, side), cwd });
+  writeFileSync(join(cwd, "plane.rle"), readFileSync(join(cwd, "torus.rle"), "utf8").replace(/:T\d+,\d+/, ""));
+  const golly = (file) => (which("bgolly") ? took("bgolly", `-a QuickLife -q -q -m ${steps} -i ${steps} ${file}`) : "");
   row(
-    `The ${name} under plain Life on ${side}², for ${steps.toLocaleString("en-US")} Steps`,
-    steps / (await took(binary, `run - --steps ${steps}`, alone(name, side))),
-    which("bgolly") ? steps / (await took("bgolly", `-a QuickLife -q -q -m ${steps} -i ${steps} object.rle`)) : "",
+    `The ${name} on ${side}², for ${steps.toLocaleString("en-US")} Steps`,
+    await took(binary, `run - --steps ${steps}`, alone(name, side)),
+    ...(await each(["torus.rle", "plane.rle"], golly)),
   );
+}
+
+row = table("Command: one object on 4096²", ...EXPERIMENTS);
+const [objects, gnuTime] = [["spaceship", "traveler"].map((name) => alone(name, 4096)), findOrInstall("time", "time")];
+row("Opening it, ms", ...(await each(objects, (text) => took(binary, "run -", text))));
+if (gnuTime) {
+  const command = [binary, "run", "-", "--steps", "200000"];
+  row("Peak megabytes in 200,000 Steps", ...objects.map((text) => peakMegabytes(gnuTime, command, text)));
 }
 
 row = table("Command: other jobs", ...EXPERIMENTS);

@@ -1,3 +1,5 @@
+import { spawnSync } from "node:child_process";
+
 export const EXPERIMENTS = ["015", "027"];
 export const TIME_VIEWS = { "015": "local-time", "027": "trails" };
 
@@ -8,12 +10,16 @@ export function square(experiment, side, changes = {}) {
 
 const pattern = (text) => ({ kind: "pattern", text });
 const PLAIN_LIFE = { reverse: [] };
+const GOSPER_GUN =
+  "24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$2o8bo3bob2o4bobo$10bo5bo7bo$11bo3bo$12b2o!";
 
 /** Small objects on an otherwise empty field: each one's experiment, and its changes to the default configuration. */
 export const OBJECTS = {
   spaceship: ["015", { start: pattern("x = 6, y = 6\nbob2o$2bo2bo$2o$ob2obo$ob3o$ob2o!") }],
   glider: ["015", { start: pattern("x = 3, y = 3\nbo$2bo$3o!"), rules: PLAIN_LIFE }],
   acorn: ["015", { start: pattern("x = 7, y = 3\nbo$3bo$2o2b3o!"), rules: PLAIN_LIFE }],
+  "R-pentomino": ["015", { start: pattern("x = 3, y = 3\nb2o$2o$bo!"), rules: PLAIN_LIFE }],
+  "Gosper gun": ["015", { start: pattern(`x = 36, y = 9\n${GOSPER_GUN}`), rules: PLAIN_LIFE }],
   traveler: ["027", { start: pattern("x = 1, y = 1\no!") }],
 };
 
@@ -30,6 +36,13 @@ export async function time(work, { runs = 5, prepare = () => {} } = {}) {
     times.push(performance.now() - start);
   }
   return times.sort((a, b) => a - b)[runs >> 1];
+}
+
+/** A command's peak memory. GNU time prints it in kilobytes, after the command's own messages. */
+export function peakMegabytes(gnuTime, command, input) {
+  const options = { input, stdio: ["pipe", "ignore", "pipe"], encoding: "utf8" };
+  const { stderr } = spawnSync(gnuTime, ["--format=%M", ...command], options);
+  return Number(stderr.trim().split("\n").at(-1)) / 1024;
 }
 
 const shown = (value) =>

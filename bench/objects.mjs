@@ -1,11 +1,11 @@
 // The census and Identify: in the command, on a page's worker, and in the module.
-import { execFileSync, spawnSync } from "node:child_process";
+import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { chromium } from "@playwright/test";
 import { findOrInstall, needBrowser, run } from "../scripts/setup.mjs";
 import { serve } from "../tests/support/server.mjs";
 import { composition, initSync, library, Simulation } from "../www/generated/pastlife-tools.js";
-import { each, table, time } from "./measure.mjs";
+import { each, peakMegabytes, table, time } from "./measure.mjs";
 
 run("cargo", "build", "--quiet", "--release", "--package", "pastlife");
 initSync({ module: readFileSync("www/generated/pastlife-tools_bg.wasm") });
@@ -15,11 +15,13 @@ const browser = await chromium.launch({ executablePath: process.env.PASTLIFE_CHR
 
 const CENSUSES = [
   { name: "default rules, 6 × 6", rules: {}, side: 6, soups: 400_000 },
+  { name: "the same, with a limit of 200", rules: {}, side: 6, soups: 40_000, limit: 200 },
   { name: "plain Life, 16 × 16", rules: { reverse: [] }, side: 16, soups: 2000 },
 ];
 
-function commandLine({ rules, side, soups }) {
+function commandLine({ rules, side, soups, limit }) {
   const options = ["--soups", soups, "--side", side, "--rules", JSON.stringify(rules), "--threads", 1];
+  if (limit) options.push("--limit", limit);
   return ["target/release/pastlife", "census", ...options.map(String)];
 }
 
@@ -52,17 +54,9 @@ async function rateInPage({ rules, side }) {
   return Number.parseInt(summary.replaceAll(",", ""), 10) / seconds;
 }
 
-/** GNU time prints the peak in kilobytes, after the command's own messages. */
-function peakMegabytes(gnuTime, id, soups) {
-  const { rules } = JSON.parse(composition("015", id, false));
-  const options = ["--format=%M", ...commandLine({ rules, side: 6, soups })];
-  const { stderr } = spawnSync(gnuTime, options, { stdio: ["ignore", "ignore", "pipe"], encoding: "utf8" });
-  return Number(stderr.trim().split("\n").at(-1)) / 1024;
-}
-
 let row = table("Census: soups a second on one core, identification included", ...CENSUSES.map(({ name }) => name));
 row("The command", ...(await each(CENSUSES, rateInCommand)));
-row("One worker of the page", ...(await each(CENSUSES, rateInPage)));
+row("One worker of the page", ...(await each(CENSUSES, (census) => (census.limit ? "" : rateInPage(census)))));
 await browser.close();
 site.close();
 
@@ -74,7 +68,8 @@ if (gnuTime) {
     ...sizes.map((soups) => `${soups.toLocaleString("en-US")} soups`),
   );
   for (const [name, id] of Object.entries({ "The default rules": "three-ways-out", Stutter: "stutter" })) {
-    row(name, ...sizes.map((soups) => peakMegabytes(gnuTime, id, soups)));
+    const { rules } = JSON.parse(composition("015", id, false));
+    row(name, ...sizes.map((soups) => peakMegabytes(gnuTime, commandLine({ rules, side: 6, soups }))));
   }
 }
 
