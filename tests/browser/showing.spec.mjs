@@ -17,7 +17,7 @@ async function shown(element) {
     step: status.step,
     region: status.region,
     view: status.view,
-    speed: status.target,
+    speed: status.chosenRate,
     follows: status.viewFollows,
   }));
 }

@@ -20,12 +20,12 @@ export class ChartPanel implements PanelView {
     const { driver } = stage;
     const chart = this.#chart.of(driver, visible);
     const series = [...driver.experiment.series, ...(driver.status.comparison ? [DIFFERENCE] : [])].map(
-      ({ name, color }, place) => {
+      ({ name, color }, index) => {
         const flip = () => {
-          chart.toggle(place);
+          chart.toggle(index);
           this.update();
         };
-        return html`<button aria-pressed=${chart.shows(place)} @click=${flip}>${swatch(color)}${name}</button>`;
+        return html`<button aria-pressed=${chart.shows(index)} @click=${flip}>${swatch(color)}${name}</button>`;
       },
     );
     const csv = async () => save(driver, "counts", "csv", await driver.ask((session) => session.csv()));

@@ -97,7 +97,7 @@ export class Pictures implements PanelView {
       scale: Number(this.#scale(status)),
       view: status.view,
       region,
-      speed: status.target ?? "fastest",
+      speed: status.chosenRate ?? "fastest",
       follow: status.viewFollows && region !== undefined,
       loop: this.#loops,
     };

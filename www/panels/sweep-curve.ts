@@ -86,6 +86,6 @@ export class Curve {
 /** The values, if they can be laid along a number line in their order. Others are spaced evenly. */
 function risingNumbers({ variable, values }: Axis): number[] | undefined {
   const numbers = values.map(Number);
-  const rises = numbers.every((number, place) => number > (numbers[place - 1] ?? Number.NEGATIVE_INFINITY));
+  const rises = numbers.every((number, index) => number > (numbers[index - 1] ?? Number.NEGATIVE_INFINITY));
   return variable.isNumber && rises ? numbers : undefined;
 }

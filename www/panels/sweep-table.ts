@@ -44,8 +44,8 @@ function heatMap({ estimates, color, open }: Points, rows: Axis, columns: Axis):
     return html`<td><button title=${spelled(estimate)} .style=${`--color:${color};--heat:${heat}`}
       @click=${() => open(point)}>${brief(estimate.mean)}</button></td>`;
   };
-  const row = (value: string, place: number) =>
-    html`<tr><th scope="row">${value}</th>${columns.values.map((_, column) => cell(place * columns.values.length + column))}</tr>`;
+  const row = (value: string, index: number) =>
+    html`<tr><th scope="row">${value}</th>${columns.values.map((_, column) => cell(index * columns.values.length + column))}</tr>`;
   return html`<div class="heat"><table>
     <caption>${rows.variable.name} (down) and ${columns.variable.name} (across)</caption>
     <tr><td></td>${columns.values.map((value) => html`<th scope="col">${value}</th>`)}</tr>

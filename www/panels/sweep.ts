@@ -164,11 +164,11 @@ export class SweepPanel implements PanelView {
     const [asked, progress, { series, id }] = [this.#shown, this.#study.progress, driver.experiment];
     if (!asked || !progress) return nothing;
     const { report, done, total } = progress;
-    const place = series.findIndex(({ key }) => key === draft.count);
+    const index = series.findIndex(({ key }) => key === draft.count);
     const shown = {
       axes: report.axes,
-      estimates: report.points.flatMap((point) => point[place] ?? []),
-      color: series[place]?.color ?? "",
+      estimates: report.points.flatMap((point) => point[index] ?? []),
+      color: series[index]?.color ?? "",
       open: (point: number) => openRun(driver, asked, point),
     };
     const chooseCount = (event: Event) => {

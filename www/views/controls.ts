@@ -25,7 +25,7 @@ function placeOf(id: ControlId): string {
 function control(driver: Driver, { id, label, input }: Control): TemplateResult {
   const key = placeOf(id);
   const set = (event: Event) => driver.send({ setControl: { control: id, text: entered(event) } }, key);
-  const flip = (place: number) => () => driver.send({ toggleControl: { control: id, place } }, key);
+  const flip = (index: number) => () => driver.send({ toggleControl: { control: id, index } }, key);
   switch (input.kind) {
     case "text": {
       const box = html`<label class="field ${input.numeric ? "" : "across"}">${label}${textBox(driver, key, input, set)}</label>`;
@@ -48,10 +48,10 @@ function control(driver: Driver, { id, label, input }: Control): TemplateResult 
       </fieldset>`;
     case "digits":
       return html`<fieldset class="counts digits across"><legend>${label}</legend>
-        ${[...input.digits].map((digit, place) => html`<button aria-label="Digit ${place + 1}: ${digit}" aria-pressed=${digit === "1"} @click=${flip(place)}>${digit}</button>`)}
+        ${[...input.digits].map((digit, index) => html`<button aria-label="Digit ${index + 1}: ${digit}" aria-pressed=${digit === "1"} @click=${flip(index)}>${digit}</button>`)}
       </fieldset>`;
     case "switch":
-      return html`<div class="across">${toggle(driver, label, input.on, () => ({ toggleControl: { control: id, place: 0 } }))}</div>`;
+      return html`<div class="across">${toggle(driver, label, input.on, () => ({ toggleControl: { control: id, index: 0 } }))}</div>`;
     case "choice":
       return html`<label class="field ${id === "start" ? "" : "across"}">${label}<select @change=${set}>
         ${input.options.map(([value, name]) => html`<option value=${value} .selected=${shown(driver, value === input.value)}>${name}</option>`)}

@@ -5,7 +5,7 @@ import type { Driver } from "../element/driver.js";
 import type { Card, Description, Fact, HistoryStrip } from "../generated/pastlife-engine.js";
 import { grouped, icon, swatch, toggle } from "./parts.js";
 
-/** The place of the selected cell among the nine of its neighborhood. */
+/** The index of the selected cell among the nine of its neighborhood. */
 const CENTER = 4;
 
 export function announcement(card: Card): string {
@@ -21,7 +21,7 @@ export function inspector(driver: Driver): TemplateResult {
     <header><h2>${experiment.subject}</h2><span>Step ${grouped(card.step)}</span></header>
     ${guard([card], () => explanationOf(card, experiment))}
     ${guard([card], () => (card.twin ? nothing : facts(card)))}
-    ${experiment.hasIdentities ? toggle(driver, "Follow the entity", status.follows, (on) => ({ setFollowEntity: { on } })) : nothing}
+    ${experiment.hasIdentities ? toggle(driver, "Follow the entity", status.cursorFollows, (on) => ({ setFollowEntity: { on } })) : nothing}
   </section>
   ${guard([card], () => (card.twin ? inTwin(card.twin, experiment) : nothing))}`;
 }
@@ -82,8 +82,8 @@ function fact({ label, value, arrow }: Fact): TemplateResult {
 }
 
 function strip({ digits, capacity, marked, adds, colors, caption }: HistoryStrip): TemplateResult {
-  const marks = [...digits].map((digit, place) => {
-    const back = digits.length - place;
+  const marks = [...digits].map((digit, index) => {
+    const back = digits.length - index;
     const role = adds === null && back === 1 ? "goes" : back <= marked ? "ringed" : "";
     return html`<i class="${digit === "1" ? "alive" : ""} ${role}"></i>`;
   });

@@ -11,9 +11,9 @@ export function chosenView({ experiment, status }: Driver): View | undefined {
 export function legend(driver: Driver): TemplateResult {
   const [view, { classCounts, scale }] = [chosenView(driver), driver.status];
   const rows = view?.legend.map(
-    ({ name, meaning, color }, place) => html`<li>
+    ({ name, meaning, color }, index) => html`<li>
       ${swatch(color)}<span class="name">${name}</span>
-      <span class="count">${grouped(classCounts[place] ?? 0)}</span>
+      <span class="count">${grouped(classCounts[index] ?? 0)}</span>
       <span class="meaning">${meaning}</span>
     </li>`,
   );

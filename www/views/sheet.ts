@@ -44,8 +44,8 @@ export class Sheet {
 
 function moveBetweenTabs(event: KeyboardEvent): void {
   const tabs = [...(event.currentTarget as Element).children] as HTMLElement[];
-  const place = tabs.indexOf(event.target as HTMLElement);
-  const next = { ArrowLeft: place - 1, ArrowRight: (place + 1) % tabs.length, Home: 0, End: -1 }[event.key];
+  const index = tabs.indexOf(event.target as HTMLElement);
+  const next = { ArrowLeft: index - 1, ArrowRight: (index + 1) % tabs.length, Home: 0, End: -1 }[event.key];
   if (next === undefined) return;
   event.preventDefault();
   tabs.at(next)?.focus();

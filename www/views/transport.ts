@@ -51,16 +51,16 @@ export function timeline(driver: Driver): TemplateResult {
 }
 
 export function speed(driver: Driver): TemplateResult {
-  const { speed, target, rate } = driver.status;
+  const { speed, chosenRate, measuredRate } = driver.status;
   const input = slider(driver, {
     label: "Speed",
     min: 0,
     max: speed[1],
     value: speed[0],
-    valueText: target ? `${counted(target, "Step")} a second` : "As fast as possible",
-    onInput: (place) => driver.send({ setSpeed: { place } }),
+    valueText: chosenRate ? `${counted(chosenRate, "Step")} a second` : "As fast as possible",
+    onInput: (stop) => driver.send({ setSpeed: { stop } }),
   });
-  const stepsPerSecond = rate ? Math.round(rate) : target;
+  const stepsPerSecond = measuredRate ? Math.round(measuredRate) : chosenRate;
   return html`<label class="speed">
     <span>Speed</span>${input}<span class="rate">${stepsPerSecond ? `${grouped(stepsPerSecond)} Steps/s` : "Fastest"}</span>
   </label>`;

@@ -28,7 +28,7 @@ import { playAndStep, reset, speed, timeline, transport } from "./transport.js";
 
 export class Workbench {
   #layout: Layout;
-  #frame: Element | undefined;
+  #container: Element | undefined;
   /** How many times a cell had been chosen, as of the last frame. */
   #choices = 0;
   /** Whether a clip was floating, as of the last frame. */
@@ -44,8 +44,8 @@ export class Workbench {
   /** Where there is no column for the legend and inspector, they are in this tab. */
   readonly #boardTab: NamedPanel = { name: "Board", create: () => ({ render: (stage) => this.#aboutBoard(stage) }) };
   readonly #observer = new ResizeObserver(() => {
-    if (!this.#frame?.clientWidth) return;
-    this.#layout = layoutFor(this.#frame.clientWidth, this.#frame.clientHeight);
+    if (!this.#container?.clientWidth) return;
+    this.#layout = layoutFor(this.#container.clientWidth, this.#container.clientHeight);
     this.#update();
   });
 
@@ -134,8 +134,9 @@ export class Workbench {
     if (!this.#revealsTool || !driver.settled) return;
     this.#revealsTool = false;
     this.host.updateComplete.then(() => {
-      if (isSmall(this.#layout)) scrollPanelTo(this.#frame?.querySelector(".tool"));
-      else scrollPanelToEndOf(this.#frame?.querySelector(".history") ?? this.#frame?.querySelector(".forecast"));
+      if (isSmall(this.#layout)) scrollPanelTo(this.#container?.querySelector(".tool"));
+      else
+        scrollPanelToEndOf(this.#container?.querySelector(".history") ?? this.#container?.querySelector(".forecast"));
     });
   }
 
@@ -145,14 +146,14 @@ export class Workbench {
     if (this.#layout !== "desk") this.#sheet.choose(this.#boardTab);
   };
 
-  readonly #observeSize = (frame: Element | undefined): void => {
+  readonly #observeSize = (container: Element | undefined): void => {
     this.#observer.disconnect();
-    this.#frame = frame;
-    if (frame) this.#observer.observe(frame);
+    this.#container = container;
+    if (container) this.#observer.observe(container);
   };
 
   readonly #toggleFullScreen = (): void => {
     if (this.host.shadowRoot?.fullscreenElement) document.exitFullscreen();
-    else this.#frame?.requestFullscreen();
+    else this.#container?.requestFullscreen();
   };
 }

@@ -54,23 +54,23 @@ impl Chart {
     /// Takes a sample, unless there is one near it.
     pub(crate) fn offer(&mut self, boards: Boards) {
         let world = boards.world;
-        let place = self.place_of(world.generation());
-        let neighbors = &self.samples[place.saturating_sub(1)..self.samples.len().min(place + 1)];
+        let index = self.index_of(world.generation());
+        let neighbors = &self.samples[index.saturating_sub(1)..self.samples.len().min(index + 1)];
         if neighbors.iter().all(|sample| sample.generation.abs_diff(world.generation()) >= self.spacing()) {
-            self.samples.insert(place, Sample { differing: boards.difference(), ..Sample::of(world) });
+            self.samples.insert(index, Sample { differing: boards.difference(), ..Sample::of(world) });
             self.thin();
         }
     }
 
     /// Copies of the samples from `generation` on, as if there had been no twin.
     pub(crate) fn samples_without_twin(&self, generation: u64) -> Vec<Sample> {
-        let later = self.samples[self.place_of(generation)..].iter();
+        let later = self.samples[self.index_of(generation)..].iter();
         later.map(|sample| Sample { differing: None, ..sample.clone() }).collect()
     }
 
     /// Puts `samples` in place of those from `generation` on, and returns the ones that were there.
     pub(crate) fn replace_from(&mut self, generation: u64, samples: Vec<Sample>) -> Vec<Sample> {
-        let replaced = self.samples.split_off(self.place_of(generation));
+        let replaced = self.samples.split_off(self.index_of(generation));
         self.samples.extend(samples);
         // What it now covers may be short enough for finer samples again.
         let ends = self.samples.first().zip(self.samples.last());
@@ -80,7 +80,7 @@ impl Chart {
         replaced
     }
 
-    fn place_of(&self, generation: u64) -> usize {
+    fn index_of(&self, generation: u64) -> usize {
         self.samples.partition_point(|sample| sample.generation < generation)
     }
 

@@ -56,11 +56,11 @@ impl Checkpoints {
         let (now, room) = (present.generation(), self.budget.saturating_sub(self.reserved));
         let bytes = present.saved_bytes();
         let same = self.states.iter().position(|known| known.generation == now);
-        if bytes > room || same.is_some_and(|place| self.states[place].is_traced || !present.is_traced()) {
+        if bytes > room || same.is_some_and(|index| self.states[index].is_traced || !present.is_traced()) {
             return;
         }
         // Memory that is freed and asked for again gets fragmented in WebAssembly, so a dropped copy is reused.
-        let mut dropped = same.map(|place| self.states.remove(place));
+        let mut dropped = same.map(|index| self.states.remove(index));
         while self.states.len() >= MAX_CHECKPOINTS || self.memory_bytes() + bytes > room {
             dropped = self.drop_least_useful(first, now);
         }
@@ -89,13 +89,13 @@ impl Checkpoints {
     /// Drops the checkpoint whose loss opens the smallest gap. The opening and the last one by `now` go last:
     /// the first is slow to build again, and the second is what a Step back will need once there is a newer one.
     fn drop_least_useful(&mut self, first: u64, now: u64) -> Option<SavedState> {
-        let generation_at = |place: usize| self.states.get(place).map(|known| known.generation);
+        let generation_at = |index: usize| self.states.get(index).map(|known| known.generation);
         let passed = self.states.partition_point(|known| known.generation <= now);
-        let loss = |&place: &usize| {
-            let own = self.states[place].generation;
-            let before = place.checked_sub(1).and_then(generation_at).unwrap_or(first);
-            let gap = generation_at(place + 1).unwrap_or(own.max(now)) - before;
-            (own == first || place + 1 == passed, gap)
+        let loss = |&index: &usize| {
+            let own = self.states[index].generation;
+            let before = index.checked_sub(1).and_then(generation_at).unwrap_or(first);
+            let gap = generation_at(index + 1).unwrap_or(own.max(now)) - before;
+            (own == first || index + 1 == passed, gap)
         };
         let least = (0..self.states.len()).min_by_key(loss)?;
         Some(self.states.remove(least))

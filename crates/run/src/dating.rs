@@ -45,8 +45,8 @@ impl Pictures {
     fn repeating_since(&self, distance: u64) -> Option<u64> {
         let apart = usize::try_from(distance / STRIDE).ok()?;
         let pairs = self.fingerprints.len().checked_sub(apart)?;
-        let differs = |&place: &usize| self.fingerprints[place] != self.fingerprints[place + apart];
-        Some(self.first + STRIDE * (0..pairs).rfind(differs).map_or(0, |place| place as u64 + 1))
+        let differs = |&index: &usize| self.fingerprints[index] != self.fingerprints[index + apart];
+        Some(self.first + STRIDE * (0..pairs).rfind(differs).map_or(0, |index| index as u64 + 1))
     }
 }
 

@@ -50,6 +50,6 @@ pub use packed::PackedWorld;
 pub use packed_clip::PackedClip;
 pub use run::{Run, Undo};
 pub use speed::Speed;
-pub use stroke::Stroke;
+pub use stroke::{Point, Stroke};
 pub use timeline::Timeline;
 pub use twin::Variation;

@@ -55,7 +55,7 @@ pub(crate) struct Reversals {
     applied: usize,
     /// The number of edits in the earliest state that it reaches.
     earliest: usize,
-    /// Oldest first, each with the place of its edit in the log.
+    /// Oldest first, each with the index of its edit in the log.
     steps: Vec<(usize, Reversal)>,
     cells: usize,
 }
@@ -85,7 +85,7 @@ impl Reversals {
         {
             return Ok(());
         }
-        while let Some((_, reversal)) = self.steps.pop_if(|(place, _)| *place >= kept) {
+        while let Some((_, reversal)) = self.steps.pop_if(|(index, _)| *index >= kept) {
             self.cells -= reversal.cells;
             let Traced { world, trace } = &mut state.original;
             world.put_back(&reversal.patch)?;

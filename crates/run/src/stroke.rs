@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use pastlife_core::{Direction, Field, Span, Tool};
 
 /// A cell that may be outside the field.
-type Point = (i32, i32);
+pub type Point = (i32, i32);
 
 /// It is kept as its path, which is far shorter to write down than the cells that it covers.
 ///
@@ -75,7 +75,7 @@ impl Stroke {
         let indent = |row: i32| (brush - (brush * brush - (2 * row + 1 - brush).pow(2)).isqrt()) / 2;
         let indents: Vec<i32> = (0..brush).map(indent).collect();
         let mut spans: Vec<Span> = Vec::new();
-        // For each row of the field, the place in `spans` of its newest span.
+        // For each row of the field, the index in `spans` of its newest span.
         let mut newest = vec![usize::MAX; field.height as usize];
         for (x, y) in self.points() {
             let (left, top) = (x - (brush - 1) / 2, y - (brush - 1) / 2);

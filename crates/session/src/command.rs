@@ -26,9 +26,10 @@ pub enum Command {
     },
     /// Goes to the run's first Step, with whatever was drawn there.
     BackToStart,
-    /// Chooses a place on the speed slider.
+    /// Chooses a stop of the speed slider.
     SetSpeed {
-        place: f64,
+        #[serde(alias = "place")]
+        stop: f64,
     },
     SetPauseAtOutcome {
         on: bool,
@@ -87,7 +88,7 @@ pub enum Command {
     PaintAtCursor,
     Select(SelectCommand),
 
-    /// Selects a cell that is worth inspecting.
+    /// Puts the cursor on a cell that is worth inspecting.
     FindNotableCell,
     /// Whether the cursor moves along with the entity that it is on.
     SetFollowEntity {
@@ -102,7 +103,8 @@ pub enum Command {
     /// Flips one of a control's toggles.
     ToggleControl {
         control: ControlId,
-        place: f64,
+        #[serde(alias = "place")]
+        index: f64,
     },
     PressButton {
         control: ControlId,

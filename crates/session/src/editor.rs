@@ -3,13 +3,10 @@
 use pastlife_core::{Automaton, Field, Mask, Position, Tool};
 use pastlife_experiments::numbers::{whole, widened};
 use pastlife_experiments::{Description, Dice, Result, World, refuse};
-use pastlife_run::Stroke;
+use pastlife_run::{Point, Stroke};
 use serde::{Deserialize, Serialize};
 
 use crate::ControlId;
-
-/// A cell that may be outside the field.
-pub(crate) type Point = (i32, i32);
 
 pub(crate) fn inside(field: Field, (x, y): Point) -> Option<Position> {
     u32::try_from(x).ok().filter(|&x| x < field.width).zip(u32::try_from(y).ok().filter(|&y| y < field.height))

@@ -52,11 +52,11 @@ pub struct Status {
     /// During a seek: where it began, and where it is heading.
     pub journey: Option<[u64; 2]>,
     pub playing: bool,
-    /// The place of the chosen speed, and the last place, which is as fast as possible.
+    /// The slider's stop for the chosen speed, and its last, which is as fast as possible.
     pub speed: [usize; 2],
     /// The Steps a second that were chosen, and that were measured.
-    pub target: Option<u32>,
-    pub rate: Option<f64>,
+    pub chosen_rate: Option<u32>,
+    pub measured_rate: Option<f64>,
     pub width: u32,
     pub height: u32,
     pub topology: &'static str,
@@ -77,7 +77,7 @@ pub struct Status {
     /// The brush's size, and the largest.
     pub brush: [u32; 2],
     /// Whether the cursor moves along with the entity that it is on.
-    pub follows: bool,
+    pub cursor_follows: bool,
     /// Whether the view moves along with what is in it.
     pub view_follows: bool,
     /// Whether a cell is marked on the board.

@@ -36,7 +36,7 @@ impl Card {
         Self {
             step: world.generation(),
             position: position.into(),
-            around: (0..9).map(|place| field.offset(position, (place % 3 - 1, place / 3 - 1)).map(swatch)).collect(),
+            around: (0..9).map(|index| field.offset(position, (index % 3 - 1, index / 3 - 1)).map(swatch)).collect(),
             neighbors: field.around(position).filter(|&neighbor| world.is_alive(neighbor)).count(),
             explanation: match timeline.overwrite_ahead(position) {
                 Some(overwrite) => explanation.corrected_for(overwrite),

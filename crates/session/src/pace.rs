@@ -2,7 +2,7 @@
 
 use pastlife_run::Speed;
 
-/// The stops of the speed slider, in Steps a second. The place after the last is as fast as possible.
+/// The stops of the speed slider, in Steps a second. One more stop, after these, is as fast as possible.
 pub(crate) const SPEED_STOPS: [u32; 11] = [1, 2, 5, 10, 20, 30, 60, 120, 300, 1000, 5000];
 /// A longer wait between frames means that the board was out of sight, and is not made up for.
 const LONGEST_WAIT: f64 = 250.0;
@@ -46,8 +46,8 @@ impl Pace {
         self.playing = self.playing.take().map(|_| Playing::default());
     }
 
-    /// The place of the slider's stop that is at or next above the speed.
-    pub fn slider_place(&self) -> usize {
+    /// The slider's stop that is at or next above the speed.
+    pub fn slider_stop(&self) -> usize {
         let rate = self.speed.steps_per_second();
         rate.map_or(SPEED_STOPS.len(), |rate| {
             SPEED_STOPS.partition_point(|&stop| stop < rate).min(SPEED_STOPS.len() - 1)

@@ -72,7 +72,7 @@ pub enum Input {
         max: u8,
         remark: &'static str,
     },
-    /// A toggle for each neighbor count. `first` is the place of the one for 0.
+    /// A toggle for each neighbor count. `first` is the index of the one for 0.
     Counts {
         on: Vec<bool>,
         first: u8,

@@ -33,7 +33,7 @@ pub(crate) struct Viewport {
     /// What the camera is to show whatever size the canvas gets, until the person moves it.
     framing: Option<Framing>,
     following: Following,
-    shown: Option<Shown>,
+    shown: Option<OnScreen>,
     /// Whether a picture was held back, so as not to flash.
     owes_picture: bool,
 }
@@ -57,7 +57,7 @@ enum Following {
 }
 
 /// The picture that is on the screen.
-struct Shown {
+struct OnScreen {
     generation: u64,
     /// When that generation was first shown.
     since: f64,
@@ -197,13 +197,13 @@ impl Viewport {
         }
     }
 
-    pub fn frame(&mut self, region: Region) {
+    pub fn show_region(&mut self, region: Region) {
         self.framing = Some(Framing::Region(region));
-        self.frame_again();
+        self.show_region_again();
     }
 
     /// Goes back to the region that it was asked to show, after following something away from there.
-    pub fn frame_again(&mut self) {
+    pub fn show_region_again(&mut self) {
         self.set_following(self.is_following());
         self.apply_framing();
     }
@@ -297,7 +297,7 @@ impl Viewport {
             }
             _ => now,
         };
-        self.shown = Some(Shown { generation, since, brightness });
+        self.shown = Some(OnScreen { generation, since, brightness });
         true
     }
 }

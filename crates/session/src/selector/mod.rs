@@ -6,11 +6,11 @@ mod edits;
 
 use pastlife_core::{Automaton, Field, Position};
 use pastlife_experiments::{Clip, Orientation, Region, Result, World, refuse};
-use pastlife_run::Edit;
+use pastlife_run::{Edit, Point};
 use serde::Serialize;
 
 pub(crate) use self::edits::{clearing_inside, clearing_outside, random_fill};
-use crate::editor::{Point, inside};
+use crate::editor::inside;
 
 /// What the page is told of a selection.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

@@ -38,10 +38,10 @@ impl Session {
                 self.seek(step.map_err(|error| error.at("The Step"))?)?;
             }
             Command::BackToStart => self.seek(first)?,
-            Command::SetSpeed { place } => {
-                let place = whole(place, 0..=SPEED_STOPS.len() as u64).map_err(|error| error.at("The speed"))?;
+            Command::SetSpeed { stop } => {
+                let stop = whole(stop, 0..=SPEED_STOPS.len() as u64).map_err(|error| error.at("The speed"))?;
                 self.player.pace.set_speed(
-                    SPEED_STOPS.get(place as usize).map_or(Speed::Fastest, |&rate| Speed::StepsPerSecond(rate)),
+                    SPEED_STOPS.get(stop as usize).map_or(Speed::Fastest, |&rate| Speed::StepsPerSecond(rate)),
                 );
             }
             Command::SetPauseAtOutcome { on } => self.player.pauses_at_outcome = on,
@@ -72,7 +72,7 @@ impl Session {
             Command::SetFollowEntity { on } => self.inspector.set_follows_entities(on, timeline.world()),
 
             Command::SetControl { control, text } => self.set_control(control, &text)?,
-            Command::ToggleControl { control, place } => self.toggle_control(control, place as u8)?,
+            Command::ToggleControl { control, index } => self.toggle_control(control, index as u8)?,
             Command::PressButton { control } => self.press_button(control)?,
 
             Command::Compare { variation, value } => self.compare(Some(&variation), value.as_deref())?,

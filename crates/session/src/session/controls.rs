@@ -29,11 +29,11 @@ impl Session {
         }
     }
 
-    pub(super) fn toggle_control(&mut self, id: ControlId, place: u8) -> Result<()> {
+    pub(super) fn toggle_control(&mut self, id: ControlId, index: u8) -> Result<()> {
         let rules = self.run.world().rules();
         let toggled = match id {
             ControlId::Rule(setting) => rules.changed(setting, &mut |slot| {
-                slot.toggle(place);
+                slot.toggle(index);
                 Ok(())
             })?,
             ControlId::Rewinding => rules.changed(SettingId::Reverse, &mut |slot| {

@@ -23,7 +23,7 @@ impl Session {
             Ok(progress) => {
                 self.is_stale |= progress.has_changed;
                 if progress.has_looped {
-                    self.viewport.frame_again();
+                    self.viewport.show_region_again();
                 }
             }
             Err(error) => {
@@ -143,9 +143,9 @@ impl Session {
             last: timeline.log().furthest,
             journey: self.player.journey(timeline),
             playing: pace.is_playing(),
-            speed: [pace.slider_place(), SPEED_STOPS.len()],
-            target: pace.speed().steps_per_second(),
-            rate: pace.rate(),
+            speed: [pace.slider_stop(), SPEED_STOPS.len()],
+            chosen_rate: pace.speed().steps_per_second(),
+            measured_rate: pace.rate(),
             width: field.width,
             height: field.height,
             topology: topology_name(field.topology),
@@ -160,7 +160,7 @@ impl Session {
             paint: PaintTool::key_of(hand.paint),
             selection: self.selector.selection(),
             brush: [hand.brush, *Stroke::BRUSHES.end()].map(u32::from),
-            follows: self.inspector.follows_entities(),
+            cursor_follows: self.inspector.follows_entities(),
             view_follows: self.viewport.is_following(),
             has_chosen_cell: self.inspector.chosen().is_some(),
             choices: self.inspector.choices(),

@@ -124,14 +124,14 @@ impl Session {
     pub fn chart(&self) -> Vec<Vec<Option<f64>>> {
         let chart = self.timeline().chart();
         let mut columns = vec![Vec::new(); 2 + self.run.world().description().series.len()];
-        for (place, sample) in chart.samples().iter().enumerate() {
-            if place > 0 && chart.has_gap_between(&chart.samples()[place - 1], sample) {
+        for (index, sample) in chart.samples().iter().enumerate() {
+            if index > 0 && chart.has_gap_between(&chart.samples()[index - 1], sample) {
                 columns[0].push(Some(sample.generation as f64 - 1.0));
                 columns[1..].iter_mut().for_each(|series| series.push(None));
             }
             columns[0].push(Some(sample.generation as f64));
-            for (place, series) in columns[1..].iter_mut().enumerate() {
-                series.push(sample.counts.get(place).copied().or(sample.differing).map(f64::from));
+            for (index, series) in columns[1..].iter_mut().enumerate() {
+                series.push(sample.counts.get(index).copied().or(sample.differing).map(f64::from));
             }
         }
         columns

@@ -2,10 +2,10 @@
 
 use pastlife_core::Position;
 use pastlife_experiments::{Result, refuse};
-use pastlife_run::{Edit, Stroke};
+use pastlife_run::{Edit, Point, Stroke};
 
 use super::Session;
-use crate::editor::{Gesture, Point, inside};
+use crate::editor::{Gesture, inside};
 use crate::{Reading, ToolChoice, ToolId, finder};
 
 impl Session {

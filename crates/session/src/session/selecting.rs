@@ -5,10 +5,10 @@ use pastlife_experiments::words::listed;
 use pastlife_experiments::{Orientation, Region, Result};
 use pastlife_formats::{Document, clip};
 use pastlife_render::{self as render, Camera, Canvas};
-use pastlife_run::Edit;
+use pastlife_run::{Edit, Point};
 
 use super::Session;
-use crate::editor::{Gesture, Point};
+use crate::editor::Gesture;
 use crate::selector::{Release, Selector, clearing_inside, clearing_outside, random_fill, visible_cell_near};
 use crate::{Command, Reading, SelectCommand, ToolChoice, ToolId};
 

@@ -32,7 +32,7 @@ impl Session {
             self.inspector.choose_on_arrival(cell);
         }
         match (show.region, inspect) {
-            (Some(region), _) => self.viewport.frame(region),
+            (Some(region), _) => self.viewport.show_region(region),
             (None, Some(cell)) => self.viewport.close_in_on(cell),
             (None, None) => {}
         }
@@ -63,7 +63,7 @@ impl Session {
             };
         }
         match region {
-            Some(Some(region)) => self.viewport.frame(region),
+            Some(Some(region)) => self.viewport.show_region(region),
             Some(None) => self.viewport.steer(|camera| camera.fit()),
             None => {}
         }

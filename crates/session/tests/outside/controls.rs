@@ -60,7 +60,7 @@ fn the_rewinding_switch_keeps_the_board_and_brings_the_trigger_back() {
     let picture_of = |desk: &Desk| desk.session.pattern().split_once("x = ").unwrap().1.to_owned();
     let picture = picture_of(&desk);
     for trigger in [r#""reverse": [],"#, r#""reverse": [4],"#] {
-        desk.send(Command::ToggleControl { control: ControlId::Rewinding, place: 0.0 });
+        desk.send(Command::ToggleControl { control: ControlId::Rewinding, index: 0.0 });
         assert!(desk.session.configuration_text().contains(trigger) && picture_of(&desk) == picture);
     }
 }

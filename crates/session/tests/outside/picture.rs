@@ -9,7 +9,7 @@ use super::*;
 fn a_strobing_rule_shows_under_three_pictures_a_second_and_ends_on_the_right_one() {
     let mut desk =
         Desk::new(json!({ "experiment": 15, "start": { "id": "empty" }, "rules": { "life": "B0/S", "reverse": [] } }));
-    desk.send(Command::SetSpeed { place: 6.0 });
+    desk.send(Command::SetSpeed { stop: 6.0 });
     desk.send(Command::Play);
     assert!((5..=15).contains(&(0..300).filter(|_| desk.frame().drawn).count()));
     for _ in 0..2 {

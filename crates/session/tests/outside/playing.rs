@@ -7,9 +7,9 @@ use super::*;
 
 #[test]
 fn play_keeps_its_pace_and_a_paused_board_rests() {
-    for (place, rate) in [(0.0, 1), (4.0, 20), (6.0, 60), (9.0, 1000)] {
+    for (stop, rate) in [(0.0, 1), (4.0, 20), (6.0, 60), (9.0, 1000)] {
         let mut desk = Desk::new(empty(20));
-        desk.send(Command::SetSpeed { place });
+        desk.send(Command::SetSpeed { stop });
         let (start, began) = (desk.send(Command::Play).step, desk.now.get());
         while desk.now.get() < began + 5000.0 {
             assert_eq!(desk.frame().next, Next::Refresh);
@@ -25,7 +25,7 @@ fn play_keeps_its_pace_and_a_paused_board_rests() {
 fn the_top_speed_takes_many_steps_between_the_charts_samples() {
     let mut desk = Desk::new(json!({ "experiment": 15 }));
     desk.clock_tick = 1.0;
-    desk.send(Command::SetSpeed { place: 11.0 });
+    desk.send(Command::SetSpeed { stop: 11.0 });
     desk.send(Command::Play);
     let timeline = desk.session.timeline();
     assert!(timeline.generation() > 16 * timeline.chart().samples().len() as u64);
@@ -73,7 +73,7 @@ fn a_long_seek_can_be_cancelled_and_takes_no_edits_meanwhile() {
 #[test]
 fn it_can_pause_at_the_outcome() {
     let mut desk = Desk::new(json!({ "experiment": 15, "start": { "id": "glider" }, "rules": { "reverse": [] } }));
-    for command in [Command::SetPauseAtOutcome { on: true }, Command::SetSpeed { place: 10.0 }, Command::Play] {
+    for command in [Command::SetPauseAtOutcome { on: true }, Command::SetSpeed { stop: 10.0 }, Command::Play] {
         desk.send(command);
     }
     let status = (0..1000).filter_map(|_| desk.frame().status).find(|status| !status.playing).unwrap();

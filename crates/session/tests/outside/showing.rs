@@ -16,14 +16,14 @@ fn a_link_opens_with_what_was_on_show() {
     let view = [Command::ZoomAt { factor: 4.0, x: 100.0, y: 300.0 }, Command::SetView { view: ViewId::Overruled }];
     let shown = view
         .into_iter()
-        .chain([Command::SetSpeed { place: 2.0 }, step(7.0)])
+        .chain([Command::SetSpeed { stop: 2.0 }, step(7.0)])
         .map(|command| desk.send(command))
         .last()
         .unwrap();
     let mut other = Desk::new(empty(20));
     other.session.load(&desk.session.document().link().unwrap()).unwrap();
     let seen = other.send(Command::Release);
-    assert_eq!((seen.step, seen.region, seen.view, seen.target), (7, shown.region, ViewId::Overruled, Some(5)));
+    assert_eq!((seen.step, seen.region, seen.view, seen.chosen_rate), (7, shown.region, ViewId::Overruled, Some(5)));
 }
 
 #[test]
@@ -77,7 +77,7 @@ fn run_with_edits() -> Value {
     for command in commands.into_iter().chain([press(200.0, 200.0), Command::Release, step(18.0)]) {
         desk.send(command);
     }
-    desk.send(Command::ToggleControl { control: ControlId::Rewinding, place: 0.0 });
+    desk.send(Command::ToggleControl { control: ControlId::Rewinding, index: 0.0 });
     desk.send(seek(10));
     serde_json::from_str(&desk.session.document().to_text(pastlife_formats::Layout::OneLine).unwrap()).unwrap()
 }
