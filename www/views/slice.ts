@@ -6,12 +6,14 @@ import { save } from "../panels/files.js";
 import { note, type Part, swatch } from "./parts.js";
 
 const PLACE = "slice";
+/** The milliseconds for which the board must rest first, so that a key that is held down is not slowed. */
+const REST = 120;
 
 export class Slice {
   #canvas: HTMLCanvasElement | undefined;
   /** All that the last picture to be asked for depends on. */
   #subject = "";
-  #isAsking = false;
+  #timer = 0;
   /** What came of that. With `tooSlow`, the engine waits to be told that it may take its time. */
   #result: "withClocks" | "withoutClocks" | "tooSlow" | undefined;
   readonly #observer: ResizeObserver;
@@ -22,9 +24,9 @@ export class Slice {
 
   render(driver: Driver): Part {
     const { experiment, status, card } = driver;
-    if (!status.hasChosenCell) return nothing;
+    if (!status.hasChosenCell || driver.tool !== "inspect") return nothing;
     const isMoving = status.playing || Boolean(status.journey);
-    if (!isMoving && driver.settled) this.#draw(driver, false);
+    this.#drawIfOutOfDate(driver, isMoving);
     const hasPicture = this.#result !== undefined && this.#result !== "tooSlow";
     const label = `Row ${card.position[1]} at each of the last Steps, up to Step ${card.step}`;
     return html`<section class="slice">
@@ -53,12 +55,21 @@ export class Slice {
     if (canvas) this.#observer.observe(canvas);
   };
 
+  #drawIfOutOfDate(driver: Driver, isMoving: boolean): void {
+    const { revision, step, view } = driver.status;
+    // Measuring the canvas for each frame of play would be slow.
+    const subject = isMoving
+      ? ""
+      : [revision, step, view, driver.card.position, this.#canvas?.clientWidth, devicePixelRatio].join();
+    if (subject === this.#subject) return;
+    this.#subject = subject;
+    clearTimeout(this.#timer);
+    if (!isMoving) this.#timer = window.setTimeout(() => this.#draw(driver, false), REST);
+  }
+
   async #draw(driver: Driver, isWaiting: boolean): Promise<void> {
-    const [canvas, { revision, step, view }] = [this.#canvas, driver.status];
-    const width = canvas?.clientWidth;
-    const subject = [revision, step, view, driver.card.position, width, devicePixelRatio].join();
-    if (!canvas || !width || this.#isAsking || (subject === this.#subject && !isWaiting)) return;
-    [this.#subject, this.#isAsking] = [subject, true];
+    const [canvas, width] = [this.#canvas, this.#canvas?.clientWidth];
+    if (!canvas || !width) return;
     try {
       const { picture, hasClocks } = await driver.ask((session) => session.slice(width, devicePixelRatio, isWaiting));
       paint(canvas, picture);
@@ -67,7 +78,6 @@ export class Slice {
       [canvas.height, this.#result] = [0, "tooSlow"];
       if (isWaiting) driver.report(error as Error, PLACE);
     }
-    this.#isAsking = false;
     this.update();
   }
 

@@ -85,7 +85,7 @@ pub fn draw_board(canvas: &mut Canvas, camera: &Camera, boards: Boards, view: Vi
 pub(crate) fn draw_cells(canvas: &mut Canvas, camera: &Camera, boards: Boards, view: ViewId, style: Style) {
     let (mut shader, view) = (Shader::new(boards, view), boards.world.description().view(view));
     let has_dots = matches!(style, Style::Dots(_));
-    let gap = if camera.scale() >= GRID_FROM && !has_dots { GRID } else { Color::BACKGROUND };
+    let gap = if camera.scale() >= GRID_FROM { GRID } else { Color::BACKGROUND };
     let palette_in = |zone| {
         palette(view, &|meaning| match meaning {
             Meaning::Cell { class, alive: false } if class.mixed && zone == Zone::Inner => Color::BACKGROUND,

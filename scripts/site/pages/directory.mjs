@@ -46,9 +46,10 @@ export async function directoryPage(path, catalog) {
  * @param {import("../catalog.mjs").Catalog} catalog
  * @param {string} root
  */
-async function card({ id, title, summary, compositions }, catalog, root) {
+async function card({ id, title, summary, views, compositions }, catalog, root) {
   const page = `${root}experiments/${id}/`;
   const preview = catalog.showcase(id);
+  const view = views.find(({ scale }) => scale);
   const poster = await catalog.poster(`${id}-preview`, preview, 3);
   const tiles = compositions.map(({ id: composition, name, caption }) => {
     const key = `${id}-${composition}`;
@@ -62,6 +63,7 @@ async function card({ id, title, summary, compositions }, catalog, root) {
     <past-life class="preview" config="${preview}" controls="none" autoplay>
       <img slot="poster" src="${root}${poster}" alt="">
     </past-life>
+    <p class="reading"><b>${view?.name}.</b> ${view?.reading}</p>
     <div class="actions">
       <a class="open" href="${page}">Open ${title}</a>
       <a href="${page}rules/" aria-label="The rules of ${title}">The rules</a>

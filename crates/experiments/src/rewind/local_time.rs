@@ -15,9 +15,9 @@ pub(super) const VIEW: View = View {
     name: "Local time",
     reading: "Each cell has a clock, which runs backward while it rewinds. The lighter the ground, the further behind it is.",
     legend: &[
-        Class::new("dead", "Dead", "Shows only the ground", Color::BACKGROUND),
-        Class::new("forward-life", "Forward life", "Alive, and its clock runs forward", Color(0xe6ffb0)),
-        Class::new("rewinding-life", "Rewinding life", "Alive, and its clock runs backward", Color(0x55c8ff)),
+        Class::new("dead", "Dead", "Takes its color from the scale", Color::BACKGROUND),
+        Class::new("forward-life", "Alive, going forward", "Its clock gains a Step at a time", Color(0xe6ffb0)),
+        Class::new("rewinding-life", "Alive, rewinding", "Its clock loses a Step at a time", Color(0x55c8ff)),
     ],
     scale: Some(&Scale {
         name: "Steps behind",

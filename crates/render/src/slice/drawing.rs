@@ -9,7 +9,7 @@
 //! ■ the legend, if it has one
 //! ```
 
-use std::ops::{Range, RangeInclusive};
+use std::ops::Range;
 
 use pastlife_experiments::words::grouped;
 use pastlife_experiments::{Color, Result};
@@ -108,10 +108,10 @@ impl Sheet {
     fn steps(&mut self, slice: &Slice) {
         let Self { canvas, font, layout } = self;
         font.write_from(canvas, "Step", [layout.margin, layout.margin + layout.pixels(LINE / 2.0)], INK);
-        let (first, tick) = (slice.first as i64, layout.pixels(TICK));
-        let spacing = layout.ratio * (LINE + FIGURE_SPACING) / f64::from(layout.cell);
-        for step in round_numbers(first..=first + i64::from(slice.size.steps) - 1, spacing) {
-            let (figure, y, right) = (grouped(step as u64), layout.y_of((step - first) as usize), layout.cells.start);
+        let (first, tick) = (slice.first, layout.pixels(TICK));
+        let spacing = round_spacing(layout.ratio * (LINE + FIGURE_SPACING) / f64::from(layout.cell));
+        for step in (first..first + u64::from(slice.size.steps)).filter(|step| step.is_multiple_of(spacing.into())) {
+            let (figure, y, right) = (grouped(step), layout.y_of((step - first) as usize), layout.cells.start);
             font.write_from(canvas, &figure, [right - 2 * tick - font.width_of(&figure), y], FAINT_INK);
             canvas.tint(right - tick..right, y..y + layout.pixels(1.0), FAINT_INK, 255);
             if slice.has_clocks() {
@@ -133,17 +133,17 @@ impl Sheet {
 
         let x_of = |place: usize| columns.start + place as i32 * cell_width + cell_width / 2;
         let own = slice.columns.iter().position(|&x| x == slice.cell.0).unwrap_or(0);
-        let room = self.room_for("0000");
-        let spacing = round_spacing(room / f64::from(cell_width)) as u32;
+        let room = f64::from(self.font.width_of("0000")) + self.layout.ratio * FIGURE_SPACING;
+        let spacing = round_spacing(room / f64::from(cell_width));
         let mut taken = vec![x_of(own)];
-        self.figure(slice.cell.0.into(), x_of(own), INK);
+        self.figure(slice.cell.0.into(), x_of(own), &columns, INK);
         for (place, &x) in slice.columns.iter().enumerate().filter(|(_, x)| x.is_multiple_of(spacing)) {
-            if taken.iter().all(|other| f64::from(other.abs_diff(x_of(place))) > room / 2.0) {
+            if taken.iter().all(|other| f64::from(other.abs_diff(x_of(place))) > 0.7 * room) {
                 taken.push(x_of(place));
-                self.figure(x.into(), x_of(place), FAINT_INK);
+                self.figure(x.into(), x_of(place), &columns, FAINT_INK);
             }
         }
-        // The selected cell's own past lies between two faint lines, and ends in a frame.
+        // The selected cell's own past lies between two faint lines.
         let Self { canvas, layout, .. } = self;
         let (left, weight) = (columns.start + own as i32 * cell_width, layout.pixels(1.0));
         let past = (left..left + cell_width, layout.rows.start..layout.rows.start + slice.rows.len() as i32 * cell);
@@ -158,9 +158,10 @@ impl Sheet {
         let (latest, inset) = (latest.max(earliest + 10), self.layout.pixels(TICK + 1.0));
         let pitch = f64::from(columns.end - columns.start - 2 * inset) / (latest - earliest) as f64;
         let x_of = |clock: i64| f64::from(columns.start + inset) + (clock - earliest) as f64 * pitch;
-        let room = self.room_for(&latest.to_string()) - self.layout.ratio * FIGURE_SPACING / 2.0;
-        for clock in round_numbers(earliest..=latest, room / pitch) {
-            self.figure(clock, x_of(clock) as i32, FAINT_INK);
+        // Figures that are too long to stand side by side leave only the later.
+        let has_room = 2 * self.font.width_of(&latest.to_string()) < columns.len() as i32;
+        for clock in [earliest, latest].into_iter().skip(usize::from(!has_room)) {
+            self.figure(clock, x_of(clock) as i32, &columns, FAINT_INK);
         }
         let Self { canvas, layout, .. } = self;
         for (place, clocks) in slice.clocks.iter().enumerate().rev() {
@@ -201,31 +202,18 @@ impl Sheet {
         outline(canvas, grown(&(columns, layout.rows.clone()), layout.pixels(1.0)), layout.pixels(1.0), RULE, 255);
     }
 
-    /// Marks a place along the top of a panel, unless its figure would run off the picture.
-    fn figure(&mut self, number: i64, x: i32, color: Color) {
+    /// Marks a place along the top of the panel that has these `columns`.
+    fn figure(&mut self, number: i64, x: i32, columns: &Range<i32>, color: Color) {
         let (Self { canvas, font, layout }, figure) = (self, number.to_string());
-        if x + font.width_of(&figure) / 2 <= canvas.width as i32 {
-            let top = layout.rows.start - layout.pixels(TICK);
-            font.write_about(canvas, &figure, [x, top - layout.pixels(LINE / 2.0)], color);
-            canvas.tint(x..x + layout.pixels(1.0), top..layout.rows.start, color, 255);
-        }
-    }
-
-    /// The pixels that figures like this one need from one to the next.
-    fn room_for(&self, figure: &str) -> f64 {
-        f64::from(self.font.width_of(figure)) + self.layout.ratio * FIGURE_SPACING
+        let (top, width) = (layout.rows.start - layout.pixels(TICK), font.width_of(&figure));
+        let left = (x - width / 2).min(columns.end - width).max(columns.start);
+        font.write_from(canvas, &figure, [left, top - layout.pixels(LINE / 2.0)], color);
+        canvas.tint(x..x + layout.pixels(1.0), top..layout.rows.start, color, 255);
     }
 }
 
 /// The first of 1, 2, 5, 10, 20… that is at least `least`.
-fn round_spacing(least: f64) -> i64 {
-    let spacings = (0..18).flat_map(|power| [1, 2, 5].map(|digit| digit * 10i64.pow(power)));
-    spacings.into_iter().find(|&spacing| spacing as f64 >= least).unwrap_or(i64::MAX)
-}
-
-/// Round numbers within a range, which are at least `least_spacing` apart.
-fn round_numbers(range: RangeInclusive<i64>, least_spacing: f64) -> impl Iterator<Item = i64> {
-    let spacing = round_spacing(least_spacing);
-    ((range.start() + spacing - 1).div_euclid(spacing)..=range.end().div_euclid(spacing))
-        .map(move |count| count * spacing)
+fn round_spacing(least: f64) -> u32 {
+    let spacings = (0..9).flat_map(|power| [1, 2, 5].map(|digit| digit * 10u32.pow(power)));
+    spacings.into_iter().find(|&spacing| f64::from(spacing) >= least).unwrap_or(u32::MAX)
 }
