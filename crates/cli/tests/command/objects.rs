@@ -65,10 +65,11 @@ fn a_merge_refuses_a_file_that_is_empty_cut_short_or_of_two_runs() {
     }
 }
 
-/// A folder with a census of 90 soups as `whole`, and its shards as `1`, `2` and `3`.
+/// A folder with a census of 90 soups as `whole`, its shards as `1`, `2` and `3`, and as `part` ten soups of which none
+/// was the first to give its kind.
 fn three_shards() -> tempfile::TempDir {
     let folder = tempfile::tempdir().unwrap();
-    for (name, shard) in [("whole", "1/1"), ("1", "1/3"), ("2", "2/3"), ("3", "3/3")] {
+    for (name, shard) in [("whole", "1/1"), ("1", "1/3"), ("2", "2/3"), ("3", "3/3"), ("part", "2/9")] {
         let output = pastlife(folder.path(), &format!("census --soups 90 --side 4 --shard {shard}"), b"");
         fs::write(folder.path().join(name), output.stdout).unwrap();
     }
@@ -79,6 +80,7 @@ fn three_shards() -> tempfile::TempDir {
 fn a_merge_refuses_soups_that_are_missing_or_given_twice() {
     let folder = three_shards();
     for (files, cause) in [
+        ("whole part", "part: It shares soups with whole (10 to 19)"),
         ("whole 2", "a second time"),
         ("3 whole", "a second time"),
         ("whole 3 --partial", "a second time"),
