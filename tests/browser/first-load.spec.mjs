@@ -1,7 +1,7 @@
 // What a page downloads before its board can be used.
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import { expect, reference, test } from "../support/fixtures.mjs";
+import { expect, opening, reference, test } from "../support/fixtures.mjs";
 
 /** Loose: it is there to catch an accident. The benchmark measures the time that loading takes. */
 const LIMIT_BYTES = 450_000;
@@ -10,11 +10,11 @@ const ENGINE = "**/pastlife-engine-*.wasm";
 for (const experiment of ["015", "027"]) {
   test(`the page of ${experiment} loads, plays and goes back within its limit`, async ({ lab, site }) => {
     site.requests.length = 0;
-    await lab.open(experiment);
+    await lab.openInColor(experiment);
     await lab.call("play");
     await expect.poll(() => lab.generation()).toBeGreaterThan(3);
     await lab.call("seek", 2);
-    await lab.shows(reference({ experiment }, 2));
+    await lab.shows(reference(opening(experiment), 2));
 
     const folder = new URL(site.url).pathname;
     const files = [...new Set(site.requests)].map((path) => path.replace(folder, "").replace(/\/$/, "/index.html"));

@@ -70,7 +70,7 @@ test("a GIF that follows a spaceship shows each period the same, around the edge
 });
 
 test("clocks are given row by row, and 027 has none", () => {
-  const simulation = open({ experiment: "015", field: { width: 7, height: 5 }, start: { densityPercent: 60 } });
+  const simulation = open({ experiment: "015", field: { width: 7, height: 5 }, rules: { reverse: [2, 3] } });
   const expected = new Float64Array(35);
   for (let step = 0; step < 20; step++) {
     for (const cell of expected.keys()) {
