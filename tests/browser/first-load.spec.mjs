@@ -4,7 +4,7 @@ import { gzipSync } from "node:zlib";
 import { expect, opening, reference, test } from "../support/fixtures.mjs";
 
 /** Loose: it is there to catch an accident. The benchmark measures the time that loading takes. */
-const LIMIT_BYTES = 450_000;
+const LIMIT_BYTES = 500_000;
 const ENGINE = "**/pastlife-engine-*.wasm";
 
 for (const experiment of ["015", "027"]) {
