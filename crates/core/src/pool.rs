@@ -12,7 +12,7 @@
 
 use alloc::vec::Vec;
 
-use crate::bits::{Strip, TILE_HEIGHT, TILE_WIDTH};
+use crate::bits::{TILE_CELLS, TILE_WIDTH};
 use crate::storage::{OutOfMemory, reserved, zeroed};
 use crate::tile_set::TileSet;
 
@@ -29,27 +29,39 @@ const BLANK: u16 = 0;
 
 /// Where a cell is kept: its tile's slot, and its number within the tile.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Spot {
-    pub slot: usize,
-    pub cell: usize,
-}
+pub(crate) struct Spot(u32);
 
 impl Spot {
     #[inline(always)]
+    pub fn new(slot: u16, cell: usize) -> Self {
+        Self(u32::from(slot) * TILE_CELLS as u32 + cell as u32)
+    }
+
+    #[inline(always)]
+    pub fn slot(self) -> usize {
+        self.0 as usize / TILE_CELLS
+    }
+
+    #[inline(always)]
+    pub fn cell(self) -> usize {
+        self.0 as usize % TILE_CELLS
+    }
+
+    #[inline(always)]
     pub fn row(self) -> usize {
-        self.cell / TILE_WIDTH % TILE_HEIGHT
+        self.cell() / TILE_WIDTH
     }
 
     /// Its byte in a strip.
     #[inline(always)]
     pub fn byte(self) -> usize {
-        self.cell / 8 % size_of::<Strip>()
+        self.cell() / 8
     }
 
     /// A line with only this cell set.
     #[inline(always)]
     pub fn bit(self) -> u32 {
-        1 << (self.cell % TILE_WIDTH)
+        1 << (self.cell() % TILE_WIDTH)
     }
 }
 

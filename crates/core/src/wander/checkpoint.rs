@@ -90,7 +90,7 @@ impl Wander {
     /// knows of more pasted entities than this engine ever did.
     pub fn load_checkpoint(&mut self, checkpoint: &Checkpoint) -> Result<(), OutOfMemory> {
         self.head_starts.copy_from(&checkpoint.head_starts)?;
-        self.start_loading(checkpoint.header.expect("the checkpoint has been saved"));
+        self.start_loading(checkpoint.header.expect("the checkpoint has been saved"), checkpoint.tiles.len());
         checkpoint.tiles.iter().for_each(|tile| self.load_tile(tile));
         Ok(())
     }
@@ -107,13 +107,13 @@ impl Wander {
     pub fn clear(&mut self, seed: u32, rules: Rules) {
         let (field, clocks) = (self.grid.field(), Clocks::new(&rules));
         self.head_starts = HeadStarts::default();
-        self.start_loading(Header { field, seed, rules, clocks, generation: 0, last_move: 0 });
+        self.start_loading(Header { field, seed, rules, clocks, generation: 0, last_move: 0 }, 0);
     }
 
     pub fn try_clone(&self) -> Result<Self, OutOfMemory> {
         let mut clone = Self::new(self.grid.field(), self.seed, self.rules)?;
         clone.head_starts.copy_from(&self.head_starts)?;
-        clone.start_loading(self.header());
+        clone.start_loading(self.header(), self.tiles.in_use().len());
         self.tiles.in_use().iter().for_each(|number| clone.load_tile(&self.saved_tile(number)));
         Ok(clone)
     }
@@ -136,14 +136,14 @@ impl Wander {
         }
     }
 
-    fn start_loading(&mut self, header: Header) {
+    fn start_loading(&mut self, header: Header, tiles: usize) {
         assert!(header.field == self.grid.field());
         (self.seed, self.rules, self.clocks) = (header.seed, header.rules, header.clocks);
         (self.generation, self.last_move, self.latches_are_off) = (header.generation, header.last_move, false);
         for plane in [&mut self.alive, &mut self.spare, &mut self.occupied] {
             plane.clear(&self.grid, self.tiles.in_use());
         }
-        self.tiles.clear();
+        self.tiles.clear(tiles);
     }
 
     #[inline(never)]

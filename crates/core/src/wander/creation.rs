@@ -43,6 +43,7 @@ impl Wander {
             self.alive.set(line, line.inside, alive);
             self.occupied.set(line, line.inside, occupied);
         }
+        self.tiles.clear(self.tiles_with_entities());
         // Going tile by tile gives them their slots in order, which is how a Step reads memory fastest.
         for tile in 0..self.grid.tiles() {
             for (row, occupied) in (0..).zip(self.occupied.cells(&self.grid, tile)).filter(|&(_, cells)| cells != 0) {

@@ -47,7 +47,9 @@ impl Histories {
             self.strips.resize(new * RING, Tile::EMPTY);
             for plane in (0..RING).rev() {
                 self.strips.copy_within(plane * old..(plane + 1) * old, plane * new);
-                self.strips[plane * new + old..(plane + 1) * new].fill(Tile::EMPTY);
+                // What lies past the old planes is empty already.
+                let stale = (plane * new + old).min(old * RING)..((plane + 1) * new).min(old * RING);
+                self.strips[stale].fill(Tile::EMPTY);
             }
             self.pitch = new;
         }
@@ -109,16 +111,19 @@ impl Histories {
         let (start, span) = ((self.newest + RING - 1) % RING, age.min(RING as u64) as usize);
         let (strips, pitch, row, cell) = (self.strips.as_mut_slice(), self.pitch, from.row(), from.bit());
         // Each plane's bit is gathered in the cell's own place, and the rest are rotated to make room for the next.
-        let mut found = 0u64;
-        for back in 0..span {
-            found =
-                (found | u64::from(strips[(start + back) % RING * pitch + from.slot].0[0][row] & cell)).rotate_right(1);
+        let (mut found, mut strip) = (0u64, start * pitch + from.slot());
+        for _ in 0..span {
+            if strip >= strips.len() {
+                strip = from.slot();
+            }
+            found = (found | u64::from(strips[strip].0[0][row] & cell)).rotate_right(1);
+            strip += pitch;
         }
-        let changes = found.rotate_left((span + 64 - from.cell % TILE_WIDTH) as u32);
+        let changes = found.rotate_left((span + 64 - from.cell() % TILE_WIDTH) as u32);
         for back in set_bits(changes) {
             let plane = (start + back as usize) % RING * pitch;
             for spot in [from, to] {
-                strips[plane + spot.slot].0[0][spot.row()] ^= spot.bit();
+                strips[plane + spot.slot()].0[0][spot.row()] ^= spot.bit();
             }
         }
         changes != 0

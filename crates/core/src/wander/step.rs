@@ -143,7 +143,7 @@ impl Wander {
         tiles_in_use * 3 > self.grid.tiles() * 2
     }
 
-    fn tiles_with_entities(&self) -> usize {
+    pub(super) fn tiles_with_entities(&self) -> usize {
         (0..self.grid.tiles()).filter(|&tile| !is_empty(&self.occupied.cells(&self.grid, tile))).count()
     }
 }

@@ -48,8 +48,10 @@ impl Tiles {
     /// Puts a tile in use, and returns its slot.
     #[inline(always)]
     pub fn insert(&mut self, tile: usize) -> usize {
-        self.planes.insert(tile);
-        self.add_slots();
+        if !self.in_use().contains(tile) {
+            self.planes.insert(tile);
+            self.add_slots();
+        }
         self.slot(tile)
     }
 
@@ -64,18 +66,18 @@ impl Tiles {
         self.add_slots();
     }
 
-    pub fn clear(&mut self) {
+    /// Takes every tile out of use. Knowing how many `tiles` will be put in use next spares moving their histories.
+    pub fn clear(&mut self, tiles: usize) {
         self.planes.clear();
         self.histories.clear();
-        self.origins.clear();
-        self.add_slots();
+        self.histories.grow(tiles + 1);
     }
 
-    #[inline(always)]
+    #[inline(never)]
     fn add_slots(&mut self) {
         if self.origins.len() < self.planes.slots() {
             self.origins.resize(self.planes.slots(), [0; TILE_CELLS]);
-            self.histories.grow(self.planes.slots());
         }
+        self.histories.grow(self.planes.slots());
     }
 }

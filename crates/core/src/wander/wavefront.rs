@@ -30,6 +30,8 @@ const BAND: usize = 128;
 const CACHED_TILES: usize = 128;
 /// The most Steps that go around together.
 pub(super) const DEPTH: usize = 16;
+/// The Steps that go around together are one tier apart, and should not span more tiles than this.
+const SPREAD: usize = 1024;
 
 /// The work of one Step on one band.
 pub(super) struct Visit {
@@ -53,7 +55,8 @@ impl Wavefront {
     /// Plans up to `steps` Steps. It plans only one unless every tile is in use, since each may need other tiles.
     pub fn new(grid: &Grid, tiles_in_use: usize, steps: u64) -> Self {
         let (tiles, height) = (grid.tiles(), grid.field().height as usize);
-        let steps = if tiles_in_use == tiles { steps.min(DEPTH as u64) as usize } else { 1 };
+        let steps =
+            if tiles_in_use == tiles { steps.min(DEPTH.min(SPREAD / grid.across()) as u64) as usize } else { 1 };
         // A band that is longer than any Step's journey makes each Step finish before the next begins.
         let band = match tiles_in_use {
             ..=CACHED_TILES => usize::MAX / 2,
