@@ -22,7 +22,7 @@
 use alloc::vec::Vec;
 
 use crate::bits::{EMPTY_STRIP, Strip, TILE_HEIGHT, TILE_WIDTH, intersection, union};
-use crate::field::Topology;
+use crate::field::{Position, Topology};
 use crate::fingerprint::Fingerprint;
 use crate::grid::{BLOCK, Grid, Line, Site};
 use crate::lanes::{Bits, Lanes, Scalar};
@@ -82,6 +82,23 @@ impl HaloPlane {
         fingerprint.finish() as u64
     }
 
+    /// The top left and bottom right cells of the box around those that are set, all of which must be in `tiles`.
+    #[inline(never)]
+    pub fn bounds(&self, grid: &Grid, tiles: &TileSet) -> Option<[Position; 2]> {
+        let (mut left, mut top, mut right, mut bottom) = (u32::MAX, u32::MAX, 0, 0);
+        for tile in tiles.iter() {
+            let cells = self.cells(grid, tile);
+            let marks: Strip = core::array::from_fn(|row| if cells[row] != 0 { 1 << row } else { 0 });
+            let (columns, rows) = (union(&cells), union(&marks));
+            if columns != 0 {
+                let (x, y) = grid.line(tile, 0).position(0);
+                (left, right) = (left.min(x + columns.trailing_zeros()), right.max(x + columns.ilog2()));
+                (top, bottom) = (top.min(y + rows.trailing_zeros()), bottom.max(y + rows.ilog2()));
+            }
+        }
+        (left <= right).then_some([(left, top), (right, bottom)])
+    }
+
     /// Clears the cells of some tiles.
     #[inline(never)]
     pub fn clear(&mut self, grid: &Grid, tiles: &TileSet) {
@@ -129,29 +146,26 @@ impl HaloPlane {
     #[inline(always)]
     pub fn refresh_halo(&mut self, grid: &Grid, tile: usize) {
         let site = grid.site(tile);
-        if site.edges == 0 {
-            self.copy_rows(grid, 0, site.place as usize);
-        } else {
-            self.refresh_at_edge(grid, site);
+        if site.touches(Site::LEFT | Site::RIGHT) && grid.field().topology == Topology::Toroidal {
+            self.copy_columns(grid, site);
         }
+        self.copy_rows(grid, site.edges, site.place as usize);
     }
 
-    /// Copies cells first sideways, and then up and down, which takes along the corners.
+    /// Copies the first or the last column of a torus to the halo beyond the opposite edge.
     #[inline(never)]
-    fn refresh_at_edge(&mut self, grid: &Grid, site: &Site) {
+    fn copy_columns(&mut self, grid: &Grid, site: &Site) {
         let (place, width) = (site.place as usize, grid.field().width as usize);
-        let wraps = grid.field().topology == Topology::Toroidal;
-        if wraps && site.touches(Site::LEFT) {
+        if site.touches(Site::LEFT) {
             let (beyond, bit) = (place + width / TILE_WIDTH * BLOCK, width % TILE_WIDTH);
             self.blend(beyond, &[1 << bit; TILE_HEIGHT], &self.strip_at(place).map(|line| line << bit));
             self.copy_rows(grid, site.edges, beyond);
         }
-        if wraps && site.touches(Site::RIGHT) {
+        if site.touches(Site::RIGHT) {
             let (beyond, shift) = (place - grid.across() * BLOCK, grid.across() * TILE_WIDTH - width);
             *self.strip_at_mut(beyond) = self.strip_at(place).map(|line| line << shift);
             self.copy_rows(grid, site.edges, beyond);
         }
-        self.copy_rows(grid, site.edges, place);
     }
 
     /// Copies the first and last rows of the strip at `place` to the blocks above and below it.

@@ -2,7 +2,7 @@
 
 use super::rules::Rules;
 use super::tiles::Tiles;
-use crate::field::Field;
+use crate::field::{Field, Position};
 use crate::grid::Grid;
 use crate::halo_plane::HaloPlane;
 use crate::storage::OutOfMemory;
@@ -55,6 +55,11 @@ impl Rewind {
 
     pub fn rules(&self) -> Rules {
         self.rules
+    }
+
+    /// The top left and bottom right cells of the box around the living cells. The box does not wrap.
+    pub fn living_bounds(&self) -> Option<[Position; 2]> {
+        self.alive.bounds(&self.grid, self.tiles.in_use())
     }
 
     /// Applies from the next Step, and changes no cell.

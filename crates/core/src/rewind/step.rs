@@ -9,7 +9,7 @@ use super::engine::Rewind;
 use super::kernel::{Kernel, Turn};
 use super::layout::{EVENT, Tile, same_memory};
 use super::tiles::Rest;
-use super::wavefront::{self, Wavefront};
+use super::wavefront::Wavefront;
 use crate::bits::{Strip, difference, is_empty};
 use crate::grid::Grid;
 use crate::halo_plane::HaloPlane;
@@ -35,7 +35,7 @@ impl Rewind {
             if self.sweeps_left == 0 {
                 self.let_tiles_rest(kernel, remaining.min(2) as u8);
             }
-            let steps = remaining.min(if self.sweeps_left == 0 { 2 } else { wavefront::DEPTH });
+            let steps = remaining.min(if self.sweeps_left == 0 { 2 } else { Wavefront::new(&self.grid).depth() });
             remaining -= steps;
             if self.sweeps_left == 0 {
                 self.step_awake_tiles(kernel, steps, remaining == 0);
@@ -107,7 +107,7 @@ impl Rewind {
         );
     }
 
-    /// Takes up to [`wavefront::DEPTH`] Steps on every tile. `last` says that no more follow in this call.
+    /// Takes up to [`Wavefront::depth`] Steps on every tile. `last` says that no more follow in this call.
     #[inline(always)]
     fn sweep<S: Simd>(&mut self, kernel: &mut Kernel<S>, steps: u64, last: bool) {
         Wavefront::new(&self.grid).each(steps as usize, |step, band| {

@@ -13,8 +13,8 @@ use crate::grid::Grid;
 const CACHED_TILES: usize = 128;
 /// In tiles.
 const SMALLEST_BAND: usize = 8;
-/// The most Steps that travel together. It is even, since Steps go in pairs.
-pub(super) const DEPTH: u64 = 16;
+/// With bands of up to this many tiles, 8 Steps under way stay in the processor's second cache.
+const SHORT_BAND: usize = 32;
 
 pub(super) struct Wavefront {
     tiles: usize,
@@ -27,6 +27,12 @@ impl Wavefront {
         let (tiles, across) = (grid.tiles(), grid.across());
         let band_tiles = if tiles <= CACHED_TILES { tiles } else { SMALLEST_BAND.next_multiple_of(across) };
         Self { tiles, band_tiles, bands: tiles / band_tiles }
+    }
+
+    /// The most Steps that should travel together. It is even, since Steps go in pairs. Long bands fit only in the last
+    /// cache anyway, so they take more Steps for each trip to memory.
+    pub fn depth(&self) -> u64 {
+        if self.band_tiles <= SHORT_BAND { 8 } else { 16 }
     }
 
     /// Visits each band once for each Step, with the Step's number (from 0) and the band's tiles.

@@ -106,6 +106,12 @@ fn check_state(engine: &Rewind, oracle: &Oracle) {
     }
     check_picture(engine, |position| oracle.cell(position).alive());
     check_classes(engine, |position| oracle.legend(position) as usize);
+    let (xs, ys): (Vec<_>, Vec<_>) = positions(field).filter(|&position| oracle.cell(position).alive()).unzip();
+    let corners = xs.iter().min().zip(ys.first()).zip(xs.iter().max().zip(ys.last()));
+    assert_eq!(
+        engine.living_bounds(),
+        corners.map(|((&left, &top), (&right, &bottom))| [(left, top), (right, bottom)])
+    );
 
     // These two hold the same cells as the engine, with other tiles in use.
     let mut marked = Vec::new();
