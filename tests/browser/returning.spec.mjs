@@ -54,6 +54,20 @@ test("the directory opens the experiment that it names, after a link to the othe
   await lab.matches(seeded(1));
 });
 
+test("a page's first board outlasts a reload and Back, though nobody has touched it", async ({ lab, page }) => {
+  await lab.open("027");
+  const first = reference(await lab.call("snapshot"));
+  await saved(lab);
+  await page.reload();
+  await lab.drawn();
+  await lab.matches(first);
+  await lab.open("027", reference({ experiment: "027", seed: 1 }).linkToStep());
+  await expect(page).not.toHaveURL(/#/);
+  await page.goBack();
+  await lab.matches(first);
+  expect(await listed(page)).toHaveLength(0);
+});
+
 test("a duplicate of a tab keeps its board when the first looks at another", async ({ lab, page, context, site }) => {
   await lab.open("015", seeded(1).linkToStep());
   await expect(page).not.toHaveURL(/#/);
