@@ -14,6 +14,25 @@ const PLACE = "census";
 const INTRODUCTION =
   "A soup is a small square of random cells. This runs soups under the current rules until you stop it, and counts what they leave.";
 const SIDES = [6, 8, 12, 16];
+/** Catagolue's names. Those of one kind differ in where a soup's middle falls. */
+const SYMMETRIES = {
+  C1: "None",
+  "D2_+1": "Mirror, through cells",
+  "D2_+2": "Mirror, between cells",
+  D2_x: "Diagonal mirror",
+  C2_1: "Half turn, about a cell",
+  C2_2: "Half turn, about an edge",
+  C2_4: "Half turn, about a corner",
+  C4_1: "Quarter turn, about a cell",
+  C4_4: "Quarter turn, about a corner",
+  "D4_+1": "Two mirrors, on a cell",
+  "D4_+2": "Two mirrors, on an edge",
+  "D4_+4": "Two mirrors, on a corner",
+  D4_x1: "Two diagonals, on a cell",
+  D4_x4: "Two diagonals, on a corner",
+  D8_1: "Four mirrors, on a cell",
+  D8_4: "Four mirrors, on a corner",
+};
 
 export class CensusPanel implements PanelView {
   readonly #study: StudyJob<CensusReport>;
@@ -48,6 +67,7 @@ export class CensusPanel implements PanelView {
         <section>
           <div class="controls">
             <label class="field">Soup size<select name="side">${SIDES.map((side) => html`<option value=${side}>${side} × ${side}</option>`)}</select></label>
+            <label class="field">Symmetry<select name="symmetry">${Object.entries(SYMMETRIES).map(([name, words]) => html`<option value=${name}>${words}</option>`)}</select></label>
             <label class="field">Soup seed<input type="text" name="seed" inputmode="numeric" value="1" autocomplete="off"></label>
             <button class="primary">${this.#study.isRunning ? "Stop" : "Run soups"}</button>
             ${site ? html`<a class="guide" href=${pageUrl(site, "objects/")} target="_blank">Field guide</a>` : nothing}
@@ -68,7 +88,7 @@ export class CensusPanel implements PanelView {
     return `${grouped(soups)} soups gave ${found}.${caveat}${unsettled} Rules: ${rules}. Choose an object to place it.`;
   }
 
-  #tile(stage: Stage, { card, count, isNew }: Exhibit): TemplateResult {
+  #tile(stage: Stage, { card, count, escaped, isNew }: Exhibit): TemplateResult {
     const { driver, store } = stage;
     const isKept = Boolean(store) && this.#kept.all.some(({ clip }) => clip === card.clip);
     const keepIt = () => keep(driver, card.clip, card.caption);
@@ -78,7 +98,8 @@ export class CensusPanel implements PanelView {
       <button class="tile" title="${card.identification.sentence} Choose it to place it." @click=${() => stamp(stage, card.clip)}>
         ${picture(card.picture)}<b>${card.name ?? card.caption}</b>
         ${card.name && card.identification.kind !== "still-life" ? html`<span>${card.caption}</span>` : nothing}
-        <span>${grouped(count)} found</span>
+        ${count > 0 ? html`<span>${grouped(count)} found</span>` : nothing}
+        ${escaped > 0 ? html`<span title="They got clear of soups that did not settle.">${grouped(escaped)} escaped</span>` : nothing}
         ${card.identification.needsMemory ? html`<mark>Needs memory</mark>` : nothing}
         ${isNew ? html`<em>Not in the library</em>` : nothing}
       </button>
@@ -89,7 +110,8 @@ export class CensusPanel implements PanelView {
   #run(driver: Driver, form: FormData): void {
     this.#study.run(driver, async () => {
       const configuration = await driver.ask((session) => session.configuration());
-      return { census: { configuration, side: Number(form.get("side")), seed: String(form.get("seed")) } };
+      const [side, symmetry, seed] = [Number(form.get("side")), String(form.get("symmetry")), String(form.get("seed"))];
+      return { census: { configuration, side, symmetry, seed } };
     });
   }
 }

@@ -8,12 +8,26 @@ import { addObjectStyles, follow, keep, picture, squareAround } from "./object-p
 
 /** A clip by itself opens in the middle of a field that is at least this wide. */
 const CLIP_FIELD_SIDE = 160;
+const LONGEST_CODE_SHOWN = 60;
 const GIF = { margin: 6, pixels: 360, speed: 8 };
 
 export function identifyButton(stage: Stage): TemplateResult {
   const open = () =>
     stage.driver.status.selection && new IdentifyDialog(stage, stage.driver.status.selection.region).open();
   return html`<button title="Say what the selection is" aria-haspopup="dialog" @click=${open}>Identify</button>`;
+}
+
+/** What only some people want to know. A long code is folded away with the rest. */
+function details({ name, identification: { code, ruleRange } }: Examination): TemplateResult {
+  const isShort = code && code.length <= LONGEST_CODE_SHOWN;
+  const folded = [
+    code && !isShort ? html`<p class="caption">Code: ${code}</p>` : undefined,
+    ruleRange
+      ? html`<p class="caption">It does just the same under any rules from ${ruleRange.least} to ${ruleRange.most}.</p>`
+      : undefined,
+  ].filter(Boolean);
+  return html`${isShort ? html`<p class="caption">${name ? `${name}. ` : ""}Code: ${code}</p>` : nothing}
+    ${folded.length > 0 ? html`<details><summary>More</summary>${folded}</details>` : nothing}`;
 }
 
 class IdentifyDialog {
@@ -75,11 +89,15 @@ class IdentifyDialog {
 
   #actions(found: Examination, clip: string): TemplateResult {
     const { driver, store } = this.stage;
-    const keepIt = () => keep(driver, clip, found.caption).then(() => "Kept in the library, under Start.");
-    return html`<p class="caption">Code: ${found.identification.code}</p>
+    const keepIt = () =>
+      keep(driver, clip, found.name ?? found.caption).then(() => "Kept in the library, under Start.");
+    const { code, kind } = found.identification;
+    // A puffer's trail, or a gun's streams, would never be the same at the end of a loop.
+    const loops = code && kind !== "gun" && kind !== "puffer";
+    return html`${details(found)}
       <div class="row">
-        <button @click=${() => this.#follow()}>Follow it</button>
-        <button @click=${() => this.#attempt(() => this.#saveGif(found, clip))}>Loop as a GIF</button>
+        ${code ? html`<button @click=${() => this.#follow()}>Follow it</button>` : nothing}
+        ${loops ? html`<button @click=${() => this.#attempt(() => this.#saveGif(found, clip))}>Loop as a GIF</button>` : nothing}
         ${store ? html`<button class="primary" @click=${() => this.#attempt(keepIt)}>Keep</button>` : nothing}
       </div>`;
   }

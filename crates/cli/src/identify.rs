@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 use pastlife_experiments::Region;
 use pastlife_session::{DEFAULT_REPLAY_LIMIT, Reading, Simulation};
-use pastlife_study::identify::Specimen;
+use pastlife_study::identify::{Identifier, MAX_STEPS, Specimen};
 
 use crate::input;
 
@@ -23,6 +23,9 @@ pub struct Arguments {
     /// The part of the field to identify [default: all of it]
     #[arg(long, value_name = "X,Y,WIDTH,HEIGHT")]
     region: Option<String>,
+    /// Run it for so many Steps before giving up, however it grows [default: 10000, or fewer if it explodes]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=i64::from(MAX_STEPS)))]
+    max_steps: Option<u32>,
 }
 
 pub fn identify(arguments: &Arguments) -> Result<()> {
@@ -35,6 +38,6 @@ pub fn identify(arguments: &Arguments) -> Result<()> {
     let region = arguments.region.as_ref().map(|text| Region::typed(text, simulation.field()));
     let region = region.transpose().map_err(|error| error.within("--region"))?;
     let specimen = Specimen::lift(simulation.world(), region, simulation.timeline().configuration().seed)?;
-    let found = pastlife_study::identify::identify(&specimen)?;
+    let found = Identifier::default().identify(&specimen, arguments.max_steps)?;
     Ok(writeln!(std::io::stdout(), "{}", serde_json::to_string(&found.identification)?)?)
 }

@@ -14,6 +14,7 @@
 //! # Ok::<(), pastlife_experiments::Error>(())
 //! ```
 
+mod anchor;
 mod checkpoint;
 mod classics;
 mod clip;
@@ -47,6 +48,7 @@ mod wander;
 pub mod words;
 mod world;
 
+pub use anchor::Anchor;
 pub use clip::Clip;
 pub use color::Color;
 pub use composition::Composition;

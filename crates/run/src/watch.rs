@@ -1,10 +1,9 @@
 //! Noticing that a run has come to its end.
 //!
-//! A cycle is found by Brent's method: each state is compared with one earlier state, the anchor, which is renewed
-//! ever more rarely. Only fingerprints are kept, so the watch needs no copy of the board.
+//! A cycle is found with an [`Anchor`]. Only fingerprints are kept, so the watch needs no copy of the board.
 
 use pastlife_core::Automaton;
-use pastlife_experiments::{Ending, World};
+use pastlife_experiments::{Anchor, Ending, World};
 
 use crate::dating::{Dating, Pictures, Repetition, STRIDE};
 use crate::{Outcome, OutcomeKind, Timeline};
@@ -24,12 +23,12 @@ pub(crate) struct Watch {
 enum Stage {
     Searching {
         pictures: Pictures,
-        anchor: Option<Anchor>,
+        anchor: Option<Earlier>,
     },
     /// The state at `matched` was that of the anchor. The period is the first divisor of their distance that fits.
     FindingPeriod {
         pictures: Pictures,
-        anchor: Anchor,
+        anchor: Earlier,
         matched: u64,
         divisor: u64,
     },
@@ -37,19 +36,11 @@ enum Stage {
     Done,
 }
 
-#[derive(Clone, Copy)]
-struct Anchor {
-    generation: u64,
-    picture: u64,
-    state: Option<u128>,
-    /// How old it gets before it is renewed.
-    lifetime: u64,
-}
+/// An earlier state's fingerprint, with that of its picture as the glance.
+type Earlier = Anchor<Option<u128>>;
 
-impl Anchor {
-    fn matches(&self, world: &World, picture: u64) -> bool {
-        self.picture == picture && self.state == world.state_fingerprint()
-    }
+fn is_back(anchor: &Earlier, world: &World, picture: u64) -> bool {
+    anchor.state_like(picture).is_some_and(|&state| state == world.state_fingerprint())
 }
 
 impl Watch {
@@ -119,23 +110,23 @@ impl Watch {
                 pictures.push(picture);
                 match anchor {
                     _ if world.description().ending == Ending::Standstill => self.notice_standstill(pictures, world),
-                    Some(anchor) if anchor.matches(world, picture) => {
+                    Some(anchor) if is_back(&anchor, world, picture) => {
                         Stage::FindingPeriod { pictures, anchor, matched: now, divisor: 1 }
                     }
-                    Some(anchor) if now - anchor.generation < anchor.lifetime => {
+                    Some(mut anchor) => {
+                        anchor.renew_if_old(now, picture, || world.state_fingerprint());
                         Stage::Searching { pictures, anchor: Some(anchor) }
                     }
-                    _ => {
-                        let lifetime = anchor.map_or(STRIDE, |old| 2 * old.lifetime);
-                        let anchor = Anchor { generation: now, picture, state: world.state_fingerprint(), lifetime };
-                        Stage::Searching { pictures, anchor: Some(anchor) }
-                    }
+                    None => Stage::Searching {
+                        pictures,
+                        anchor: Some(Anchor::new(now, picture, world.state_fingerprint())),
+                    },
                 }
             }
             Stage::FindingPeriod { pictures, anchor, matched, divisor } => {
-                let distance = matched - anchor.generation;
+                let distance = matched - anchor.step;
                 let period = match (divisor + 1..=distance / 2).find(|&next| distance.is_multiple_of(next)) {
-                    _ if anchor.matches(world, picture) => divisor,
+                    _ if is_back(&anchor, world, picture) => divisor,
                     Some(divisor) => return Stage::FindingPeriod { pictures, anchor, matched, divisor },
                     None => distance,
                 };
@@ -144,12 +135,7 @@ impl Watch {
                     1 => OutcomeKind::Settled,
                     _ => OutcomeKind::Cycle,
                 };
-                self.conclude(
-                    kind,
-                    Some(period),
-                    Repetition { period, distance, begun_by: anchor.generation },
-                    pictures,
-                )
+                self.conclude(kind, Some(period), Repetition { period, distance, begun_by: anchor.step }, pictures)
             }
             finished => finished,
         }

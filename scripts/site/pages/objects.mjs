@@ -31,14 +31,15 @@ export async function objectsPage({ experiments }, write) {
   return {
     path: "objects/",
     title: "Field guide · Pastlife",
-    description: "The still lifes, oscillators and spaceships that random soups leave in Rewind Life, and how often.",
+    description:
+      "The still lifes, oscillators, spaceships and puffers that random soups leave in Rewind Life, and how often.",
     main: html`<link rel="stylesheet" href="objects.css">
       <main class="directory field-guide">
         <div class="hero">
           <h1>What lives here</h1>
           <p>We ran millions of soups, which are small squares of random cells, under the rules of Rewind Life. These are
             the objects that they left. Those with a bright frame exist only because their cells remember. Choose one to open it.</p>
-          <p>Soups that grew past a limit were given up, so the rates are those of soups that settle early.
+          <p>Soups that grew past a limit were given up, so each rate is among the soups that settled.
             <a href="manual/#the-census">How the census works, and how to run your own</a>.</p>
         </div>
         <nav aria-label="Rules">${counted.map(({ id, name }) => html`<a href="#${id}">${name}</a>`)}</nav>
@@ -79,16 +80,20 @@ async function section({ id, name }, isDefault, write) {
  * @param {string} picture Its address.
  * @param {Report} report
  */
-function card({ card, count }, picture, { soups }) {
+function card({ card, count, escaped }, picture, report) {
+  const soups = report.soups - report.givenUp;
   const { name, caption, identification, clip } = card;
   const rate =
-    count * 2 > soups ? `${roughly.format(count / soups)} a soup` : `1 in ${roughly.format(soups / count)} soups`;
+    count * 2 > soups
+      ? `${roughly.format(count / soups)} a settled soup`
+      : `1 in ${roughly.format(soups / count)} settled soups`;
   return html`<li class="${identification.needsMemory ? "needs-memory" : ""}">
     <a href="../experiments/015/${linkTo(clip)}" title="${identification.sentence}">
       ${card.picture && html`<img src="${picture}" alt="" width="160" height="160" loading="lazy">`}<b>${name ?? caption}</b></a>
     ${name && html`<span>${caption}</span>`}
     ${identification.needsMemory && html`<span class="memory">Needs its memory</span>`}
-    <span>${rate} (${number.format(count)} found)</span>
+    ${count > 0 && html`<span>${rate} (${number.format(count)} found)</span>`}
+    ${escaped > 0 && html`<span>${number.format(escaped)} escaped from soups that were given up</span>`}
     <details><summary>Code and clip</summary><code>${identification.code}</code><code>${clip}</code></details>
   </li>`;
 }

@@ -11,7 +11,7 @@ use anyhow::{Context, Result, ensure};
 use encoding_rs_io::DecodeReaderBytes;
 use pastlife_experiments::words::{counted, grouped};
 use pastlife_formats::patched_rules;
-use pastlife_study::census::{Census, CensusOptions, Coverage, Merge, Sample, lines};
+use pastlife_study::census::{Census, CensusOptions, Coverage, Merge, Sample, Symmetry, lines};
 
 use self::counts::Counts;
 use crate::input;
@@ -46,19 +46,25 @@ struct Soups {
     /// The side of each square soup, from 1 to 32
     #[arg(long, value_name = "CELLS", default_value_t = 6)]
     side: u32,
+    /// The symmetry of each soup, by Catagolue's name: C1, C2_1, C2_2, C2_4, C4_1, C4_4, D2_+1, D2_+2, D2_x, D4_+1,
+    /// D4_+2, D4_+4, D4_x1, D4_x4, D8_1 or D8_4
+    #[arg(long, value_name = "NAME", default_value = "C1")]
+    #[expect(clippy::doc_markdown, reason = "this is the help text")]
+    symmetry: String,
     /// The percentage of a soup's cells that are alive
     #[arg(long, value_name = "PERCENT", default_value_t = 50.0)]
     density: f64,
     /// The same seed gives the same soups
     #[arg(long, value_name = "N", default_value_t = 1)]
     seed: u32,
-    /// Give a soup up once more cells than this are rewinding [default: its area, and at least 48]
+    /// Give a soup up once more cells than this are rewinding [default: its area, and at least 48, times the
+    /// copies that its symmetry makes]
     #[arg(long, value_name = "CELLS")]
     limit: Option<u32>,
 }
 
 pub fn census(arguments: &Arguments) -> Result<ExitCode> {
-    let Soups { ref file, soups, rules: ref change, side, density, seed, limit } = arguments.soups;
+    let Soups { ref file, soups, rules: ref change, side, ref symmetry, density, seed, limit } = arguments.soups;
     let Some(soups) = soups else { return merge(&arguments.merge, arguments.partial).map(|()| ExitCode::SUCCESS) };
     let mut rules = match file {
         Some(file) => input::read(file, None)?.configuration().rules,
@@ -67,8 +73,9 @@ pub fn census(arguments: &Arguments) -> Result<ExitCode> {
     if let Some(change) = change {
         rules = patched_rules(rules, change).context("--rules")?;
     }
-    let limit = limit.unwrap_or(CensusOptions::for_side(side).limit);
-    let census = Census::new(rules, CensusOptions { seed, side, density, limit }, soups)?;
+    let symmetry = Symmetry::named(symmetry)?;
+    let limit = limit.unwrap_or(CensusOptions::symmetric(side, symmetry).limit);
+    let census = Census::new(rules, CensusOptions { seed, side, symmetry, density, limit }, soups)?;
 
     let (mut sample, mut counts, interrupt) = (census.empty_tally().sample, Counts::new()?, Interrupt::listen()?);
     let tried = run_job(&census, &arguments.job, "soups", &interrupt, |part| {

@@ -4,7 +4,7 @@ use crate::composition::Change::{Pattern, Preset, Rule, Side};
 use crate::setting::SettingId::{Duration, Life, Release, Reverse};
 use crate::{Composition, Value};
 
-pub(super) static ALL: [Composition; 12] = [
+pub(super) static ALL: [Composition; 15] = [
     Composition {
         id: "three-ways-out",
         name: "Three ways out",
@@ -52,6 +52,33 @@ pub(super) static ALL: [Composition; 12] = [
             Pattern("16bob2o$17bo2bo$15b2o$15bob2obo$15bob3o$15bob2o28$bobo$o3bo$o2b3o$bob3o$obo$2b4o!"),
         ],
         thumbnail_step: 90,
+    },
+    Composition {
+        id: "puffer",
+        name: "Puffer",
+        caption: "After 41 Steps this soup sets off downwards, and leaves two blocks in every 22 Steps. In the end it \
+                  meets its own trail.",
+        changes: &[Pattern("bo2bo$o$2b2o$b4o$2b3o$bobo!")],
+        thumbnail_step: 280,
+    },
+    Composition {
+        id: "gun",
+        name: "Gun",
+        caption: "Under rules a little off the default, a soup of 7 × 5 becomes a gun that fires four gliders in every \
+                  58 Steps.",
+        changes: &[
+            Pattern("7o$b5o$obobobo$obobobo$bobobo!"),
+            Rule(Reverse, Value::counts(&[6, 8])),
+            Rule(Release, Value::counts(&[3, 6, 7])),
+        ],
+        thumbnail_step: 280,
+    },
+    Composition {
+        id: "escape",
+        name: "Escape",
+        caption: "A spaceship gets clear, 6 down in every 22 Steps, while the soup that made it explodes behind it.",
+        changes: &[Pattern("ob2obo$ob2obo$2o2b2o2$ob2obo$2b2o!")],
+        thumbnail_step: 240,
     },
     Composition {
         id: "embers",

@@ -3,35 +3,30 @@
 //! A soup starts in a small dish, where Steps are cheap. A spaceship that reaches the rim is counted and taken off. If
 //! anything else gets there, the soup moves to the next larger dish. It has settled once its whole state repeats.
 
-use std::sync::Arc;
-
 use pastlife_core::Automaton;
 use pastlife_core::rewind::Rules;
-use pastlife_experiments::Result;
+use pastlife_experiments::{Anchor, Result};
 
 use super::dish::Dish;
-use super::known::{KnownGroups, Object};
+use super::harvest::{ESCAPE_DISTANCE, Harvest};
 use super::soup::Soup;
-use crate::identify::specimen::Specimen;
+use crate::identify::known::KnownGroups;
+use crate::identify::{Specimen, Subject};
 
-/// With its halo, a row of each is a whole number of words.
-const DISH_SIDES: [u32; 5] = [62, 126, 254, 510, 1022];
+const DISH_SIDES: [u32; 5] = [64, 128, 256, 512, 1024];
 /// A soup is given up after so many Steps, or with more living cells than this.
-const MAX_STEPS: u32 = 30_000;
+const MAX_STEPS: u32 = 33_000;
 const MAX_LIVING: u32 = 3_000;
-
 /// The Steps from one test for a repeat to the next.
 const STEPS_PER_ROUND: u32 = 32;
-/// A spaceship is taken off only if nothing else is within so many cells of it.
-const ESCAPE_DISTANCE: u32 = 5;
-/// Cells that are more than 2 apart share no neighbor. The wider reaches are for slow oscillators, whose parts may
-/// have forgotten the cells between them.
-const REACHES: [u32; 3] = [2, 6, 18];
 
+#[derive(PartialEq)]
 enum Ending {
     Settled,
     OutgrewDish,
-    GivenUp,
+    /// It has too many living cells, or has taken too many Steps.
+    GoesOn,
+    OverRewindingLimit,
 }
 
 pub(super) struct Culture {
@@ -39,60 +34,79 @@ pub(super) struct Culture {
     rewinding_limit: u32,
     /// The dishes that have been needed so far, smallest first.
     dishes: Vec<Dish>,
-    /// The Steps that the present soup has taken, and the objects that it has given.
+    /// The Steps that the present soup has taken, and what it has given.
     steps: u32,
-    objects: Vec<Arc<Object>>,
+    harvest: Harvest,
 }
 
 impl Culture {
     pub fn new(rules: Rules, rewinding_limit: u32) -> Self {
-        Self { rules, rewinding_limit, dishes: Vec::new(), steps: 0, objects: Vec::new() }
+        Self { rules, rewinding_limit, dishes: Vec::new(), steps: 0, harvest: Harvest::default() }
     }
 
-    /// The objects that a soup leaves or sends off, or `None` if it is given up.
-    pub fn grow(&mut self, soup: &Soup, known: &KnownGroups) -> Result<Option<&[Arc<Object>]>> {
-        self.steps = 0;
-        self.objects.clear();
-        for (dish, side) in DISH_SIDES.into_iter().enumerate() {
-            if dish == self.dishes.len() {
+    pub fn grow(&mut self, soup: &Soup, known: &KnownGroups) -> Result<Harvest> {
+        (self.steps, self.harvest) = (0, Harvest::default());
+        let (mut dish, mut ending) = (0, Ending::OutgrewDish);
+        for (number, side) in DISH_SIDES.into_iter().enumerate() {
+            if number == self.dishes.len() {
                 self.dishes.push(Dish::new(self.rules, side)?);
             }
-            match &mut self.dishes[..=dish] {
+            match &mut self.dishes[..=number] {
                 [.., smaller, larger] => larger.take_over(smaller)?,
                 first => first[0].sow(soup)?,
             }
-            match self.run(dish, known)? {
-                Ending::Settled => return Ok(self.collect_ash(dish, known)?.then_some(&self.objects)),
-                Ending::OutgrewDish => {}
-                Ending::GivenUp => break,
+            (dish, ending) = (number, self.run(number, known)?);
+            if ending != Ending::OutgrewDish {
+                break;
             }
         }
-        Ok(None)
+
+        let (remains, mut harvest) = (self.dishes[dish].specimen(), std::mem::take(&mut self.harvest));
+        if ending == Ending::Settled
+            && let Some(ash) = known.parts_of(&remains, 0)?
+        {
+            harvest.add(ash);
+            return Ok(harvest);
+        }
+        // A gun seems to settle, since what it fires is taken off. A puffer outgrows every dish.
+        if ending != Ending::OverRewindingLimit
+            && let Some(harvest) = Harvest::of_machine(self.rules, soup, known)?
+        {
+            return Ok(harvest);
+        }
+        harvest.give_up(&remains, self.steps, known)?;
+        Ok(harvest)
     }
 
     fn run(&mut self, dish: usize, known: &KnownGroups) -> Result<Ending> {
-        let (mut pictures, mut states, rim_width) = (Vec::new(), Vec::new(), self.dishes[dish].rim_width);
+        let (mut anchor, rim_width) = (None::<Anchor<u128>>, self.dishes[dish].rim_width);
         while self.steps < MAX_STEPS {
             for _ in 0..STEPS_PER_ROUND / rim_width {
                 self.dishes[dish].engine.step(rim_width.into());
                 self.steps += rim_width;
                 let [living, rewinding] = self.dishes[dish].counts();
-                if living > MAX_LIVING || rewinding > self.rewinding_limit {
-                    return Ok(Ending::GivenUp);
+                if rewinding > self.rewinding_limit {
+                    return Ok(Ending::OverRewindingLimit);
+                }
+                if living > MAX_LIVING {
+                    return Ok(Ending::GoesOn);
                 }
                 if !self.clear_rim(dish, known)? {
                     return Ok(Ending::OutgrewDish);
                 }
             }
-            // The whole state is slow to hash, and cannot repeat before the picture does.
             let engine = &self.dishes[dish].engine;
-            if is_repeated(&mut pictures, engine.picture_fingerprint())
-                && is_repeated(&mut states, engine.state_fingerprint())
-            {
-                return Ok(Ending::Settled);
+            let (step, picture, state) =
+                (self.steps.into(), engine.picture_fingerprint(), || engine.state_fingerprint());
+            match &mut anchor {
+                Some(anchor) if anchor.state_like(picture).is_some_and(|&then| then == state()) => {
+                    return Ok(Ending::Settled);
+                }
+                Some(anchor) => anchor.renew_if_old(step, picture, state),
+                None => anchor = Some(Anchor::new(step, picture, state())),
             }
         }
-        Ok(Ending::GivenUp)
+        Ok(Ending::GoesOn)
     }
 
     /// Takes off the spaceships that are leaving. Returns whether nothing else is on the rim.
@@ -100,41 +114,21 @@ impl Culture {
         let dish = &mut self.dishes[number];
         while let Some(position) = dish.living_cell_on_rim() {
             // In the smallest dish, the rest of the soup is near enough to catch up.
-            if number == 0 || dish.engine.generation() < Specimen::OLD_GROUND {
+            if number == 0 || dish.engine.generation() < Specimen::OLD_AGE {
                 return Ok(false);
             }
             let group = dish.group_around(position, ESCAPE_DISTANCE);
             // A large group is seldom a spaceship, so that is not tested until it has come a long way.
-            let is_small = group.iter().filter(|(_, cell)| cell.alive()).count() as u32 <= dish.side() / 8;
+            let is_small = group.bodies().len() as u32 <= dish.side() / 8;
             let ships = if is_small { known.objects_in(&group)? } else { None };
             match ships {
-                Some(ships) if !ships.is_empty() && dish.leads_out(position, ships[0].cycle.shift) => {
-                    self.objects.extend_from_slice(&ships);
-                    dish.remove(group)?;
+                Some(ships) if !ships.is_empty() && dish.leads_out(position, ships[0].cycle.orbit.shift) => {
+                    self.harvest.finds.extend(ships.iter().cloned().map(Subject::Object));
+                    dish.remove(&group)?;
                 }
                 _ => return Ok(false),
             }
         }
         Ok(true)
     }
-
-    /// Adds the objects of a settled dish. Returns whether all of them could be identified.
-    fn collect_ash(&mut self, dish: usize, known: &KnownGroups) -> Result<bool> {
-        for reach in REACHES {
-            let groups = self.dishes[dish].groups(reach);
-            let ash: Option<Vec<_>> = groups.iter().map(|group| known.objects_in(group)).collect::<Result<_>>()?;
-            if let Some(ash) = ash {
-                ash.iter().for_each(|objects| self.objects.extend_from_slice(objects));
-                return Ok(true);
-            }
-        }
-        Ok(false)
-    }
-}
-
-/// Whether `seen` had this value already. Afterwards it has.
-fn is_repeated<T: PartialEq>(seen: &mut Vec<T>, value: T) -> bool {
-    let is_repeated = seen.contains(&value);
-    seen.push(value);
-    is_repeated
 }

@@ -1,15 +1,12 @@
 //! A field for one soup at a time.
 
 use pastlife_core::rewind::{Cell, Checkpoint, Legend, Rewind, Rules};
-use pastlife_core::{Automaton, Field, Position, Span, Topology, set_bits};
+use pastlife_core::{Automaton, Field, Position, Topology, set_bits};
 use pastlife_experiments::Result;
 
 use super::soup::Soup;
-use crate::identify::points::Point;
-use crate::identify::specimen::Specimen;
-
-/// Some cells that lie close together, with their memory.
-pub(super) type Group = Vec<(Position, Cell)>;
+use crate::identify::points::{Point, clusters};
+use crate::identify::specimen::{Content, Specimen, positions_unlike};
 
 /// A bounded square. As long as life is taken off its *rim* in time, it behaves as open ground would.
 pub(super) struct Dish {
@@ -20,8 +17,6 @@ pub(super) struct Dish {
     /// The plane of the cells on the rim.
     rim: Vec<u64>,
     empty: Checkpoint,
-    /// While groups are gathered, the plane of the cells that remember something and are in no group yet.
-    ungrouped: Vec<u64>,
 }
 
 impl Dish {
@@ -37,7 +32,7 @@ impl Dish {
                 }
             }
         }
-        Ok(Self { engine, side, rim_width, rim, empty, ungrouped: vec![0; words] })
+        Ok(Self { engine, side, rim_width, rim, empty })
     }
 
     pub fn side(&self) -> u32 {
@@ -47,9 +42,9 @@ impl Dish {
     /// Starts again at Step 0, with a soup in the middle.
     pub fn sow(&mut self, soup: &Soup) -> Result<()> {
         self.engine.load_checkpoint(&self.empty)?;
-        let margin = (self.side - soup.side) / 2;
-        let living = soup.living().map(|(x, y)| (margin + x, margin + y));
-        let cells: Group =
+        let (left, top) = ((self.side - soup.width) / 2, (self.side - soup.height) / 2);
+        let living = soup.living().map(|(x, y)| (left + x, top + y));
+        let cells: Vec<_> =
             living.map(|position| (position, Cell { history: 1, ..self.engine.untouched_cell() })).collect();
         Ok(self.engine.set_cells(&cells)?)
     }
@@ -57,9 +52,9 @@ impl Dish {
     /// Starts again with what a smaller dish holds.
     pub fn take_over(&mut self, smaller: &Self) -> Result<()> {
         self.engine.load_checkpoint(&self.empty)?;
-        self.engine.step(smaller.engine.generation().min(Specimen::OLD_GROUND));
+        self.engine.step(smaller.engine.generation().min(Specimen::OLD_AGE));
         let margin = (self.side - smaller.side) / 2;
-        let (ground, mut cells) = (smaller.engine.untouched_cell(), Group::new());
+        let (ground, mut cells) = (smaller.engine.untouched_cell(), Vec::new());
         smaller.engine.each_cell_unlike(ground, &mut |(x, y), cell| cells.push(((x + margin, y + margin), cell)));
         Ok(self.engine.set_cells(&cells)?)
     }
@@ -86,53 +81,37 @@ impl Dish {
         leads_out(x, dx) || leads_out(y, dy)
     }
 
-    /// The cells that remember something, in groups that are more than `reach` apart.
-    pub fn groups(&mut self, reach: u32) -> Vec<Group> {
-        self.find_marked_cells();
-        let mut groups = Vec::new();
-        for word in self.engine.words_in_use().into_iter().flatten() {
-            while let Some(bit) = set_bits(self.ungrouped[word]).next() {
-                groups.push(self.gather(self.engine.grid().position(word, bit), reach));
-            }
-        }
-        groups
+    /// All that it holds.
+    pub fn specimen(&self) -> Specimen {
+        let (ground, mut contents) = (self.engine.untouched_cell(), Vec::new());
+        self.engine.each_cell_unlike(ground, &mut |at, cell| contents.push((point(at), Content::Cell(cell))));
+        Specimen::new(pastlife_experiments::Rules::Rewind(self.engine.rules()), ground, contents)
     }
 
-    /// The one of [`Self::groups`] that holds a living cell.
-    pub fn group_around(&mut self, living: Position, reach: u32) -> Group {
-        self.find_marked_cells();
-        self.gather(living, reach)
+    /// A living cell, with all that can be reached from it in hops of up to `reach` over cells that remember something.
+    pub fn group_around(&self, living: Position, reach: i32) -> Specimen {
+        let ground = self.engine.untouched_cell();
+        let mut marked: Vec<Point> = positions_unlike(&self.engine, ground).map(point).collect();
+        marked.sort_unstable();
+        let mut groups = clusters(&marked, reach).into_iter();
+        let group = groups.find(|places| places.iter().any(|&place| marked[place] == point(living)));
+        let content = |place: usize| (marked[place], Content::Cell(self.engine.cell(position(marked[place]))));
+        let contents = group.into_iter().flatten().map(content).collect();
+        Specimen::new(pastlife_experiments::Rules::Rewind(self.engine.rules()), ground, contents)
     }
 
     /// Makes the cells of a group empty ground again.
-    pub fn remove(&mut self, mut group: Group) -> Result<()> {
-        group.iter_mut().for_each(|(_, cell)| *cell = self.engine.untouched_cell());
-        Ok(self.engine.set_cells(&group)?)
+    pub fn remove(&mut self, group: &Specimen) -> Result<()> {
+        let mut cells: Vec<_> = group.points().into_iter().map(|at| (position(at), group.ground)).collect();
+        cells.sort_unstable_by_key(|&(position, _)| self.engine.grid().locate(position));
+        Ok(self.engine.set_cells(&cells)?)
     }
+}
 
-    fn find_marked_cells(&mut self) {
-        self.ungrouped.fill(0);
-        for (word, cells) in self.engine.words_unlike(self.engine.untouched_cell()) {
-            self.ungrouped[word] = cells;
-        }
-    }
+fn point((x, y): Position) -> Point {
+    (x as i32, y as i32)
+}
 
-    /// Takes out of `ungrouped` every cell that can be reached from `start` in hops of up to `reach`, row by row.
-    fn gather(&mut self, start: Position, reach: u32) -> Group {
-        let (grid, mut found, mut to_visit) = (self.engine.grid(), Vec::new(), vec![start]);
-        let around = |at: u32| at.saturating_sub(reach)..(at + reach + 1).min(self.side);
-        while let Some((x, y)) = to_visit.pop() {
-            for y in around(y) {
-                for (word, near) in grid.cover(Span { y, x: around(x).start, length: around(x).len() as u32 }) {
-                    for position in set_bits(self.ungrouped[word] & near).map(|bit| grid.position(word, bit)) {
-                        found.push(position);
-                        to_visit.push(position);
-                    }
-                    self.ungrouped[word] &= !near;
-                }
-            }
-        }
-        found.sort_unstable_by_key(|&(x, y)| (y, x));
-        found.into_iter().map(|position| (position, self.engine.cell(position))).collect()
-    }
+fn position((x, y): Point) -> Position {
+    (x as u32, y as u32)
 }

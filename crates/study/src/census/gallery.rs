@@ -7,8 +7,8 @@ use pastlife_formats::clip;
 use serde::Serialize;
 
 use super::tally::{Entry, Tally};
-use crate::identify::ObjectKind;
-use crate::library::{self, ObjectCard};
+use crate::identify::{ObjectKind, name_of};
+use crate::library::ObjectCard;
 
 #[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
@@ -21,7 +21,7 @@ pub struct CensusReport {
     pub kinds: usize,
     /// Whether there were still more, which have been forgotten.
     pub has_more_kinds: bool,
-    /// Spaceships come first, then what needs its memory, and among those the commonest.
+    /// Guns, puffers and spaceships come first, then what needs its memory, and among those the commonest.
     pub shown: Vec<Exhibit>,
 }
 
@@ -31,6 +31,10 @@ pub struct CensusReport {
 pub struct Exhibit {
     pub card: ObjectCard,
     pub count: u64,
+    /// How many more got clear of soups that were given up.
+    pub escaped: u64,
+    /// The first soup that gave it, as RLE.
+    pub soup: Option<String>,
     /// Whether the library has nothing like it.
     pub is_new: bool,
 }
@@ -38,28 +42,32 @@ pub struct Exhibit {
 /// Reports on a tally again and again as it grows, drawing each object only once.
 pub struct CensusGallery {
     size: usize,
-    /// The name of each object of the library, by its apgcode.
-    names: BTreeMap<String, &'static str>,
     /// Those of the last report, by their clips.
     cards: BTreeMap<String, ObjectCard>,
 }
 
 impl CensusGallery {
     /// A gallery of up to `size` objects.
-    pub fn new(size: usize) -> Result<Self> {
-        Ok(Self { size, names: library::names_by_apgcode()?, cards: BTreeMap::new() })
+    pub fn new(size: usize) -> Self {
+        Self { size, cards: BTreeMap::new() }
     }
 
     pub fn report(&mut self, tally: &Tally) -> Result<CensusReport> {
         let (mut earlier_cards, mut shown) = (std::mem::take(&mut self.cards), Vec::new());
         for entry in choose(tally, self.size) {
-            let name = entry.identification.apgcode().and_then(|apgcode| self.names.get(apgcode));
+            let name = name_of(entry.code());
             let card = match earlier_cards.remove(&entry.clip) {
                 Some(card) => card,
-                None => ObjectCard::of(name.copied(), &clip::read(&entry.clip)?, None)?,
+                None => ObjectCard::of(name, &clip::read(&entry.clip)?, None)?,
             };
             self.cards.insert(entry.clip.clone(), card.clone());
-            shown.push(Exhibit { card, count: entry.count, is_new: name.is_none() });
+            shown.push(Exhibit {
+                card,
+                count: entry.count,
+                escaped: entry.escaped,
+                soup: entry.soup.clone(),
+                is_new: name.is_none(),
+            });
         }
         let sample = tally.sample.clone();
         Ok(CensusReport {
@@ -78,10 +86,10 @@ impl CensusGallery {
 fn choose(tally: &Tally, size: usize) -> Vec<&Entry> {
     let mut apgcodes = BTreeSet::new();
     let mut entries = tally.commonest_first();
-    entries.retain(|entry| apgcodes.insert(entry.identification.apgcode()));
+    entries.retain(|entry| apgcodes.insert((entry.identification.apgcode(), entry.identification.needs_memory)));
 
     let rank =
-        |entry: &&Entry| (entry.identification.kind != ObjectKind::Spaceship, !entry.identification.needs_memory);
+        |entry: &&Entry| (entry.identification.kind.min(ObjectKind::Oscillator), !entry.identification.needs_memory);
     let commonest = entries.len().min(size / 2);
     entries[commonest..].sort_by_key(rank);
     entries.truncate(size);

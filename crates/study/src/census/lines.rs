@@ -38,6 +38,7 @@ pub struct Output {
 
 #[derive(Serialize, Deserialize)]
 #[serde(untagged, expecting = "a key is missing or has the wrong kind of value")]
+#[expect(clippy::large_enum_variant, reason = "only one line is held at a time")]
 enum Line {
     Object {
         #[serde(flatten)]

@@ -2,7 +2,7 @@
 //!
 //! 1. `screen` runs soups several to a field, and drops those that soon die out or overgrow.
 //! 2. `culture` runs each of the rest until it settles, and catches the spaceships that fly off.
-//! 3. `separate` splits what is left into objects, and `known` saves doing that twice.
+//! 3. Identify splits what is left into objects. `harvest` looks for guns, puffers and escapes in soups that do not settle.
 //! 4. `tally` counts them, `lines` writes them out, and `gallery` picks those to show.
 //! 5. `merge` joins the outputs of shards, by the `coverage` that each records.
 //!
@@ -21,41 +21,46 @@
 
 mod coverage;
 mod culture;
+mod descriptions;
 mod dish;
 mod gallery;
-mod known;
+mod harvest;
 pub mod lines;
 mod merge;
 mod options;
 mod restless;
 mod screen;
-mod separate;
 mod soup;
+mod symmetry;
 mod tally;
 
 use std::collections::BTreeMap;
 use std::ops::Range;
-use std::sync::{Arc, Mutex};
+use std::sync::Mutex;
 
 use pastlife_core::rewind;
 use pastlife_experiments::{Result, Rules, refuse};
 
 pub use self::coverage::Coverage;
 use self::culture::Culture;
+use self::descriptions::Descriptions;
 pub use self::gallery::{CensusGallery, CensusReport};
-use self::known::{KnownGroups, Object};
+use self::harvest::Harvest;
 pub use self::merge::Merge;
 pub use self::options::CensusOptions;
 use self::screen::screen;
 use self::soup::Soup;
+pub use self::symmetry::Symmetry;
 pub use self::tally::{Entry, Sample, Tally};
 use crate::Job;
+use crate::identify::known::KnownGroups;
 
 pub struct Census {
     rules: rewind::Rules,
     options: CensusOptions,
     soups: u64,
     known: KnownGroups,
+    descriptions: Descriptions,
     /// Cultures that no batch is using. Their dishes take longer to make than many soups take to run.
     idle_cultures: Mutex<Vec<Culture>>,
 }
@@ -70,13 +75,36 @@ impl Census {
             );
         }
         options.check()?;
-        Ok(Self { rules, options, soups, known: KnownGroups::new(rules), idle_cultures: Mutex::default() })
+        Ok(Self {
+            rules,
+            options,
+            soups,
+            known: KnownGroups::default(),
+            descriptions: Descriptions::default(),
+            idle_cultures: Mutex::default(),
+        })
     }
 
     /// The tally of no soups, to which parts can be added.
     pub fn empty_tally(&self) -> Tally {
         let rules = rules_in_words(Rules::Rewind(self.rules));
         Tally { sample: Sample { rules, options: self.options, soups: 0, given_up: 0 }, entries: BTreeMap::new() }
+    }
+
+    /// Counts what one soup gave. Soups come in order.
+    fn count(&self, tally: &mut Tally, number: u64, soup: &Soup, harvest: Harvest) -> Result<()> {
+        tally.sample.given_up += u64::from(harvest.is_given_up);
+        for find in harvest.finds {
+            if !tally.entries.contains_key(find.code()) {
+                let (identification, clip) = self.descriptions.of(&find)?;
+                let entry =
+                    Entry { identification, count: 0, escaped: 0, first_soup: number, soup: Some(soup.rle()), clip };
+                tally.entries.insert(find.code().into(), entry);
+            }
+            let entry = tally.entries.get_mut(find.code()).expect("it has just been added");
+            *if harvest.is_given_up { &mut entry.escaped } else { &mut entry.count } += 1;
+        }
+        Ok(())
     }
 }
 
@@ -114,7 +142,8 @@ impl Job for Census {
         tally.sample.soups = numbers.end - numbers.start;
         if !self.rules.keeps_empty_ground_empty() {
             for number in numbers {
-                count(&mut tally, number, restless::grow(self.rules, &soup(number))?.as_deref())?;
+                let soup = soup(number);
+                self.count(&mut tally, number, &soup, restless::grow(self.rules, &soup, &self.known)?)?;
             }
             return Ok(tally);
         }
@@ -124,24 +153,10 @@ impl Job for Census {
         let screened = screen(self.rules, &self.options, numbers)?;
         tally.sample.given_up = screened.given_up;
         for number in screened.survivors {
-            count(&mut tally, number, culture.grow(&soup(number), &self.known)?)?;
+            let soup = soup(number);
+            self.count(&mut tally, number, &soup, culture.grow(&soup, &self.known)?)?;
         }
         idle_cultures().push(culture);
         Ok(tally)
     }
-}
-
-/// Counts what one soup left, or with `None` that it was given up. Soups come in order.
-fn count(tally: &mut Tally, soup: u64, objects: Option<&[Arc<Object>]>) -> Result<()> {
-    tally.sample.given_up += u64::from(objects.is_none());
-    for object in objects.unwrap_or_default() {
-        let code = object.identification.code.as_deref().expect("what repeats has a code");
-        if let Some(entry) = tally.entries.get_mut(code) {
-            entry.count += 1;
-        } else {
-            let (identification, clip) = (object.identification.clone(), object.clip()?);
-            tally.entries.insert(code.into(), Entry { identification, count: 1, first_soup: soup, clip });
-        }
-    }
-    Ok(())
 }

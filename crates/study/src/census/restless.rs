@@ -6,25 +6,27 @@
 use pastlife_core::rewind::Rules;
 use pastlife_experiments::Result;
 
-use super::known::{Objects, objects_in_specimen};
+use super::harvest::Harvest;
 use super::soup::Soup;
-use crate::identify::cycle::{Fate, Patience, fate_of};
-use crate::identify::points::are_near;
-use crate::identify::specimen::Specimen;
+use crate::identify::cycle::{Cycle, Patience};
+use crate::identify::ground::OpenGround;
+use crate::identify::known::KnownGroups;
+use crate::identify::points::any_near;
 
-const PATIENCE: Patience = Patience { steps: 2_500, room: 64, living_cells: 200_000 };
+const PATIENCE: Patience = Patience { steps: 2_500, room: 64, work: 200_000 };
 
-/// The objects that a soup leaves, or `None` if it is given up.
-pub(super) fn grow(rules: Rules, soup: &Soup) -> Result<Objects> {
-    let start = Specimen::of_new_cells(rules, soup.living().map(|(x, y)| (x as i32, y as i32)));
-    let Fate::Repeats(cycle) = fate_of(&start, PATIENCE)? else { return Ok(None) };
+pub(super) fn grow(rules: Rules, soup: &Soup, known: &KnownGroups) -> Result<Harvest> {
+    let Some(cycle) = Cycle::after(&soup.specimen(rules), PATIENCE)? else { return Ok(Harvest::NOTHING_CLEAR) };
 
     // Ground that is out of step is no part of an object, unless it touches life.
-    let (mut ground, living) = (cycle.replay()?, cycle.phases.concat());
-    if ground.specimen().ground_age == 1 {
-        ground.step();
-    }
+    let (mut ground, mut living) = (OpenGround::new(&cycle.settled)?, cycle.orbit.phases.concat());
+    living.sort_unstable();
+    ground.step(usize::from(ground.ground().depth > 1))?;
     let mut ash = ground.specimen();
-    ash.contents.retain(|&(point, _)| cycle.moves() || living.iter().any(|&cell| are_near(point, cell, 1)));
-    objects_in_specimen(&ash)
+    ash.contents.retain(|&(point, _)| cycle.orbit.moves() || any_near(&living, point, 1));
+
+    let Some(parts) = known.parts_of(&ash, 0)? else { return Ok(Harvest::NOTHING_CLEAR) };
+    let mut harvest = Harvest::default();
+    harvest.add(parts);
+    Ok(harvest)
 }

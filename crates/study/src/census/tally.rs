@@ -15,8 +15,15 @@ use crate::identify::{Identification, ObjectKind};
 pub struct Entry {
     #[serde(flatten)]
     pub identification: Identification,
+    /// How many were left by soups that were not given up.
     pub count: u64,
+    /// How many more got clear of soups that were.
+    #[serde(default)]
+    pub escaped: u64,
     pub first_soup: u64,
+    /// That soup, as RLE. Outputs from before version 0.3 lack it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub soup: Option<String>,
     pub clip: String,
 }
 
@@ -30,8 +37,8 @@ impl Entry {
         if self.first_soup == other.first_soup {
             refuse!(Conflict, "It counts soup {} a second time.", self.first_soup);
         }
-        let count = self.count.saturating_add(other.count);
-        Ok(Self { count, ..std::cmp::min_by_key(self, other, |entry| entry.first_soup) })
+        let (count, escaped) = (self.count.saturating_add(other.count), self.escaped.saturating_add(other.escaped));
+        Ok(Self { count, escaped, ..std::cmp::min_by_key(self, other, |entry| entry.first_soup) })
     }
 }
 
@@ -51,7 +58,10 @@ impl Sample {
     /// Adds other soups of the same census.
     pub fn add(&mut self, other: &Self) -> Result<()> {
         if (&other.rules, other.options) != (&self.rules, self.options) {
-            refuse!(Conflict, "It is from a census with other rules, or another seed, side, density or limit.");
+            refuse!(
+                Conflict,
+                "It is from a census with other rules, or another seed, side, symmetry, density or limit."
+            );
         }
         self.soups = self.soups.saturating_add(other.soups);
         self.given_up = self.given_up.saturating_add(other.given_up);
@@ -87,10 +97,10 @@ impl Tally {
         entries
     }
 
-    /// Keeps only so many kinds: the spaceships, and then the commonest. A kind that comes back is counted afresh.
+    /// Keeps only so many kinds: the guns, puffers and spaceships, and then the commonest. A kind that comes back is counted afresh.
     pub fn forget_all_but(&mut self, kinds: usize) {
         let mut entries: Vec<(String, Entry)> = std::mem::take(&mut self.entries).into_iter().collect();
-        entries.sort_by_key(|(_, entry)| (entry.identification.kind != ObjectKind::Spaceship, Reverse(entry.count)));
+        entries.sort_by_key(|(_, entry)| (entry.identification.kind > ObjectKind::Spaceship, Reverse(entry.count)));
         self.entries = entries.into_iter().take(kinds).collect();
     }
 }

@@ -8,32 +8,54 @@ use pastlife_patterns::apgcode;
 
 use super::cycle::Cycle;
 use super::ground::OpenGround;
+use super::orbit::Orbit;
 use super::points::{Point, scrambled, shape_hash};
 use super::specimen::{Content, Specimen};
 
-/// Whether ordinary Life would take the living cells of some phase anywhere but to the next phase.
-pub(super) fn needs_memory(cycle: &Cycle) -> Result<bool> {
-    let rules = rewind::Rules { life: cycle.settled.rules.life(), reverse: Mask::default(), ..Default::default() };
-    let bare = Specimen::of_new_cells(rules, cycle.phases[0].iter().copied());
-    let mut ground = OpenGround::new(&bare, cycle.room())?;
+/// Whether ordinary Life would do anything else with a specimen's living cells, in so many Steps.
+pub(super) fn needs_memory(specimen: &Specimen, steps: usize) -> Result<bool> {
+    if !specimen.heeds_memory() {
+        return Ok(false);
+    }
+    let rules = rewind::Rules { life: specimen.rules.life(), reverse: Mask::default(), ..Default::default() };
+    let mut own = OpenGround::new(specimen)?;
+    let mut plain = OpenGround::new(&Specimen::of_new_cells(rules, own.living().into_iter()))?;
+    for _ in 0..steps {
+        own.step(1)?;
+        plain.step(1)?;
+        if own.living() != plain.living() {
+            return Ok(true);
+        }
+    }
+    Ok(false)
+}
 
-    Ok((1..=cycle.phases.len()).any(|step| {
-        ground.step();
-        !cycle.living_at(step).eq(ground.living().iter().copied())
-    }))
+/// The part of a code that names the living cells alone.
+pub(super) fn apgcode_of(code: &str) -> &str {
+    code.match_indices('_').nth(1).map_or(code, |(end, _)| &code[..end])
+}
+
+/// `gun` or `puffer`, the period, and a hash of the source's living cells and of the codes of what it makes, in order.
+pub(super) fn machine_code<'a>(source: &Orbit, makes: impl Iterator<Item = &'a str>) -> String {
+    let text = makes.fold(apgcode::write(&source.phases, source.moves()), |text, code| text + " " + code);
+    let hash = text.bytes().fold(0, |hash, byte| scrambled(hash ^ u64::from(byte))) as u32;
+    format!("{}{}_{hash:08x}", if source.moves() { "puffer" } else { "gun" }, source.period())
 }
 
 /// The apgcode of the living cells. If memory is at work among them, `_m` and a hash of that work follow.
 ///
 /// The hash covers what memory does, and not entries that lie buried for ever, or compasses that are never read.
 pub(super) fn code(cycle: &Cycle) -> Result<String> {
-    let apgcode = apgcode::write(&cycle.phases, cycle.moves());
-    let mut ground = cycle.replay()?;
+    let apgcode = apgcode::write(&cycle.orbit.phases, cycle.orbit.moves());
+    if !cycle.settled.heeds_memory() {
+        return Ok(apgcode);
+    }
+    let mut ground = OpenGround::new(&cycle.settled)?;
     // For each of the eight orientations, the hashes of the different phases.
     let mut orientations: [BTreeSet<u64>; 8] = Default::default();
     let mut is_memory_at_work = false;
     for _ in 0..cycle.hidden_period {
-        ground.step();
+        ground.step(1)?;
         let marks = marks(&ground.specimen());
         is_memory_at_work |= marks.iter().any(|&(_, label)| label != ALIVE);
         for (orientation, hashes) in orientations.iter_mut().enumerate() {

@@ -1,86 +1,129 @@
 //! Open ground: a plane without edges, for a specimen to run on.
 
-use pastlife_core::rewind::Rewind;
-use pastlife_core::wander::Wander;
+use pastlife_core::rewind::{Cell, Rewind};
+use pastlife_core::wander::{Action, Entity, Legend, Origin, Wander};
 use pastlife_core::{Automaton, Field, Position, Topology};
 use pastlife_experiments::{Result, Rules, World};
 
 use super::points::{Bounds, Point, shift_between};
-use super::specimen::{Content, Specimen, each_content};
+use super::specimen::{Content, Home, Specimen, marked_positions, memory};
 
-/// The cells that stay empty between a specimen's front and its back, around the torus. In 015 the fastest spaceship
-/// leaves a trail of 32.
-const CLEARANCE: i32 = 40;
+/// The cells that stay empty between a specimen's front and its back, around the torus.
+const CLEARANCE: u32 = 4;
+/// With less room than this to grow in, a specimen moves to a larger torus.
+const LEAST_ROOM: u32 = 24;
 
 /// A torus that stands in for the plane. It keeps track of where its specimen has got to, so that a spaceship can fly
-/// for ever, and it notices when the specimen has grown so wide that it might meet itself.
+/// for ever, and it grows before the specimen can meet itself.
 pub(crate) struct OpenGround {
     pub world: World,
-    seed: u32,
+    home: Option<Home>,
+    /// The Steps that it has taken.
+    pub now: usize,
     /// The middle of the specimen. A position on the torus stands for the point that is nearest to this.
     center: Point,
-    /// The living cells, in order.
-    living: Vec<Point>,
-    is_outgrown: bool,
+    /// The Step by which the specimen could have used up its room.
+    next_look: usize,
+    /// Whether the specimen has outgrown the largest field.
+    pub is_outgrown: bool,
+    /// In 027: how often the entities have been given new identities, by a move to a larger torus.
+    pub moves: usize,
+    /// In 027: whether an entity that was born here has set out along its compass.
+    pub has_used_chance: bool,
+    /// In 027: the entities that read their compass in the last Step, by setting out.
+    pub compass_readers: Vec<Origin>,
 }
 
 impl OpenGround {
-    /// `room` is how much wider and taller the specimen may grow.
-    pub fn new(specimen: &Specimen, room: u32) -> Result<Self> {
+    pub fn new(specimen: &Specimen) -> Result<Self> {
         let bounds = specimen.bounds();
-        let side = |length: i32| (length + CLEARANCE) as u32 + room;
-        let field = Field { width: side(bounds.size().0), height: side(bounds.size().1), topology: Topology::Toroidal };
-        let (mut cells, mut entities) = (Vec::new(), Vec::new());
-        for &(point, content) in &specimen.contents {
-            match content {
-                Content::Cell(cell) => cells.push((wrapped(point, field), cell)),
-                Content::Entity(entity) => entities.push((wrapped(point, field), entity)),
-            }
-        }
-        let world = match specimen.rules {
-            Rules::Rewind(rules) => {
-                let mut engine = Rewind::untouched(field, rules, specimen.ground_age)?;
-                engine.set_cells(&cells)?;
-                World::Rewind(engine.into())
-            }
-            Rules::Wander(rules) => {
-                let mut engine = Wander::new(field, specimen.seed, rules)?;
-                engine.paste_entities(&entities)?;
-                World::Wander(engine.into())
-            }
+        let mut ground = Self {
+            world: world_of(specimen, field_for(bounds))?,
+            home: specimen.home,
+            now: 0,
+            center: bounds.center(),
+            next_look: 0,
+            is_outgrown: false,
+            moves: 0,
+            has_used_chance: false,
+            compass_readers: Vec::new(),
         };
-        let mut ground =
-            Self { world, seed: specimen.seed, center: bounds.center(), living: Vec::new(), is_outgrown: false };
-        ground.look();
+        ground.measure_room(bounds);
         Ok(ground)
     }
 
-    pub fn step(&mut self) {
-        self.world.step(1);
-        self.look();
-    }
-
-    fn look(&mut self) {
-        self.living = self.points(|word| self.world.alive(word));
-        self.living.sort_unstable();
-        let bounds = match &self.world {
-            World::Rewind(_) => Bounds::of(self.living.iter().copied()),
-            World::Wander(engine) => Bounds::of(self.points(|word| engine.occupied(word))),
-        };
-        if let Some(bounds) = bounds {
-            let (field, (width, height)) = (self.world.field(), bounds.size());
-            self.center = bounds.center();
-            self.is_outgrown |= width + CLEARANCE > field.width as i32 || height + CLEARANCE > field.height as i32;
+    pub fn step(&mut self, steps: usize) -> Result<()> {
+        let goal = self.now + steps;
+        while self.now < goal {
+            let steps = if matches!(self.world, World::Wander(_)) { 1 } else { goal.min(self.next_look) - self.now };
+            self.world.step(steps as u64);
+            self.now += steps;
+            self.tend_compasses()?;
+            if self.now == self.next_look {
+                self.make_room()?;
+            }
         }
+        Ok(())
     }
 
-    pub fn living(&self) -> &[Point] {
-        &self.living
+    fn make_room(&mut self) -> Result<()> {
+        let marked = marked_positions(&self.world, self.ground()).map(|position| self.point(position));
+        let bounds = Bounds::of(marked).unwrap_or(Bounds { first: self.center, last: self.center });
+        if self.room_around(bounds) < LEAST_ROOM && !self.is_outgrown {
+            self.world = world_of(&self.specimen(), field_for(bounds))?;
+            self.moves += 1;
+        }
+        self.measure_room(bounds);
+        Ok(())
     }
 
-    /// Whether the specimen has used up its room.
-    pub fn is_outgrown(&self) -> bool {
-        self.is_outgrown
+    fn measure_room(&mut self, bounds: Bounds) {
+        self.is_outgrown |= self.room_around(bounds) < LEAST_ROOM;
+        // Nothing spreads faster than one cell in a Step, on each side.
+        (self.center, self.next_look) = (bounds.center(), self.now + (self.room_around(bounds) as usize / 2).max(1));
+    }
+
+    fn room_around(&self, bounds: Bounds) -> u32 {
+        let (field, (width, height)) = (self.world.field(), bounds.size());
+        let along = |side: u32, length: i32| side.saturating_sub(length as u32 + CLEARANCE);
+        along(field.width, width).min(along(field.height, height))
+    }
+
+    /// In 027, notes who has read a compass, and gives each newborn the compass that it would draw on the board at home.
+    fn tend_compasses(&mut self) -> Result<()> {
+        let World::Wander(engine) = &self.world else { return Ok(()) };
+        let (mut newborns, mut readers, mut has_used_chance) = (Vec::new(), Vec::new(), false);
+        let living_or_mobile = |word| engine.alive(word) | engine.classes(word)[Legend::MobileDead as usize];
+        for position in self.world.positions(living_or_mobile) {
+            let entity = engine.entity(position).expect("the position is occupied");
+            has_used_chance |= entity.age < self.now as u64 && entity.heading.is_some();
+            readers.extend(entity.cause.and(entity.heading).map(|_| entity.origin));
+            if let Some(home) = self.home.filter(|_| entity.action == Action::Born) {
+                let at_home = wrapped(self.point(position), home.field);
+                let origin = Origin { generation: home.generation + self.now as u64, position: at_home };
+                let (compass, draw) = origin.draw(home.seed, home.field.width);
+                let (clockwise, heading) = (draw < engine.rules().clockwise_percent, entity.heading.map(|_| compass));
+                newborns.push((position, Some(Entity { compass, clockwise, heading, ..entity })));
+            }
+        }
+        self.has_used_chance |= has_used_chance;
+        self.compass_readers = readers;
+        if let World::Wander(engine) = &mut self.world {
+            engine.set_entities(&newborns)?;
+        }
+        Ok(())
+    }
+
+    /// The living cells, in order.
+    pub fn living(&self) -> Vec<Point> {
+        let mut living = self.points(|word| self.world.alive(word));
+        living.sort_unstable();
+        living
+    }
+
+    pub fn is_alive(&self, point: Point) -> bool {
+        let position = self.position(point);
+        self.world.is_alive(position) && self.point(position) == point
     }
 
     /// The cells that `select` picks from each word.
@@ -88,19 +131,24 @@ impl OpenGround {
         self.world.positions(select).map(|position| self.point(position)).collect()
     }
 
-    /// The specimen as it is now, with its points in order.
-    pub fn specimen(&self) -> Specimen {
+    /// The rectangle around the living cells and any dead entities.
+    pub fn bounds(&self) -> Option<Bounds> {
+        Bounds::of(bodies_of(&self.world).map(|position| self.point(position)))
+    }
+
+    /// The state of the cells that the specimen has not reached.
+    pub fn ground(&self) -> Cell {
+        let World::Rewind(engine) = &self.world else { return Specimen::NEW_GROUND };
         let field = self.world.field();
-        let far_away =
-            wrapped((self.center.0 + field.width as i32 / 2, self.center.1 + field.height as i32 / 2), field);
-        let mut contents = Vec::new();
-        each_content(&self.world, Some(far_away), &mut |at, content| contents.push((self.point(at), content)));
-        contents.sort_unstable_by_key(|&(point, _)| point);
-        let ground_age = match &self.world {
-            World::Rewind(engine) => u64::from(engine.cell(far_away).depth) - 1,
-            World::Wander(_) => 0,
-        };
-        Specimen { rules: self.world.rules(), seed: self.seed, ground_age, contents }
+        engine.cell(self.position((self.center.0 + field.width as i32 / 2, self.center.1 + field.height as i32 / 2)))
+    }
+
+    /// The specimen as it is now.
+    pub fn specimen(&self) -> Specimen {
+        let (world, ground) = (&self.world, self.ground());
+        let contents = marked_positions(world, ground).map(|at| (self.point(at), Content::at(world, at)));
+        let home = self.home.map(|home| Home { generation: home.generation + self.now as u64, ..home });
+        Specimen { home, ..Specimen::new(world.rules(), ground, contents.collect()) }
     }
 
     pub fn position(&self, point: Point) -> Position {
@@ -114,6 +162,49 @@ impl OpenGround {
     }
 }
 
-fn wrapped((x, y): Point, field: Field) -> Position {
+/// A torus with room for something to grow by half.
+fn field_for(bounds: Bounds) -> Field {
+    let side = |length: i32| (length as u32 * 3 / 2 + 2 * LEAST_ROOM + CLEARANCE).min(*Field::SIDES.end());
+    Field { width: side(bounds.size().0), height: side(bounds.size().1), topology: Topology::Toroidal }
+}
+
+/// A specimen on a field that is otherwise its ground. Its points wrap around.
+pub(super) fn world_of(specimen: &Specimen, field: Field) -> Result<World> {
+    let (mut cells, mut entities) = (Vec::new(), Vec::new());
+    for &(point, content) in &specimen.contents {
+        match content {
+            Content::Cell(cell) => cells.push((wrapped(point, field), cell)),
+            Content::Entity(entity) => entities.push((wrapped(point, field), entity)),
+        }
+    }
+    Ok(match specimen.rules {
+        Rules::Rewind(rules) => {
+            let age = u64::from(specimen.ground.depth) - 1;
+            let mut engine = Rewind::untouched(field, rules, age)?;
+            if memory(engine.untouched_cell()) != memory(specimen.ground) {
+                engine = Rewind::restore(field, rules, age, &mut || Some(specimen.ground))?;
+            }
+            cells.sort_by_cached_key(|&(position, _)| engine.grid().locate(position).0);
+            engine.set_cells(&cells)?;
+            World::Rewind(engine.into())
+        }
+        Rules::Wander(rules) => {
+            let mut engine = Wander::new(field, specimen.home.map_or(0, |home| home.seed), rules)?;
+            entities.sort_by_cached_key(|&(position, _)| engine.grid().locate(position).0);
+            engine.paste_entities(&entities)?;
+            World::Wander(engine.into())
+        }
+    })
+}
+
+/// Where a world has a living cell or a dead entity.
+pub(super) fn bodies_of(world: &World) -> impl Iterator<Item = Position> {
+    world.positions(move |word| match world {
+        World::Rewind(engine) => engine.alive(word),
+        World::Wander(engine) => engine.occupied(word),
+    })
+}
+
+pub(super) fn wrapped((x, y): Point, field: Field) -> Position {
     (x.rem_euclid(field.width as i32) as u32, y.rem_euclid(field.height as i32) as u32)
 }

@@ -1,24 +1,18 @@
 //! What Identify says.
 
-use pastlife_experiments::Result;
-use pastlife_experiments::words::{counted, listed};
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
-use super::code::{code, needs_memory};
-use super::cycle::{Cycle, Fate};
-
-pub(super) const NEEDS_MEMORY: &str = " It needs its memory.";
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[serde(rename_all = "kebab-case")]
-pub enum ObjectKind {
-    Spaceship,
-    Oscillator,
-    StillLife,
-    Dies,
-    Unknown,
-}
+use super::code::apgcode_of;
+use super::fate::Doubt;
+use super::machine::Machine;
+use super::object::{Object, ObjectKind};
+use super::part::Part;
+use super::review::{Caveat, Review};
+use super::rule_range::RuleRange;
+use super::sentence::{self, Counted};
 
 /// What some cells are, or what they become when they are left alone.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -26,7 +20,7 @@ pub enum ObjectKind {
 #[serde(rename_all = "camelCase")]
 pub struct Identification {
     pub kind: ObjectKind,
-    /// The period of the living cells. What dies or is unknown has none.
+    /// The period of the living cells, or of the source of a gun or puffer.
     pub period: Option<u32>,
     /// How far they move to the right in one period.
     pub dx: i32,
@@ -41,50 +35,101 @@ pub struct Identification {
     /// The same for every phase and orientation. Where memory does nothing, it is Catagolue's apgcode.
     pub code: Option<String>,
     pub sentence: String,
+    /// What a gun or puffer makes in one period, commonest first.
+    pub makes: Option<Vec<MadeCount>>,
+    /// The objects that it settles into, commonest first.
+    pub parts: Option<Vec<PartCount>>,
+    /// In 015, the rules between which it does exactly the same.
+    pub rule_range: Option<RuleRange>,
+    /// Why the same cells might do something else. The sentence says so too.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub caveats: Vec<Caveat>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct MadeCount {
+    pub code: String,
+    pub count: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct PartCount {
+    pub code: String,
+    pub kind: ObjectKind,
+    pub count: u32,
 }
 
 impl Identification {
-    pub(crate) fn of(fate: &Fate) -> Result<Self> {
-        let unknown = |steps: usize, words: &str| {
-            Self::without_period(ObjectKind::Unknown, steps, format!("{words} after {}.", in_steps(steps)))
-        };
-        match fate {
-            Fate::Repeats(cycle) => Self::of_cycle(cycle),
-            &Fate::Spreads(steps) => Ok(unknown(steps, "It keeps growing or flying apart, and has not repeated")),
-            &Fate::GoesOn(steps) => Ok(unknown(steps, "It has not repeated")),
+    pub(super) fn unknown(doubt: Doubt, steps: usize) -> Self {
+        Self {
+            kind: ObjectKind::Unknown,
+            period: None,
+            dx: 0,
+            dy: 0,
+            hidden_period: None,
+            steps: steps as u32,
+            needs_memory: false,
+            code: None,
+            sentence: sentence::of_doubt(doubt, steps),
+            makes: None,
+            parts: None,
+            rule_range: None,
+            caveats: Vec::new(),
         }
     }
 
-    pub(crate) fn of_cycle(cycle: &Cycle) -> Result<Self> {
-        if cycle.is_lifeless() {
-            let sentence = match cycle.settles_after {
-                0 => "Nothing here is alive.".into(),
-                steps => format!("It dies out after {}.", in_steps(steps)),
-            };
-            return Ok(Self::without_period(ObjectKind::Dies, cycle.settles_after, sentence));
+    /// `whole` repeats as one, and is made of `parts`.
+    pub(super) fn of_object(whole: &Object, parts: &[Part], review: Review) -> Self {
+        if parts.is_empty() {
+            return Self::of_parts(parts, review);
         }
-        let kind = match cycle.phases.len() {
-            _ if cycle.moves() => ObjectKind::Spaceship,
-            1 => ObjectKind::StillLife,
-            _ => ObjectKind::Oscillator,
-        };
-        let needs_memory = needs_memory(cycle)?;
-        Ok(Self {
-            kind,
-            period: Some(cycle.phases.len() as u32),
-            dx: cycle.shift.0,
-            dy: cycle.shift.1,
-            hidden_period: Some(cycle.hidden_period as u32),
-            steps: cycle.settles_after as u32,
-            needs_memory,
-            code: Some(code(cycle)?),
-            sentence: sentence(cycle, kind, needs_memory),
-        })
+        let (counted, orbit) = (count(parts.iter().map(|part| &*part.object)), &whole.cycle.orbit);
+        let what = sentence::of_cycle(&whole.cycle, if parts.len() > 1 { &counted } else { &[] });
+        Self {
+            period: Some(orbit.period() as u32),
+            dx: orbit.shift.0,
+            dy: orbit.shift.1,
+            hidden_period: Some(whole.cycle.hidden_period as u32),
+            code: Some(whole.code.clone()),
+            parts: Some(part_counts(&counted)),
+            ..Self::reviewed(whole.kind, &what, whole.needs_memory, review)
+        }
+    }
+
+    /// There are none of them, or two or more that never meet.
+    pub(super) fn of_parts(parts: &[Part], review: Review) -> Self {
+        let counted = count(parts.iter().map(|part| &*part.object));
+        let kind = if parts.is_empty() { ObjectKind::Dies } else { ObjectKind::Several };
+        let (what, needs_memory) = (sentence::of_parts(&counted), parts.iter().any(|part| part.object.needs_memory));
+        Self { parts: Some(part_counts(&counted)), ..Self::reviewed(kind, &what, needs_memory, review) }
+    }
+
+    pub(super) fn of_machine(machine: &Machine, review: Review) -> Self {
+        let (made, source) = (count(machine.makes.iter().map(|object| &**object)), &machine.source);
+        let made_count = |&(object, count): &Counted| MadeCount { code: object.code.clone(), count };
+        let kind = if source.moves() { ObjectKind::Puffer } else { ObjectKind::Gun };
+        Self {
+            period: Some(source.period() as u32),
+            dx: source.shift.0,
+            dy: source.shift.1,
+            hidden_period: Some(machine.hidden_period as u32),
+            code: Some(machine.code.clone()),
+            makes: Some(made.iter().map(made_count).collect()),
+            ..Self::reviewed(kind, &sentence::of_machine(source, &made), machine.needs_memory, review)
+        }
+    }
+
+    fn reviewed(kind: ObjectKind, what: &str, needs_memory: bool, review: Review) -> Self {
+        let sentence = sentence::whole(kind, what, needs_memory, &review);
+        let Review { settles_after, rule_range, caveats } = review;
+        Self { kind, needs_memory, sentence, rule_range, caveats, ..Self::unknown(Doubt::GoesOn, settles_after) }
     }
 
     /// The part of its code that names the living cells alone.
     pub fn apgcode(&self) -> Option<&str> {
-        self.code.as_deref().map(|code| code.match_indices('_').nth(1).map_or(code, |(end, _)| &code[..end]))
+        self.code.as_deref().map(apgcode_of)
     }
 
     /// Its kind, period and speed in a few words, such as `Spaceship, (5, 2)c/20`.
@@ -93,49 +138,26 @@ impl Identification {
         let (far, near) = (self.dx.abs().max(self.dy.abs()), self.dx.abs().min(self.dy.abs()));
         match self.kind {
             ObjectKind::Spaceship => format!("Spaceship, ({far}, {near})c/{period}"),
+            ObjectKind::Puffer => format!("Puffer, ({far}, {near})c/{period}"),
+            ObjectKind::Gun => format!("Period-{period} gun"),
             ObjectKind::Oscillator => format!("Period-{period} oscillator"),
             ObjectKind::StillLife => "Still life".into(),
+            ObjectKind::Several => "Several objects".into(),
             ObjectKind::Dies => "Dies out".into(),
             ObjectKind::Unknown => "Does not repeat".into(),
         }
     }
-
-    fn without_period(kind: ObjectKind, steps: usize, sentence: String) -> Self {
-        let steps = steps as u32;
-        Self { kind, period: None, dx: 0, dy: 0, hidden_period: None, steps, needs_memory: false, code: None, sentence }
-    }
 }
 
-fn sentence(cycle: &Cycle, kind: ObjectKind, needs_memory: bool) -> String {
-    let every = |period: usize| if period == 1 { "Step".into() } else { in_steps(period) };
-    let period = cycle.phases.len();
-    let (article, noun, behavior) = match kind {
-        ObjectKind::Spaceship => ("A", "spaceship", format!(" Every {} it moves {}.", every(period), way(cycle.shift))),
-        ObjectKind::Oscillator => ("An", "oscillator", format!(" It repeats every {}.", every(period))),
-        _ => ("A", "still life", String::new()),
-    };
-    let mut sentence = match cycle.settles_after {
-        0 => format!("{article} {noun}.{behavior}"),
-        steps => format!("After {} it becomes {} {noun}.{behavior}", in_steps(steps), article.to_lowercase()),
-    };
-    if cycle.hidden_period != period {
-        let looks = if kind == ObjectKind::StillLife { "It looks still, but its" } else { "Its" };
-        sentence += &format!(" {looks} memory repeats every {}.", every(cycle.hidden_period));
-    }
-    if needs_memory {
-        sentence += NEEDS_MEMORY;
-    }
-    sentence
+/// One object for each code, commonest first.
+fn count<'a>(objects: impl Iterator<Item = &'a Object>) -> Vec<Counted<'a>> {
+    let mut counts: BTreeMap<&str, Counted> = BTreeMap::new();
+    objects.for_each(|object| counts.entry(&object.code).or_insert((object, 0)).1 += 1);
+    let mut counts: Vec<Counted> = counts.into_values().collect();
+    counts.sort_by_key(|&(_, count)| Reverse(count));
+    counts
 }
 
-fn in_steps(steps: usize) -> String {
-    counted(steps as u64, "Step")
-}
-
-/// `2 right and 5 down`
-fn way((dx, dy): (i32, i32)) -> String {
-    let legs = [(dx, "right"), (-dx, "left"), (dy, "down"), (-dy, "up")];
-    let legs: Vec<String> =
-        legs.iter().filter(|leg| leg.0 > 0).map(|(cells, word)| format!("{cells} {word}")).collect();
-    listed(&legs, "and")
+fn part_counts(counted: &[Counted]) -> Vec<PartCount> {
+    counted.iter().map(|&(object, count)| PartCount { code: object.code.clone(), kind: object.kind, count }).collect()
 }

@@ -3,10 +3,11 @@
 use std::fmt::Write;
 
 use pastlife_core::Automaton;
-use pastlife_experiments::{Class, Color, ViewId};
+use pastlife_experiments::{Class, Color, Result, ViewId};
 
 use super::ground::OpenGround;
 use super::points::{Bounds, Point};
+use super::specimen::Specimen;
 
 const SECONDS_PER_STEP: f64 = 0.16;
 /// A tiny object is given this much ground, so that its cells are not drawn huge.
@@ -35,10 +36,10 @@ impl Portrait {
     pub(crate) const MAX_STEPS: usize = 256;
 
     /// Films so many Steps, in the course of which the viewer moves by `shift`.
-    pub(crate) fn film(mut ground: OpenGround, steps: usize, shift: Point) -> Self {
-        let mut frames = Vec::new();
+    pub(crate) fn film(specimen: &Specimen, steps: usize, shift: Point) -> Result<Self> {
+        let (mut ground, mut frames) = (OpenGround::new(specimen)?, Vec::new());
         for step in 0..steps as i32 {
-            ground.step();
+            ground.step(1)?;
             let (world, travelled) = (&ground.world, |way: i32| (way * step).div_euclid(steps as i32));
             let shown = ground.points(|word| world.grid().inside(word) & !world.classes(word)[0]);
             let seen = |(x, y): Point| (x - travelled(shift.0), y - travelled(shift.1));
@@ -52,7 +53,7 @@ impl Portrait {
         let (width, height) = bounds.size();
         let side = (width.max(height) + 2).max(SMALLEST_SIDE);
         let corner = (bounds.first.0 - (side - width) / 2, bounds.first.1 - (side - height) / 2);
-        Self { legend: ground.world.description().view(ViewId::Color).legend, frames, corner, side }
+        Ok(Self { legend: ground.world.description().view(ViewId::Color).legend, frames, corner, side })
     }
 
     /// One picture that plays the frames in a loop. It stands still for people who have asked for less motion.

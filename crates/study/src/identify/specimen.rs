@@ -1,18 +1,13 @@
-//! Some cells with their memory, lifted off the field that they were on.
+//! Some cells with their memory, and the ground that they lie on.
 
-use pastlife_core::rewind::{self, Cell, Event, MAX_DEPTH};
+use std::collections::VecDeque;
+
+use pastlife_core::rewind::{self, Cell, Event, MAX_DEPTH, Rewind};
 use pastlife_core::wander::Entity;
-use pastlife_core::{Automaton, Position, Topology};
-use pastlife_experiments::words::grouped;
-use pastlife_experiments::{Region, Result, Rules, World, refuse};
+use pastlife_core::{Automaton, Field, Position, set_bits};
+use pastlife_experiments::{Rules, World};
 
-use super::points::{Bounds, Point};
-
-/// The widest and the tallest that a specimen may be.
-pub const MAX_SIDE: u32 = 1024;
-
-/// Cells that are further apart than this across the edge of a torus are not taken to be one object.
-const WIDEST_GAP_IN_AN_OBJECT: i32 = 16;
+use super::points::{Bounds, Point, around};
 
 /// What one cell holds, in either experiment.
 #[derive(Clone, Copy, Debug)]
@@ -22,97 +17,137 @@ pub(crate) enum Content {
 }
 
 impl Content {
+    /// What a world has at one of its [`marked_positions`].
+    pub fn at(world: &World, position: Position) -> Self {
+        match world {
+            World::Rewind(engine) => Self::Cell(engine.cell(position)),
+            World::Wander(engine) => Self::Entity(engine.entity(position).expect("the position is occupied")),
+        }
+    }
+
     pub fn is_alive(self) -> bool {
         match self {
             Self::Cell(cell) => cell.alive(),
             Self::Entity(entity) => entity.alive,
         }
     }
+
+    /// Whether it is a *body*: a living cell, or any entity. Other cells only remember something.
+    pub fn is_body(self) -> bool {
+        self.is_alive() || matches!(self, Self::Entity(_))
+    }
 }
 
-/// Visits every entity, or every cell that differs from the ground at `far_away`.
-pub(crate) fn each_content(world: &World, far_away: Option<Position>, visit: &mut dyn FnMut(Position, Content)) {
+/// All of a cell that decides its future.
+pub(crate) fn memory(cell: Cell) -> (u32, u8, u8) {
+    (cell.history, cell.depth, cell.rewind_steps)
+}
+
+/// Where a world has an entity, or a cell that differs from `ground`.
+pub(crate) fn marked_positions(world: &World, ground: Cell) -> Box<dyn Iterator<Item = Position> + '_> {
     match world {
-        World::Rewind(engine) => {
-            let ground = far_away.map_or(engine.untouched_cell(), |position| engine.cell(position));
-            engine.each_cell_unlike(ground, &mut |position, cell| visit(position, Content::Cell(cell)));
-        }
-        World::Wander(engine) => engine.each_entity(&mut |position, entity| visit(position, Content::Entity(entity))),
+        World::Rewind(engine) => Box::new(positions_unlike(engine, ground)),
+        World::Wander(engine) => Box::new(world.positions(|word| engine.occupied(word))),
     }
+}
+
+pub(crate) fn positions_unlike(engine: &Rewind, ground: Cell) -> impl Iterator<Item = Position> {
+    let (grid, mut words): (_, Vec<(usize, u64)>) = (engine.grid(), engine.words_unlike(ground).collect());
+    // The engine lists only cells that are in use, and takes the rest to be untouched.
+    if memory(ground) != memory(engine.untouched_cell()) {
+        let mut plane: Vec<u64> = (0..grid.words()).map(|word| grid.inside(word)).collect();
+        engine.words_unlike(engine.untouched_cell()).for_each(|(word, cells)| plane[word] &= !cells);
+        words.iter().for_each(|&(word, cells)| plane[word] |= cells);
+        words = plane.into_iter().enumerate().filter(|&(_, cells)| cells != 0).collect();
+    }
+    words.into_iter().flat_map(move |(word, cells)| set_bits(cells).map(move |bit| grid.position(word, bit)))
+}
+
+/// The board that a specimen was lifted off. Its points are that board's positions, unrolled if it is a torus.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Home {
+    pub field: Field,
+    pub seed: u32,
+    pub generation: u64,
 }
 
 /// Everything that differs from empty ground, and the rules that it is to run under.
 #[derive(Clone, Debug)]
 pub struct Specimen {
     pub(crate) rules: Rules,
-    /// In 027, it decides the compasses of newborns.
-    pub(crate) seed: u32,
-    /// The Steps that the ground around it has taken. In 015 they decide how deep its histories are.
-    pub(crate) ground_age: u64,
+    /// In 015, the state of every cell that is not listed. It has never been alive.
+    pub(crate) ground: Cell,
+    pub(crate) home: Option<Home>,
+    /// In the order of their points.
     pub(crate) contents: Vec<(Point, Content)>,
 }
 
 impl Specimen {
+    /// The ground at Step 0.
+    pub(crate) const NEW_GROUND: Cell =
+        Cell { history: 0, depth: 1, rewind_steps: 0, event: Event::None, exposed_dead: false };
     /// Ground of this age has full histories, and changes no more.
-    pub(crate) const OLD_GROUND: u64 = MAX_DEPTH as u64;
+    pub(crate) const OLD_AGE: u64 = MAX_DEPTH as u64;
+
+    pub(crate) fn new(rules: Rules, ground: Cell, mut contents: Vec<(Point, Content)>) -> Self {
+        contents.sort_unstable_by_key(|&(point, _)| point);
+        Self { rules, ground, home: None, contents }
+    }
 
     /// Living cells of 015 that have no past, on new ground.
     pub(crate) fn of_new_cells(rules: rewind::Rules, living: impl Iterator<Item = Point>) -> Self {
-        let cell = Cell { history: 1, depth: 1, rewind_steps: 0, event: Event::None, exposed_dead: false };
-        let contents = living.map(|point| (point, Content::Cell(cell))).collect();
-        Self { rules: Rules::Rewind(rules), seed: 0, ground_age: 0, contents }
+        let cell = Content::Cell(Cell { history: 1, ..Self::NEW_GROUND });
+        Self::new(Rules::Rewind(rules), Self::NEW_GROUND, living.map(|point| (point, cell)).collect())
     }
 
-    /// Lifts a region, or everything. Points count from the region's corner.
-    pub fn lift(world: &World, region: Option<Region>, seed: u32) -> Result<Self> {
-        let field = world.field();
-        let region = region.unwrap_or(Region::whole(field));
-        let (mut contents, most) = (Vec::new(), (MAX_SIDE * MAX_SIDE) as usize);
-        each_content(world, None, &mut |(x, y), content| {
-            let (x, y) = ((x + field.width - region.x) % field.width, (y + field.height - region.y) % field.height);
-            if x < region.width && y < region.height && contents.len() <= most {
-                contents.push(((x as i32, y as i32), content));
-            }
-        });
-        if field.topology == Topology::Toroidal && region.width == field.width {
-            join_across_seam(&mut contents, field.width, |point| &mut point.0);
-        }
-        if field.topology == Topology::Toroidal && region.height == field.height {
-            join_across_seam(&mut contents, field.height, |point| &mut point.1);
-        }
+    /// The same cells, with no regard to the field that they were on.
+    pub fn without_its_field(self) -> Self {
+        Self { home: None, ..self }
+    }
 
-        let ground_age = match world.rules() {
-            // Ground that turns back on 0 neighbors gains and loses one entry by turns.
-            Rules::Rewind(rules) if rules.reverse.contains(0) => world.generation() % 2,
-            _ => world.generation().min(Self::OLD_GROUND),
-        };
-        let specimen = Self { rules: world.rules(), seed, ground_age, contents };
-        let (width, height) = specimen.bounds().size();
-        if width.max(height) > MAX_SIDE as i32 {
-            let side = grouped(MAX_SIDE.into());
-            refuse!(OverLimit, "Identify takes up to {side} × {side} cells. Give it a smaller region.");
-        }
-        Ok(specimen)
+    /// Other contents on the same ground.
+    pub(crate) fn with(&self, contents: impl IntoIterator<Item = (Point, Content)>) -> Self {
+        Self::new(self.rules, self.ground, contents.into_iter().collect())
+    }
+
+    pub(crate) fn points(&self) -> Vec<Point> {
+        self.contents.iter().map(|&(point, _)| point).collect()
+    }
+
+    pub(crate) fn bodies(&self) -> Vec<Point> {
+        self.contents.iter().filter(|(_, content)| content.is_body()).map(|&(point, _)| point).collect()
     }
 
     pub(crate) fn bounds(&self) -> Bounds {
         Bounds::of(self.contents.iter().map(|&(point, _)| point)).unwrap_or_default()
     }
-}
 
-/// If something lies across the edge of a torus, keeps it in one piece by cutting that axis at its widest gap instead.
-fn join_across_seam(contents: &mut [(Point, Content)], side: u32, coordinate: fn(&mut Point) -> &mut i32) {
-    let mut taken: Vec<i32> = contents.iter_mut().map(|(point, _)| *coordinate(point)).collect();
-    taken.sort_unstable();
-    let Some(&first) = taken.first() else { return };
-    if first + side as i32 - taken[taken.len() - 1] > WIDEST_GAP_IN_AN_OBJECT {
-        return;
+    /// The place of a point in the contents.
+    pub(crate) fn find(&self, point: Point) -> Option<usize> {
+        self.contents.binary_search_by_key(&point, |&(point, _)| point).ok()
     }
-    taken.push(first + side as i32);
-    let widest_gap = taken.windows(2).max_by_key(|pair| pair[1] - pair[0]).expect("there are two or more");
-    if widest_gap[1] < side as i32 {
-        for value in contents.iter_mut().map(|(point, _)| coordinate(point)).filter(|value| **value <= widest_gap[0]) {
-            *value += side as i32;
+
+    pub(crate) fn is_alive(&self, point: Point) -> bool {
+        self.find(point).is_some_and(|place| self.contents[place].1.is_alive())
+    }
+
+    /// Whether its rules ever read what a cell remembers.
+    pub(crate) fn heeds_memory(&self) -> bool {
+        !matches!(self.rules, Rules::Rewind(rules) if rules.reverse.bits() == 0)
+    }
+
+    /// For each of its contents, the body that it belongs to: the nearest, by way of other contents.
+    pub(crate) fn owners(&self) -> Vec<Option<Point>> {
+        let mut owners: Vec<_> = self.contents.iter().map(|&(at, content)| content.is_body().then_some(at)).collect();
+        let mut to_visit: VecDeque<usize> = (0..owners.len()).filter(|&place| owners[place].is_some()).collect();
+        while let Some(place) = to_visit.pop_front() {
+            for neighbor in around(self.contents[place].0).filter_map(|point| self.find(point)) {
+                if owners[neighbor].is_none() {
+                    owners[neighbor] = owners[place];
+                    to_visit.push_back(neighbor);
+                }
+            }
         }
+        owners
     }
 }

@@ -35,9 +35,7 @@ impl ObjectCard {
         let found = identify(&specimen)?;
         let is_small = clip.size().0.max(clip.size().1) <= Portrait::MAX_SIDE;
         let portrait = match found.portrait()? {
-            None if is_small => {
-                Some(Portrait::film(OpenGround::new(&specimen, 2 * STEPS_SHOWN as u32)?, STEPS_SHOWN, (0, 0)))
-            }
+            None if is_small => Some(Portrait::film(&specimen, STEPS_SHOWN, (0, 0))?),
             portrait => portrait,
         };
         let needs = match current {
@@ -59,13 +57,16 @@ fn works_under(clip: &Clip, rules: Rules) -> Result<bool> {
     if rules == clip.rules() {
         return Ok(true);
     }
-    let ground = |rules| OpenGround::new(&Specimen::of_clip(clip, rules)?, TRIAL_STEPS);
+    let ground = |rules| OpenGround::new(&Specimen::of_clip(clip, rules)?);
     let (mut at_home, mut away) = (ground(clip.rules())?, ground(rules)?);
-    Ok((0..TRIAL_STEPS).all(|_| {
-        at_home.step();
-        away.step();
-        at_home.living() == away.living()
-    }))
+    for _ in 0..TRIAL_STEPS {
+        at_home.step(1)?;
+        away.step(1)?;
+        if at_home.living() != away.living() {
+            return Ok(false);
+        }
+    }
+    Ok(true)
 }
 
 /// The first composition that has these rules, or else how they differ from the `current` ones.

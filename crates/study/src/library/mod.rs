@@ -3,9 +3,7 @@
 mod card;
 mod objects;
 
-use std::collections::BTreeMap;
-
-use pastlife_experiments::{Configuration, ExperimentId, Result, Start};
+use pastlife_experiments::{Configuration, Result, Start};
 use pastlife_formats::clip;
 use serde::Serialize;
 
@@ -48,15 +46,4 @@ impl Library {
         };
         Ok(Self { objects, warning })
     }
-}
-
-/// The names of the objects of 015 that repeat, by the apgcodes of their living cells.
-pub(crate) fn names_by_apgcode() -> Result<BTreeMap<String, &'static str>> {
-    let mut names = BTreeMap::new();
-    for object in objects_of(ExperimentId::Rewind) {
-        let clip = object.clip(ExperimentId::Rewind)?;
-        let found = identify(&Specimen::of_clip(&clip, clip.rules())?)?.identification;
-        names.extend(found.apgcode().map(|apgcode| (apgcode.into(), object.name)));
-    }
-    Ok(names)
 }

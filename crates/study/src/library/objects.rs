@@ -52,6 +52,22 @@ static OF_REWIND_LIFE: &[Object] = &[
          IjHaUh97OumTBGXFXiohCXpbium198ZvtNY//DWs9bZyKKxLT2JjWHN5J+IKQ",
     ),
     found(
+        "Period-22 spaceship",
+        "PastlifeClip1:gAEAAD1ne9IwMTUge30KeJzNlDFuwjAUhp/jhLQiLUEiSgV24jv0AMnGWTogeWTI4Ik7sHEADuGRBc6QmZEs2aifE6hbd\
+         WglWvHl6c//HPvJcRynb/4YOkZw4Qk+GFr1rD6Ck1yynujb0djq2yq+ueyIgR3rmdSLiKlFRsQjz/AAY1BwRxC4JwihxVypeUErgL1Se4A\
+         qrvMVPlvldazEpadQpYbDCe3pALpUAGyJ2ZKBXWEF14XWNly0hh8y6vdLnOexza8PPntSNGu066YgkLsVcrolx7Y9ki2NzHIv6nphbpEXg\
+         u9DaHZZEMDtCa/yhTM0YOIMOEsZhtIayJVyZ60M8B+MbVhebZg/qUVtfbED2IlY6qaqGi3jOsyysNblZlPqUspSaa2kFA4zjspnRhhPuAm\
+         GDZOXSZIY6XtN0rS3WTplKecpm6YZDhSMia5EIjgXCRe/xH2zgKJS/Lh+Z/GIgOgh6sUSuWfKbSEOdIg6pGjpgJABpbaZ0iCgncfUxp/wD\
+         uGMUgk",
+    ),
+    found(
+        "Block puffer",
+        "PastlifeClip1:8QAAAIg5gjIwMTUge30KeJzFT7FuwjAUvGdTuzRpy9AKVQ2EkTEbLEh8DiMSH0D+BCY+A/EprCzAyESwL8EEsbBxku/d8\
+         zv77K8+EAH4gMBohTc4oRw7iKAUwDv7qpD9oRg44tUoCvekwitxy8rcK4v1xm/NVqVp03ILWAKtLcY59mm21yY1gtMgyqcYANMTkNNMtov\
+         MF43wx4IJlkFSf4FLg4q/gc+hnxqcebJTXYfROb9e9RzSqh6q5GTHkjVYJnVrj/jtBXTJaeLJq/bPP3eSDqdtNn/B+ZCtyi81rn0zvhs3y\
+         TY4hTASoMkqCr2WOvSNSRf0RCU7",
+    ),
+    found(
         "Turning oscillator",
         "PastlifeClip1:eQAAAOX4DCswMTUge30KeJydjrsRgDAMQ2UIx6eip/EoWSgFG2QUpggbZAkYBiXhcmlokM/2swqdl20GRlADUBeN+c\
          AvbZjCECZzG2FnpgdId3bewXkbeUWbmZ5g1V1xseCQOzG99U1DSiOnNJQ0LerzkL6y6vdj0sq0xwNN9xqp",
@@ -104,6 +120,14 @@ static OF_REWIND_LIFE: &[Object] = &[
         "PastlifeClip1:mwAAADox7AswMTUgeyJsaWZlIjoiQjMvUzIzNSIsInJldmVyc2UiOlsyLDMsNCw3XSwicmVsZWFzZSI6WzAsMSwyLD\
          MsNCw2LDddfQp4nLWOOw6AMAxDnV8LqOxs5egcFTdTxYr6FD9ZmbxfQAEQGPhkfjY8+I1IhdBOQwqvsqBiLbckxsTwmd3Mopv1Pg/EZ+\
          /Am5Ng1KO5ZA+ih6q+X3YCWw",
+    ),
+    found(
+        "Four-way gun",
+        "PastlifeClip1:ZAEAAETf+LkwMTUgeyJyZXZlcnNlIjpbNiw4XSwicmVsZWFzZSI6WzMsNiw3XX0KeJy9kjFuwjAUhn/HIQFVxRmQikpJP\
+         aY9AiKIA7R38MjAgkQllMlDh4w5QiRuUHVgzICYcwCEIhaWLkhMDKhOSFpVbQUL+Szbv+33nvyebT0y4BqKGr6oAH8uzEJUC5E7XeVa047\
+         2adcze11tW7g8BGVCi0qYlLDuPpP7LiP2aI6EJpiPbCfG4nmB2AGGy2A5VBaGS1xDOd/TEzem6lDZuAfjzTi42dZg1bvrrQap5BtQn2LDI\
+         aZb8k62U2ElYfgQhonVFEIK0bQc7qRV/6fyml7X0fJaqW536p12kY0HL8/sFslHokYQhgZtgBFolfHLuKJeGNWn7APovwJzCUju9/s+zoJ\
+         8V+H1OEWz2ixSswxIINUyjBBzKSSP3XUad+3ak91uYpuMmfwcbvKusFX7SeukO0qAlMAnA4hNgQ",
     ),
     of_life("Block", "2o$2o!"),
     of_life("Beehive", "b2o$o2bo$b2o!"),

@@ -1,7 +1,7 @@
-use pastlife_experiments::SettingId;
+use pastlife_experiments::{Orientation, SettingId};
 use pastlife_formats::clip;
 use pastlife_study::Job;
-use pastlife_study::census::{Census, CensusGallery, CensusOptions, Tally, lines};
+use pastlife_study::census::{Census, CensusGallery, CensusOptions, Symmetry, Tally, lines};
 use pastlife_study::identify::ObjectKind;
 
 use super::*;
@@ -122,9 +122,10 @@ fn with_a_reverse_trigger_on_0_objects_are_found_and_confirmed_too() {
 fn a_tally_that_forgets_keeps_its_spaceships_and_its_commonest_kinds() {
     let mut tally = census(default_rules(), 6).run(SPACESHIP_SOUP - 3000..SPACESHIP_SOUP + 1).unwrap();
     let commonest = tally.commonest_first()[0].clone();
-    tally.forget_all_but(2);
-    let [first, second] = tally.commonest_first()[..] else { panic!("{tally:?}") };
-    assert_eq!((first, second.identification.kind), (&commonest, ObjectKind::Spaceship));
+    tally.forget_all_but(3);
+    let [first, second, third] = tally.commonest_first()[..] else { panic!("{tally:?}") };
+    assert_eq!((first, second.identification.kind), (&commonest, ObjectKind::Puffer));
+    assert_eq!(third.identification.kind, ObjectKind::Spaceship);
 }
 
 #[test]
@@ -139,7 +140,35 @@ fn a_higher_limit_gives_fewer_soups_up() {
 #[test]
 fn the_gallery_puts_spaceships_first_and_names_what_the_library_has() {
     let tally = census(default_rules(), 6).run(SPACESHIP_SOUP - 3000..SPACESHIP_SOUP + 1).unwrap();
-    let shown = CensusGallery::new(4).unwrap().report(&tally).unwrap().shown;
-    assert_eq!((shown.len(), shown[0].card.identification.kind), (4, ObjectKind::Spaceship));
-    assert_eq!((shown[1].card.name.as_deref(), shown[1].is_new), (Some("Block"), false));
+    let shown = CensusGallery::new(4).report(&tally).unwrap().shown;
+    let names: Vec<_> = shown.iter().map(|exhibit| exhibit.card.name.as_deref().filter(|_| !exhibit.is_new)).collect();
+    assert_eq!(names, ["Block puffer", "Slant spaceship", "Block", "Blinker"].map(Some));
+}
+
+#[test]
+fn a_find_that_only_looks_like_an_object_of_the_library_does_not_get_its_name() {
+    let tally = census(composition("continents").rules, 6).run(0..3000).unwrap();
+    let shown = CensusGallery::new(100).report(&tally).unwrap().shown;
+    let toad = shown.iter().find(|exhibit| exhibit.card.identification.apgcode() == Some("xp2_7e")).unwrap();
+    assert_eq!((toad.card.identification.needs_memory, &toad.card.name, toad.is_new), (true, &None, true));
+}
+
+#[test]
+fn every_symmetry_gives_the_smallest_soups_that_have_it() {
+    // The width and height for a side of 4, and how many of the eight turns and flips leave a soup as it is.
+    let expected = "C1 4 4 1, C2_1 5 5 2, C2_2 5 4 2, C2_4 4 4 2, C4_1 5 5 4, C4_4 4 4 4, D2_+1 5 4 2, D2_+2 4 4 2, \
+        D2_x 4 4 2, D4_+1 5 5 4, D4_+2 5 4 4, D4_+4 4 4 4, D4_x1 5 5 4, D4_x4 4 4 4, D8_1 5 5 8, D8_4 4 4 8";
+    for words in expected.split(", ") {
+        let symmetry = Symmetry::named(words.split(' ').next().unwrap()).unwrap();
+        // Under these rules nothing changes, so nearly every soup is the first to give something.
+        let census = Census::new(rules_of("B/S012345678/R"), CensusOptions::symmetric(4, symmetry), 30).unwrap();
+        let soups = census.run(0..30).unwrap().entries.into_values().map(|entry| {
+            let pattern = pastlife_patterns::Pattern::read_saved(&entry.soup.unwrap(), false).unwrap();
+            let soup = Clip::of_pattern(pattern, plain_life(), 0).unwrap();
+            (soup.size(), Orientation::all().filter(|&each| soup.oriented(each).unwrap() == soup).count())
+        });
+        let (sizes, symmetries): (Vec<_>, Vec<_>) = soups.unzip();
+        let ((width, height), least) = (sizes.iter().max().unwrap(), symmetries.iter().min().unwrap());
+        assert_eq!(format!("{} {width} {height} {least}", symmetry.name()), words);
+    }
 }

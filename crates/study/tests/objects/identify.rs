@@ -1,6 +1,6 @@
 use pastlife_core::{Automaton, Field, Span, Tool, Topology};
 use pastlife_experiments::{ErrorKind, Orientation, Region};
-use pastlife_study::identify::{ObjectKind, explain_cycle, identify};
+use pastlife_study::identify::{Identifier, ObjectKind, explain_cycle, identify};
 
 use super::*;
 
@@ -137,9 +137,59 @@ fn in_027_a_traveler_is_a_spaceship_whatever_its_compass_does() {
 }
 
 #[test]
-fn cells_that_are_too_far_apart_are_refused() {
-    let field = Field { width: 2000, height: 8, topology: Topology::Bounded };
-    let mut world = World::empty(field, 0, default_rules()).unwrap();
-    world.paint(Tool::Alive, &[Span::cell((0, 0)), Span::cell((1999, 0))]);
+fn an_oscillator_may_be_1074_cells_wide_but_not_fill_the_largest_field() {
+    let mut world =
+        World::empty(Field { width: 4096, height: 1100, topology: Topology::Bounded }, 0, plain_life()).unwrap();
+    // A barber pole: a diagonal of sparks between two hooks.
+    let hook = [(0, 0), (1, 0), (0, 1), (2, 1)];
+    let sparks = (1..536).flat_map(|n| [(2 * n, 2 * n + 1), (2 * n + 2, 2 * n + 1)]);
+    let cells = hook.into_iter().chain(sparks.take(2 * 534 + 1)).chain([
+        (1073, 1072),
+        (1072, 1073),
+        (1073, 1073),
+        (1072, 1071),
+    ]);
+    world.paint(Tool::Alive, &cells.map(|(x, y)| Span::cell((x + 5, y + 5))).collect::<Vec<_>>());
+    let found = identified(&world);
+    assert_eq!(
+        (found.kind, found.period, found.steps, found.parts.unwrap().len()),
+        (ObjectKind::Oscillator, Some(2), 0, 1)
+    );
+
+    world.paint(Tool::Alive, &[Span::cell((4090, 0))]);
     assert_eq!(Specimen::lift(&world, None, 0).unwrap_err().kind, ErrorKind::OverLimit);
+}
+
+#[test]
+fn the_r_pentomino_of_plain_life_becomes_its_known_objects() {
+    let found =
+        identify(&Specimen::lift(&world_of("b2o$2o$bo!", plain_life()), None, 0).unwrap().without_its_field()).unwrap();
+    assert_eq!(
+        found.identification.sentence,
+        "After 1,103 Steps it becomes six gliders, four blinkers, eight blocks, four beehives, a boat and two other \
+         still lifes, which never meet."
+    );
+    assert_eq!((found.identification.kind, found.parts.len()), (ObjectKind::Several, 25));
+}
+
+#[test]
+fn parts_say_where_they_are_and_in_which_phase() {
+    let found =
+        identify(&Specimen::lift(&world_of("3o$o$bo8$20bo$21bo$19b3o!", plain_life()), None, 0).unwrap()).unwrap();
+    let glider = |shift| found.parts.iter().find(|part| part.shift() == shift).unwrap();
+    let (up, down) = (glider((-1, -1)), glider((1, 1)));
+    assert_eq!(
+        (up.code(), up.place_at(0), up.place_at(40), down.place_at(0)),
+        ("xq4_153", (69, 73), (59, 63), (88, 83))
+    );
+    assert_eq!(((up.phase_at(0) + 1) % 4, up.phase_at(8)), (up.phase_at(1), up.phase_at(0)));
+    assert_eq!(found.identification.sentence, "Two gliders, which never meet.");
+}
+
+#[test]
+fn an_explosion_is_given_up_early_unless_more_steps_are_asked_for() {
+    let specimen = Specimen::lift(&world_of("b2o$2o$bo!", default_rules()), None, 0).unwrap();
+    let early = identify(&specimen).unwrap().identification;
+    assert!(early.sentence.starts_with("It explodes") && early.steps < 1200, "{early:?}");
+    assert_eq!(Identifier::default().identify(&specimen, Some(1500)).unwrap().identification.steps, 1500);
 }

@@ -1,6 +1,7 @@
 use pastlife_core::Automaton;
 use pastlife_experiments::{Key, Orientation};
 use pastlife_formats::clip;
+use pastlife_study::identify::{identify, name_of};
 use pastlife_study::library::Library;
 
 use super::*;
@@ -18,23 +19,22 @@ fn every_object_survives_in_every_orientation_at_step_0_and_at_step_1000() {
                     (clip.oriented(orientation).unwrap(), World::empty(configuration.field, 7, rules).unwrap());
                 world.step(step);
                 world.paste(&clip, clip.centered_on(configuration.field)).unwrap();
-                let (population, context) = (world.population(), (&card.name, orientation, step));
                 world.step(60);
-                match card.identification.apgcode() {
-                    Some(apgcode) => assert_eq!(
-                        (identified(&world).apgcode(), identified(&world).steps),
-                        (Some(apgcode), 0),
-                        "{context:?}"
-                    ),
-                    // The gun has made two gliders, and a road-builder a road.
-                    None if experiment == ExperimentId::Rewind => {
-                        assert_eq!(world.population(), population + 10, "{context:?}");
-                    }
-                    None => assert!(
-                        world.class_counts()[1..].iter().sum::<u32>() > 40 && world.class_counts()[2] >= population,
-                        "{context:?}"
-                    ),
-                }
+                let (found, context) = (identified(&world), (&card.name, orientation, step));
+                assert_eq!((found.apgcode(), found.steps), (card.identification.apgcode(), 0), "{context:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn every_object_is_known_by_its_code_under_its_own_rules_and_the_default_ones() {
+    for configuration in ExperimentId::ALL.map(Configuration::default_for) {
+        for card in Library::new(&configuration).unwrap().objects {
+            let clip = clip::read(&card.clip).unwrap();
+            for rules in [clip.rules()].into_iter().chain(card.needs.is_none().then_some(configuration.rules)) {
+                let code = identify(&Specimen::of_clip(&clip, rules).unwrap()).unwrap().identification.code.unwrap();
+                assert_eq!(name_of(&code), card.name.as_deref(), "{code}");
             }
         }
     }

@@ -1,14 +1,23 @@
 //! Identify, the census and the library, from outside.
 
+mod boards;
 mod census;
 mod identify;
+mod known_machines;
 mod library;
+mod machines;
 
 use pastlife_experiments::{Clip, Configuration, ExperimentId, Rules, Start, World};
 use pastlife_study::identify::{Identification, Specimen};
+use rand_core::Rng;
+use rand_pcg::Pcg32;
 
 const SPACESHIP_SEED: &str = "bob2o$2bo2bo$2o$ob2obo$ob3o$ob2o!";
 const OSCILLATOR_SEED: &str = "o3b2o$o3b2o$4bo$2b4o$2b3o$2b2o!";
+
+const PUFFER_SEED: &str = "bo2bo$o$2b2o$b4o$2b3o$bobo!";
+const GUN_SEED: &str = "7o$b5o$obobobo$obobobo$bobobo!";
+const GUN_RULES: &str = "B3/S23/R68/F367/D12";
 
 fn composition(id: &str) -> Configuration {
     let of_experiment = |experiment: ExperimentId| {
@@ -24,6 +33,28 @@ fn default_rules() -> Rules {
 
 fn plain_life() -> Rules {
     composition("plain-life").rules
+}
+
+fn rules_of(rule_string: &str) -> Rules {
+    default_rules().with_rule_string(rule_string).unwrap()
+}
+
+/// Seeded random numbers.
+struct Dice(Pcg32);
+
+impl Dice {
+    fn new(seed: u64) -> Self {
+        Self(Pcg32::new(seed, 0))
+    }
+
+    fn below(&mut self, limit: u32) -> u32 {
+        self.0.next_u32() % limit
+    }
+
+    /// Some of these digits.
+    fn some_of(&mut self, digits: &str) -> String {
+        digits.chars().filter(|_| self.below(2) == 0).collect()
+    }
 }
 
 fn world_of(pattern: &str, rules: Rules) -> World {

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use pastlife_experiments::{Result, refuse};
 use pastlife_formats::Document;
-use pastlife_study::census::{Census, CensusGallery, CensusOptions, CensusReport, Tally, lines};
+use pastlife_study::census::{Census, CensusGallery, CensusOptions, CensusReport, Symmetry, Tally, lines};
 use serde::Deserialize;
 use wasm_bindgen::prelude::*;
 
@@ -28,7 +28,7 @@ pub fn census_report(output: &str, size: usize) -> Thrown<JsValue> {
         Ok(())
     })?;
     let tally = Tally { sample: output.summary.sample, entries };
-    plain(&CensusGallery::new(size)?.report(&tally)?)
+    plain(&CensusGallery::new(size).report(&tally)?)
 }
 
 /// A census under a configuration's rules.
@@ -36,6 +36,8 @@ pub fn census_report(output: &str, size: usize) -> Thrown<JsValue> {
 pub(super) struct CensusForm {
     configuration: String,
     side: u32,
+    /// By Catagolue's name.
+    symmetry: String,
     /// As the person typed it.
     seed: String,
 }
@@ -45,20 +47,27 @@ impl CensusForm {
         let seed = pastlife_experiments::typed::whole(&self.seed, 0..=u32::MAX.into());
         let seed = seed.map_err(|error| error.at("The soup seed"))? as u32;
         let rules = Document::parse(&self.configuration, None)?.configuration().rules;
-        Census::new(rules, CensusOptions { seed, ..CensusOptions::for_side(self.side) }, PAGE_SOUPS)
+        Census::new(
+            rules,
+            CensusOptions { seed, ..CensusOptions::symmetric(self.side, Symmetry::named(&self.symmetry)?) },
+            PAGE_SOUPS,
+        )
     }
 }
 
 pub(super) struct CensusResults {
     tally: Tally,
     has_forgotten: bool,
-    /// It is made for the first report, so that the workers that only run batches never make one.
-    gallery: std::cell::RefCell<Option<CensusGallery>>,
+    gallery: std::cell::RefCell<CensusGallery>,
 }
 
 impl CensusResults {
     pub(super) fn new(census: &Census) -> Self {
-        Self { tally: census.empty_tally(), has_forgotten: false, gallery: None.into() }
+        Self {
+            tally: census.empty_tally(),
+            has_forgotten: false,
+            gallery: CensusGallery::new(PAGE_GALLERY_SIZE).into(),
+        }
     }
 }
 
@@ -72,9 +81,7 @@ impl Results<Tally> for CensusResults {
     }
 
     fn report(&self) -> Thrown<JsValue> {
-        let mut gallery = self.gallery.take().map_or_else(|| CensusGallery::new(PAGE_GALLERY_SIZE), Ok)?;
-        let report = gallery.report(&self.tally)?;
-        self.gallery.replace(Some(gallery));
+        let report = self.gallery.borrow_mut().report(&self.tally)?;
         plain(&if self.has_forgotten {
             CensusReport { kinds: PAGE_KINDS, has_more_kinds: true, ..report }
         } else {

@@ -5,15 +5,20 @@
 //!
 //! Spaceships in close formation cross each other's paths. So for what moves, islands in time and space are tried next.
 
+use std::collections::BTreeSet;
+
 use pastlife_experiments::Result;
 
-use crate::identify::cycle::{Cycle, Fate, Patience, fate_of};
-use crate::identify::points::{Point, are_near};
-use crate::identify::specimen::Specimen;
+use super::cycle::{Cycle, Patience};
+use super::ground::OpenGround;
+use super::points::{Point, around, times};
+use super::specimen::Specimen;
 
-const PATIENCE: Patience = Patience { steps: 2_500, room: 24, living_cells: 200_000 };
+const PATIENCE: Patience = Patience { steps: 2_500, room: 24, work: 1_000_000 };
 /// With more islands than this, only one or two at a time are tried apart from the rest.
 const MAX_ISLANDS_TO_COMBINE: usize = 8;
+/// With more than this, only one at a time.
+const MAX_ISLANDS_TO_PAIR: usize = 32;
 
 /// A living cell, with the number of its layer. Only cells in the same or the next layer can touch.
 type Spot = (usize, Point);
@@ -23,38 +28,31 @@ type Layering = fn(usize) -> usize;
 const ALL_IN_ONE: Layering = |_| 0;
 const ONE_FOR_EACH_PHASE: Layering = |phase| phase;
 
-/// The objects in a specimen, or `None` unless its living cells repeat from the start.
-pub(super) fn separate(specimen: &Specimen) -> Result<Option<Vec<Cycle>>> {
-    let Some(whole) = settled_cycle(specimen)? else { return Ok(None) };
+/// The objects in a specimen, each with its cycle, or `None` unless its living cells repeat from the start.
+pub(super) fn separate(specimen: &Specimen) -> Result<Option<Vec<(Specimen, Cycle)>>> {
+    let Some(whole) = Cycle::of(specimen, PATIENCE)? else { return Ok(None) };
     let (mut objects, mut to_split) = (Vec::new(), vec![(specimen.clone(), whole)]);
     while let Some((specimen, cycle)) = to_split.pop() {
         let parts = match split(&specimen, &cycle, ALL_IN_ONE)? {
-            None if cycle.moves() => split(&specimen, &cycle, ONE_FOR_EACH_PHASE)?,
+            None if cycle.orbit.moves() => split(&specimen, &cycle, ONE_FOR_EACH_PHASE)?,
             parts => parts,
         };
         match parts {
             Some(parts) => to_split.extend(parts),
-            None if cycle.is_lifeless() => {}
-            None => objects.push(cycle),
+            None if cycle.settled.contents.is_empty() => {}
+            None => objects.push((specimen, cycle)),
         }
     }
     Ok(Some(objects))
 }
 
-fn settled_cycle(specimen: &Specimen) -> Result<Option<Cycle>> {
-    Ok(match fate_of(specimen, PATIENCE)? {
-        Fate::Repeats(cycle) if cycle.settles_after == 0 => Some(cycle),
-        _ => None,
-    })
-}
-
 /// Two parts that do not need each other, if there are any.
 fn split(specimen: &Specimen, whole: &Cycle, layer: Layering) -> Result<Option<[(Specimen, Cycle); 2]>> {
-    let phases = whole.phases.iter().enumerate();
+    let phases = whole.orbit.phases.iter().enumerate();
     let islands =
         islands(phases.flat_map(|(phase, cells)| cells.iter().map(move |&cell| (layer(phase), cell))).collect());
     for chosen in choices(islands.len()) {
-        let cells_of = |is_chosen: bool| -> Vec<Spot> {
+        let cells_of = |is_chosen: bool| -> BTreeSet<Spot> {
             let numbers = (0..islands.len()).filter(|number| chosen.contains(number) == is_chosen);
             numbers.flat_map(|number| islands[number].iter().copied()).collect()
         };
@@ -73,36 +71,39 @@ fn alone(
     specimen: &Specimen,
     whole: &Cycle,
     layer: Layering,
-    kept: &[Spot],
-    dropped: &[Spot],
+    kept: &BTreeSet<Spot>,
+    dropped: &BTreeSet<Spot>,
 ) -> Result<Option<(Specimen, Cycle)>> {
-    let touches =
-        |point: Point, spots: &[Spot]| spots.iter().any(|&(layer, cell)| layer == 0 && are_near(point, cell, 1));
+    let touches = |point: Point, spots: &BTreeSet<Spot>| around(point).any(|near| spots.contains(&(0, near)));
     let mut part = specimen.clone();
     part.contents.retain(|&(point, _)| touches(point, kept) || !touches(point, dropped));
-    let Some(cycle) = settled_cycle(&part)? else { return Ok(None) };
+    let expected = |step: usize| whole.orbit.at(step as i64).filter(move |&point| kept.contains(&(layer(step), point)));
+    let period = whole.orbit.period();
 
-    let period = whole.phases.len();
-    let is_same_at = |step: usize| {
-        let expected = whole.phases[step].iter().copied().filter(|&point| kept.contains(&(layer(step), point)));
-        cycle.living_at(step).eq(expected)
-    };
-    let laps = (period / cycle.phases.len()) as i32;
-    let is_same = period.is_multiple_of(cycle.phases.len())
-        && (cycle.shift.0 * laps, cycle.shift.1 * laps) == whole.shift
-        && (0..period).all(is_same_at);
+    // Most tries go wrong within a few Steps, long before they would repeat.
+    let mut ground = OpenGround::new(&part)?;
+    for step in 1..period {
+        ground.step(1)?;
+        if !expected(step).eq(ground.living()) {
+            return Ok(None);
+        }
+    }
+    let Some(cycle) = Cycle::of(&part, PATIENCE)? else { return Ok(None) };
+    let own = &cycle.orbit;
+    let is_same = period.is_multiple_of(own.period())
+        && times(own.shift, (period / own.period()) as i32) == whole.orbit.shift
+        && own.at(0).eq(expected(0));
     Ok(is_same.then_some((part, cycle)))
 }
 
 /// The cells in sets that do not touch each other, even at a corner.
-fn islands(mut cells: Vec<Spot>) -> Vec<Vec<Spot>> {
-    cells.sort_unstable();
-    cells.dedup();
+fn islands(mut cells: BTreeSet<Spot>) -> Vec<Vec<Spot>> {
     let mut islands = Vec::new();
-    while let Some(start) = cells.pop() {
+    while let Some(start) = cells.pop_last() {
         let (mut island, mut visited) = (vec![start], 0);
         while let Some(&(layer, cell)) = island.get(visited) {
-            island.extend(cells.extract_if(.., |other| layer.abs_diff(other.0) <= 1 && are_near(cell, other.1, 1)));
+            let near = (layer.saturating_sub(1)..=layer + 1).flat_map(|layer| around(cell).map(move |at| (layer, at)));
+            island.extend(near.filter(|spot| cells.remove(spot)));
             visited += 1;
         }
         islands.push(island);
@@ -112,7 +113,11 @@ fn islands(mut cells: Vec<Spot>) -> Vec<Vec<Spot>> {
 
 /// The ways to choose up to half of so many islands, with the smallest choices first.
 fn choices(islands: usize) -> Vec<Vec<usize>> {
-    let most = if islands > MAX_ISLANDS_TO_COMBINE { 2 } else { islands / 2 };
+    let most = match islands {
+        ..=MAX_ISLANDS_TO_COMBINE => islands / 2,
+        _ if islands <= MAX_ISLANDS_TO_PAIR => 2,
+        _ => 1,
+    };
     let (mut choices, mut extended) = (vec![Vec::new()], 0);
     while let Some(choice) = choices.get(extended).filter(|choice| choice.len() < most).cloned() {
         let later_islands = choice.last().map_or(0, |last| last + 1)..islands;

@@ -1,0 +1,76 @@
+//! What one soup gives: all that it leaves, or else what has got clear of it.
+
+use pastlife_core::rewind::Rules;
+use pastlife_experiments::Result;
+
+use super::soup::Soup;
+use crate::identify::fate::{Fate, fate_of};
+use crate::identify::known::KnownGroups;
+use crate::identify::points::{Bounds, Point, clusters, shift_between};
+use crate::identify::{ObjectKind, Part, Specimen, Subject};
+
+/// Something has got clear only if nothing else is within so many cells of it, or of what it has left in memory.
+pub(super) const ESCAPE_DISTANCE: i32 = 5;
+/// A machine is watched for so many times as long as its soup has lasted.
+const PATIENCE_PER_STEP: u32 = 3;
+
+#[derive(Default)]
+pub(super) struct Harvest {
+    pub finds: Vec<Subject>,
+    /// If so, the finds are those that escaped.
+    pub is_given_up: bool,
+}
+
+impl Harvest {
+    pub const NOTHING_CLEAR: Self = Self { finds: Vec::new(), is_given_up: true };
+
+    pub fn add(&mut self, parts: impl IntoIterator<Item = Part>) {
+        let living = parts.into_iter().filter(|part| !part.is_lifeless());
+        self.finds.extend(living.map(|part| Subject::Object(part.object)));
+    }
+
+    /// That of a soup which becomes one gun or puffer, if it does.
+    pub fn of_machine(rules: Rules, soup: &Soup, known: &KnownGroups) -> Result<Option<Self>> {
+        let Fate::Machine(machine) = fate_of(&soup.specimen(rules), None, known)? else { return Ok(None) };
+        let mut harvest = Self::default();
+        harvest.add(machine.leftovers.iter().cloned());
+        harvest.finds.push(Subject::Machine(machine.into()));
+        Ok(Some(harvest))
+    }
+
+    /// Gives up a soup that is `remains` after so many Steps, and adds the spaceships, guns and puffers at its fringe.
+    pub fn give_up(&mut self, remains: &Specimen, steps: u32, known: &KnownGroups) -> Result<()> {
+        self.is_given_up = true;
+        let (groups, whole) = (clusters(&remains.points(), ESCAPE_DISTANCE), remains.bounds());
+        let is_alone = groups.len() == 1;
+        for places in groups.into_iter().filter(|_| !is_alone) {
+            let group = remains.with(places.into_iter().map(|place| remains.contents[place]));
+            let Some(outward) = outward(group.bounds(), whole) else { continue };
+            let is_leaving = |(dx, dy): Point| dx * outward.0 + dy * outward.1 > 0;
+            if let Some(parts) = known.parts_of(&group, 0)? {
+                self.add(
+                    parts.into_iter().filter(|part| part.kind() == ObjectKind::Spaceship && is_leaving(part.shift())),
+                );
+            } else if let Fate::Machine(machine) = fate_of(&group, Some(PATIENCE_PER_STEP * steps), known)?
+                && machine.source.at(0).all(|point| group.is_alive(point))
+                && (!machine.source.moves() || is_leaving(machine.source.shift))
+            {
+                self.finds.push(Subject::Machine(machine.into()));
+            }
+        }
+
+        let machines = self.finds.iter().filter_map(|find| match find {
+            Subject::Machine(machine) => Some(machine),
+            Subject::Object(_) => None,
+        });
+        let made: Vec<String> = machines.flat_map(|machine| &machine.makes).map(|made| made.code.clone()).collect();
+        self.finds.retain(|find| !made.iter().any(|code| code == find.code()));
+        Ok(())
+    }
+}
+
+/// The way from the middle of the whole to a group, if that lies at an edge of the whole and away from its middle.
+fn outward(group: Bounds, whole: Bounds) -> Option<Point> {
+    let is_inside = whole.padded(-1).contains(group.first) && whole.padded(-1).contains(group.last);
+    (!is_inside && !group.contains(whole.center())).then(|| shift_between(whole.center(), group.center()))
+}
