@@ -1,6 +1,7 @@
 // The Select tool and the clipboard, by mouse, finger and keyboard.
 import { audit } from "../support/audit.mjs";
 import { expect, Lab, reference, test } from "../support/fixtures.mjs";
+import { test as guestTest } from "../support/guest.mjs";
 import { swipe, touchScreen } from "../support/touch.mjs";
 
 const SPACESHIP = "bob2o$2bo2bo$2o$ob2obo$ob3o$ob2o!";
@@ -43,7 +44,7 @@ async function collide(lab, hand) {
   const [dropped, corner] = [(await selection(lab)).region, { x: region.x + 12, y: region.y + 30 }];
   for (let x = dropped.x; x < corner.x; x++) await hand.press("Nudge right");
   for (let y = dropped.y; y < corner.y; y++) await hand.press("Nudge down");
-  expect(await selection(lab)).toEqual({ region: { ...region, ...corner }, floating: true });
+  expect(await selection(lab)).toEqual({ region: { ...region, ...corner }, floating: true, spare: false });
   await lab.matches(simulation);
   await hand.press("Place");
   await lab.call("step", 150);
@@ -58,6 +59,11 @@ async function collide(lab, hand) {
 
   await hand.press("Undo");
   simulation.undo();
+  await lab.matches(simulation);
+
+  await hand.press("Nudge right");
+  await hand.press("Place");
+  simulation.paste(clip, { x: corner.x + 1, y: corner.y, turn: 2 });
   await lab.matches(simulation);
 }
 
@@ -84,6 +90,24 @@ test.describe("on a phone", () => {
       drag: async (from, to) => swipe(page, [await lab.point(from)], [await lab.point(to)]),
     });
   });
+
+  test("a pinch whose first finger drifts paints nothing, and a stroke as short does", async ({ lab, page }) => {
+    await lab.open("015", reference(EMPTY).linkToStep());
+    await lab.button("Draw").tap();
+    const [x, y] = await lab.point([70, 70]);
+    const session = await page.context().newCDPSession(page);
+    const touch = (type, ...xs) =>
+      session.send("Input.dispatchTouchEvent", { type, touchPoints: xs.map((x, id) => ({ id, x, y })) });
+    await touch("touchStart", x);
+    await touch("touchMove", x - 17);
+    await touch("touchStart", x - 17, x + 40);
+    await touch("touchMove", x - 40, x + 80);
+    await touch("touchEnd");
+    await expect.poll(() => lab.element.evaluate(({ driver }) => driver.status.zoomed)).toBe(true);
+    expect((await lab.call("stats")).alive).toBe(0);
+    await swipe(page, [[x, y]], [[x + 18, y]]);
+    await expect.poll(async () => (await lab.call("stats")).alive).toBeGreaterThan(2);
+  });
 });
 
 test("the keys alone mark out a region, turn it, cut it and paste it", async ({ lab, page }) => {
@@ -98,7 +122,7 @@ test("the keys alone mark out a region, turn it, cut it and paste it", async ({ 
   };
   await press("Enter", "Shift+ArrowRight", "Shift+ArrowDown", "Enter");
   const region = { x: 80, y: 80, width: 11, height: 11 };
-  expect(await selection(lab)).toEqual({ region, floating: false });
+  expect(await selection(lab)).toEqual({ region, floating: false, spare: false });
   await audit(page);
 
   const clip = simulation.copy(region);
@@ -156,6 +180,42 @@ test("a pasted pattern joins the board only while Select is chosen", async ({ la
   await page.keyboard.press("Enter");
   simulation.paste("3o!", { x: 78, y: 69 });
   await lab.matches(simulation);
+});
+
+test("Paste takes the last clip after a link was copied, and what floats outlasts a reload", async ({ lab, page }) => {
+  const { simulation, cell } = await openSpaceship(lab);
+  await page.evaluate((link) => navigator.clipboard.writeText(link), reference(EMPTY).linkToStep());
+  await lab.button("Paste").click();
+  await expect(page.getByRole("alert")).toContainText("holds a whole board");
+  await page.mouse.click(...(await lab.point(cell)));
+  await lab.button("Copy").click();
+  await expect(page.getByText("Copied as a clip.")).toBeVisible();
+  const clip = await lab.clipboard();
+  await page.evaluate((link) => navigator.clipboard.writeText(link), reference(EMPTY).linkToStep());
+  await lab.button("Paste").click();
+  await expect(lab.button("Place")).toBeVisible();
+  await page.mouse.click(...(await lab.point([30, 30])));
+  const { x, y } = (await selection(lab)).region;
+
+  await page.reload();
+  await expect(lab.button("Place")).toBeVisible();
+  await lab.canvas.press("Shift+Enter");
+  await expect(lab.button("Done")).toBeVisible();
+  for (const key of ["Shift+ArrowRight", "Shift+ArrowRight", "Enter"]) await lab.canvas.press(key);
+  for (const dx of [0, 20]) simulation.paste(clip, { x: x + dx, y });
+  await lab.matches(simulation);
+});
+
+guestTest("Ctrl+V pastes in an embed that may not read the clipboard", async ({ lab, page, visit }) => {
+  await visit(`<past-life config='${JSON.stringify(EMPTY)}' controls="full"></past-life>`);
+  await lab.button("Select").click();
+  await expect(lab.button("Select all")).toBeVisible();
+  await page.evaluate(async () => {
+    await navigator.clipboard.writeText("3o!");
+    navigator.clipboard.readText = () => Promise.reject(new Error("Refused"));
+  });
+  await lab.canvas.press("Control+v");
+  await expect(lab.button("Place")).toBeVisible();
 });
 
 test("the rarer actions fill and clear, and Copy and Paste work where the clipboard is refused", async ({

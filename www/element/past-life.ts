@@ -177,8 +177,8 @@ export class PastLife extends LitElement implements PastLifeElement {
     const toolAction = isFull ? this.#workbench?.actionForKey(event, this.#stage(driver)) : undefined;
     if (!command && !toolAction) return;
     event.preventDefault();
-    if (command) driver.send(command);
-    else toolAction?.();
+    if (toolAction) toolAction();
+    else if (command) driver.send(command);
   }
 
   override connectedCallback(): void {

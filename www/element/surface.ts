@@ -22,6 +22,8 @@ interface Pixel {
 
 /** The CSS pixels that a pointer may slip before a tap becomes a drag. */
 const TAP_TOLERANCE = 5;
+/** How far a finger goes before its stroke begins, unless it lifts first. The first finger of a pinch drifts less. */
+const PINCH_TOLERANCE = 20;
 
 export class Surface {
   readonly canvas = document.createElement("canvas");
@@ -29,6 +31,8 @@ export class Surface {
   readonly #pointers = new Map<number, Pixel>();
   /** What the pointers that are down are doing. A finger is undecided at first, since a second may join it. */
   #gesture: "undecided" | "paint" | "pan" | undefined;
+  /** Where an undecided pointer has been since it was pressed. */
+  #path: Pixel[] = [];
   readonly #observer = new ResizeObserver(([entry]) => this.#measure(entry));
 
   constructor(
@@ -97,7 +101,7 @@ export class Surface {
       this.#gesture = "paint";
       this.send({ press: this.#pixel(event) });
     } else {
-      this.#gesture = "undecided";
+      [this.#gesture, this.#path] = ["undecided", []];
     }
   }
 
@@ -105,9 +109,11 @@ export class Surface {
     const [from, to] = [this.#pointers.get(event.pointerId), this.#pixel(event)];
     if (!from) return;
     if (this.#gesture === "undecided") {
-      if (distance(from, to) < TAP_TOLERANCE * devicePixelRatio) return;
-      this.#gesture = this.mode().paints ? "paint" : "pan";
-      if (this.#gesture === "paint") this.send({ press: from });
+      const { paints } = this.mode();
+      const tolerance = paints && event.pointerType === "touch" ? PINCH_TOLERANCE : TAP_TOLERANCE;
+      if (distance(from, to) < tolerance * devicePixelRatio) return void this.#path.push(to);
+      this.#gesture = paints ? "paint" : "pan";
+      if (paints) this.#pressAndDrag(from, this.#path);
     }
     this.#pointers.set(event.pointerId, to);
     if (this.#gesture === "paint") {
@@ -128,8 +134,16 @@ export class Surface {
     const at = this.#pointers.get(event.pointerId);
     if (!at) return;
     this.#pointers.delete(event.pointerId);
-    if (this.#gesture === "undecided" && event.type === "pointerup") this.send({ press: at });
+    if (this.#gesture === "undecided" && event.type === "pointerup") {
+      const isTap = this.#path.every((pixel) => distance(at, pixel) < TAP_TOLERANCE * devicePixelRatio);
+      this.#pressAndDrag(at, isTap ? [] : this.#path);
+    }
     this.send("release");
+  }
+
+  #pressAndDrag(start: Pixel, path: Pixel[]): void {
+    this.send({ press: start });
+    for (const pixel of path) this.send({ drag: pixel });
   }
 
   #wheel(event: WheelEvent): void {

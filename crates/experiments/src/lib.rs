@@ -49,7 +49,7 @@ pub mod words;
 mod world;
 
 pub use anchor::Anchor;
-pub use clip::Clip;
+pub use clip::{Clip, Lane};
 pub use color::Color;
 pub use composition::Composition;
 pub use configuration::{Configuration, FIELD_PROFILES, topology_key, topology_name};

@@ -29,6 +29,9 @@ pub struct Camera {
     zoom: f64,
     /// The point of the field that is in the middle of the screen, in cells.
     focus: [f64; 2],
+    /// Whether the screen may run over the field's edges, and show the opposite side there.
+    #[serde(skip)]
+    wraps: bool,
 }
 
 impl Camera {
@@ -40,6 +43,7 @@ impl Camera {
             cells,
             zoom: 1.0,
             focus: cells.map(|side| side / 2.0),
+            wraps: false,
         }
     }
 
@@ -58,9 +62,44 @@ impl Camera {
         is_new_size
     }
 
+    /// Lets the screen run over the edges of a torus, or brings it back inside them.
+    pub fn set_wrapping(&mut self, wraps: bool) {
+        self.wraps = wraps;
+        self.confine();
+    }
+
+    /// A camera for each further copy of the field that is on the screen, past its edges.
+    pub fn past_the_edges(&self) -> Vec<Self> {
+        let laps = |axis: usize| {
+            let [first, last] = [0, self.screen[axis] as i32 - 1].map(|pixel| self.lap_along(axis, pixel));
+            (first..=last).map(move |lap| self.focus[axis] - f64::from(lap) * self.cells[axis])
+        };
+        let cameras = laps(1).flat_map(|y| laps(0).map(move |x| Self { focus: [x, y], ..*self }));
+        cameras.filter(|other| other != self && (0..2).all(|axis| !other.visible(axis).is_empty())).collect()
+    }
+
+    /// How far, in cells, the copy of the field that is at a pixel lies from the field itself.
+    pub fn lap_at(&self, pixel: [f64; 2]) -> [i32; 2] {
+        [0, 1].map(|axis| self.lap_along(axis, pixel[axis].floor() as i32) * self.cells[axis] as i32)
+    }
+
+    fn lap_along(&self, axis: usize, pixel: i32) -> i32 {
+        if self.wraps_along(axis) { self.cell_along(axis, pixel).div_euclid(self.cells[axis] as i32) } else { 0 }
+    }
+
+    /// A side that is all on the screen stays where it is.
+    fn wraps_along(&self, axis: usize) -> bool {
+        self.wraps && self.screen[axis] / self.scale() < self.cells[axis] - 0.5
+    }
+
     pub fn fit(&mut self) {
         self.zoom = 1.0;
         self.confine();
+    }
+
+    /// The point of the field that is in the middle of the screen, in cells.
+    pub fn focus(&self) -> [f64; 2] {
+        self.focus
     }
 
     pub fn is_zoomed(&self) -> bool {
@@ -98,7 +137,8 @@ impl Camera {
     pub fn region(&self) -> Region {
         let [(x, width), (y, height)] = [0, 1].map(|axis| {
             let span = (self.screen[axis] / self.scale()).min(self.cells[axis]).round().max(1.0);
-            ((self.focus[axis] - span / 2.0).round().min(self.cells[axis] - span) as u32, span as u32)
+            let (start, side) = ((self.focus[axis] - span / 2.0).round(), self.cells[axis]);
+            (if self.wraps_along(axis) { start.rem_euclid(side) } else { start.min(side - span) } as u32, span as u32)
         });
         Region { x, y, width, height }
     }
@@ -154,7 +194,7 @@ impl Camera {
     /// The cells that are on the screen along one axis.
     pub(crate) fn visible(&self, axis: usize) -> Range<u32> {
         let end = self.cell_along(axis, self.screen[axis] as i32 - 1) + 1;
-        self.cell_along(axis, 0).max(0) as u32..end.min(self.cells[axis] as i32) as u32
+        self.cell_along(axis, 0).max(0) as u32..end.clamp(0, self.cells[axis] as i32) as u32
     }
 
     pub(crate) fn visible_cells(&self) -> impl Iterator<Item = Position> {
@@ -169,7 +209,10 @@ impl Camera {
     fn confine(&mut self) {
         for axis in 0..2 {
             let half = (self.screen[axis] / self.scale()).min(self.cells[axis]) / 2.0;
-            self.focus[axis] = self.focus[axis].max(half).min(self.cells[axis] - half);
+            self.focus[axis] = match self.wraps_along(axis) {
+                true => self.focus[axis].rem_euclid(self.cells[axis]),
+                false => self.focus[axis].max(half).min(self.cells[axis] - half),
+            };
         }
     }
 }

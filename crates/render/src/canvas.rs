@@ -37,6 +37,13 @@ impl Canvas {
         }
     }
 
+    /// Fills in whatever is transparent from a canvas of the same size.
+    pub fn fill_from(&mut self, other: &Self) {
+        for (pixel, other) in self.pixels.iter_mut().zip(&other.pixels).filter(|(pixel, _)| pixel[3] == 0) {
+            *pixel = *other;
+        }
+    }
+
     /// Draws a smooth line with round ends, which is `weight` pixels wide.
     pub(crate) fn line(&mut self, [from, to]: [[f64; 2]; 2], weight: f64, color: Color) {
         let near =
@@ -52,9 +59,10 @@ impl Canvas {
 
     /// Mixes `color` into a rectangle, as far as that is on the canvas. An `opacity` of 255 replaces.
     pub(crate) fn tint(&mut self, columns: Range<i32>, rows: Range<i32>, color: Color, opacity: u8) {
+        let [left, right] =
+            [columns.start, columns.end.max(columns.start)].map(|x| x.clamp(0, self.width as i32) as usize);
         for y in rows.start.max(0)..rows.end.min(self.height as i32) {
-            for x in columns.start.max(0)..columns.end.min(self.width as i32) {
-                let pixel = &mut self.pixels[(y as u32 * self.width + x as u32) as usize];
+            for pixel in &mut self.pixels[y as usize * self.width as usize..][left..right] {
                 for (channel, new) in pixel.iter_mut().zip(color.rgba()) {
                     *channel =
                         ((u32::from(new) * u32::from(opacity) + u32::from(*channel) * u32::from(!opacity)) / 255) as u8;

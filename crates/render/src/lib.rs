@@ -42,9 +42,9 @@ pub use picture::{PictureOptions, write_png};
 pub use raster::draw_board;
 #[cfg(feature = "pictures")]
 pub use recording::Recording;
-pub use selected::{draw_lifted, draw_preview, draw_region};
+pub use selected::{draw_lane, draw_lifted, draw_preview, draw_region, draw_veil};
 pub use shader::field_pixels;
 pub use slice::{Slice, SliceSize};
 pub use split::Split;
 pub use thumbnail::thumbnail;
-pub use tracker::Tracker;
+pub use tracker::{Tracker, nearest_lap};

@@ -16,7 +16,7 @@ pub struct Recording<W: Write> {
 }
 
 impl<W: Write> Recording<W> {
-    /// If it `follows`, the region moves along with the living cells in it.
+    /// If it `follows`, the region moves along with the object that is nearest to its middle.
     pub fn new(timeline: &Timeline, options: FilmOptions, follows: bool, out: W) -> Result<Self> {
         timeline.check_steps(options.steps)?;
         let film = Film::new(timeline.boards(), options, out)?;
@@ -48,11 +48,11 @@ impl<W: Write> Recording<W> {
 /// The region of each frame. It goes in a straight line if the object does, so that the object does not shake.
 fn following_regions(timeline: &Timeline, region: Region, gaps: &[u64]) -> Result<Vec<Region>> {
     let mut copy = timeline.fork()?;
-    let mut tracker = Tracker::new(copy.world(), region);
+    let mut tracker = Tracker::in_view(copy.world(), region);
     let (start, mut path) = (tracker.center(), Vec::new());
     for &gap in gaps {
-        for taken in (0..gap).step_by(Tracker::INTERVAL as usize) {
-            copy.advance(Tracker::INTERVAL.min(gap - taken))?;
+        for _ in 0..gap {
+            copy.advance(1)?;
             tracker.keep_up(copy.world());
         }
         path.push([0, 1].map(|axis| (tracker.center()[axis] - start[axis]).round()));

@@ -167,6 +167,14 @@ pub enum SelectCommand {
     },
     /// Puts what floats on the board.
     Place,
+    /// The same, and keeps a spare copy of a paste, to be placed elsewhere.
+    Stamp,
+    /// Opens what floats on an empty field, under the board's rules, and follows it.
+    TryAlone {
+        plays: bool,
+    },
+    /// Closes in on the selected object, and moves the view along with it.
+    Follow,
     /// A quarter turn clockwise.
     Turn,
     TurnBack,
@@ -190,7 +198,7 @@ pub struct ShowText {
     pub view: Option<String>,
     /// Steps a second, or `fastest`.
     pub speed: Option<String>,
-    /// `on` for what is in view, `X,Y` for the entity at that cell, or `off`.
+    /// `on` for the object in the middle of the view, `X,Y` for the entity at that cell, or `off`.
     pub follow: Option<String>,
     /// The Steps after which play goes back to where it is now.
     #[serde(rename = "loop")]

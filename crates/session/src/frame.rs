@@ -7,6 +7,7 @@ use pastlife_run::Outcome;
 use serde::{Deserialize, Serialize};
 
 use crate::editor::Hand;
+use crate::selector::StoredSelection;
 use crate::{Card, Panel, Save, Selection, ToolId};
 
 /// When to ask for the next frame.
@@ -142,6 +143,7 @@ pub struct TabState {
     pub(crate) hand: Hand,
     /// The cell that the person chose.
     pub(crate) cursor: Option<Position>,
+    pub(crate) selection: Option<StoredSelection>,
 }
 
 #[cfg(feature = "typescript")]

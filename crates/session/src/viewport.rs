@@ -1,10 +1,10 @@
 //! The picture that a person sees: which part of the field, how large, and in which colors.
 
-use pastlife_core::{Automaton, Field, Position};
+use pastlife_core::{Automaton, Field, Position, Topology};
 use pastlife_experiments::numbers::whole;
 use pastlife_experiments::{Region, Result, ViewId, World};
 use pastlife_render::flash::{Brightness, SAFE_INTERVAL};
-use pastlife_render::{self as render, Camera, Canvas, Split, Tracker};
+use pastlife_render::{self as render, Camera, Canvas, Split, Tracker, nearest_lap};
 use pastlife_run::Boards;
 
 const LONGEST_SIDE: u64 = 8192;
@@ -12,6 +12,8 @@ const LONGEST_SIDE: u64 = 8192;
 const CLOSE_UP: f64 = 26.0;
 /// The CSS pixels by which a tap may miss.
 const REACH: f64 = 12.0;
+/// The side of the view in which an object is watched, unless it needs more.
+const WATCHING_SIDE: u32 = 48;
 /// The share of the way to a followed object that the camera goes at each look, so that it does not shake.
 const EASING: f64 = 0.3;
 
@@ -27,6 +29,9 @@ pub(crate) struct Viewport {
     pane: Canvas,
     /// The corner of the pane in which a drag began. The drag stays in that pane wherever the pointer goes.
     held_corner: Option<[f64; 2]>,
+    /// It stays in one copy of the field too, where the view runs over the edge of a torus.
+    held_lap: Option<[i32; 2]>,
+    field: Field,
     view: ViewId,
     /// The device pixels in a CSS pixel.
     ratio: f64,
@@ -72,6 +77,8 @@ impl Viewport {
             split: Split::Whole,
             pane: Canvas::default(),
             held_corner: None,
+            held_lap: None,
+            field,
             view: ViewId::default(),
             ratio: 1.0,
             framing: None,
@@ -108,6 +115,20 @@ impl Viewport {
 
     pub fn set_following(&mut self, on: bool) {
         self.following = if on { Following::Starting } else { Following::No };
+        self.camera.set_wrapping(on && self.field.topology == Topology::Toroidal);
+    }
+
+    /// Closes in on what is in a region, and follows it.
+    pub fn follow(&mut self, object: Region, world: &World) {
+        let side = WATCHING_SIDE.max(object.width).max(object.height);
+        let (width, height) = (side.min(self.field.width), side.min(self.field.height));
+        let corner = |start: u32, own: u32, side: u32| i64::from(start) - i64::from(side - own) / 2;
+        let corner = (corner(object.x, object.width, width), corner(object.y, object.height, height));
+        let view = Region { width, height, ..object }.moved_to(corner, self.field);
+        self.set_following(true);
+        self.show_region(view);
+        let tracker = Tracker::of_region(world, object, view);
+        self.following = Following::Object { center: tracker.center(), tracker, offset: [0.0; 2] };
     }
 
     pub fn owes_picture(&self) -> bool {
@@ -124,7 +145,8 @@ impl Viewport {
 
     /// Keeps the view if the new run has a field of the same size.
     pub fn start_run(&mut self, world: &World) {
-        if self.camera.set_field(world.field()) {
+        self.field = world.field();
+        if self.camera.set_field(self.field) {
             self.framing = None;
         }
         self.set_view(self.view, world);
@@ -163,10 +185,11 @@ impl Viewport {
 
     pub fn hold_pane_at(&mut self, pixel: [f64; 2]) {
         self.held_corner = Some(self.split.corner_at(self.canvas.size(), pixel));
+        self.held_lap = Some(self.camera.lap_at(self.in_pane(pixel)));
     }
 
     pub fn release_pane(&mut self) {
-        self.held_corner = None;
+        (self.held_corner, self.held_lap) = (None, None);
     }
 
     /// A pixel of the canvas as the camera has it: measured from the pane that is held, or else from its own.
@@ -177,20 +200,34 @@ impl Viewport {
 
     /// The cell at a pixel of the canvas, which may be outside the field.
     pub fn cell_at(&self, pixel: [f64; 2]) -> (i32, i32) {
-        self.camera.cell_at(self.in_pane(pixel))
+        let pixel = self.in_pane(pixel);
+        let ((x, y), lap) = (self.camera.cell_at(pixel), self.held_lap.unwrap_or(self.camera.lap_at(pixel)));
+        (x - lap[0], y - lap[1])
     }
 
-    /// Moves the camera as the person asks. If it is following, it takes up whatever is then in view.
+    /// Moves the camera as the person asks. If that leaves a followed object out of view, it takes up another.
     pub fn steer(&mut self, steer: impl FnOnce(&mut Camera)) {
+        let before = self.camera.focus();
         steer(&mut self.camera);
         self.framing = None;
-        self.set_following(self.is_following());
+        if let Following::Object { tracker, center, offset } = &mut self.following {
+            let view = self.camera.region();
+            let after = nearest_lap(self.camera.focus(), before, self.field);
+            for axis in 0..2 {
+                center[axis] += after[axis] - before[axis];
+                offset[axis] += after[axis] - before[axis];
+            }
+            if 2.0 * offset[0].abs() > view.width.into() || 2.0 * offset[1].abs() > view.height.into() {
+                self.following = Following::Starting;
+            }
+        }
     }
 
-    /// Takes the camera that this tab had before a reload.
-    pub fn restore(&mut self, camera: Camera, field: Field) {
-        self.steer(|own| *own = camera);
-        self.camera.set_field(field);
+    /// Goes back to a camera that it had before, on the same board.
+    pub fn restore(&mut self, camera: Camera, follows: bool) {
+        (self.camera, self.framing) = (camera, None);
+        self.camera.set_field(self.field);
+        self.set_following(follows);
         if !self.canvas.is_empty() {
             let [width, height] = self.split.pane_size(self.canvas.size());
             self.camera.resize(width, height);
@@ -233,13 +270,17 @@ impl Viewport {
         }
     }
 
-    /// If it is to follow and has no object yet, takes up the living cells that are in view.
+    /// If it is to follow and has no object, takes up the one that is nearest to the middle of the view.
     pub fn take_up_object(&mut self, world: &World) {
-        if let Following::Starting = self.following {
-            let region = self.region();
-            let (tracker, center) = (Tracker::new(world, region), region.center());
-            let offset = [0, 1].map(|axis| center[axis] - tracker.center()[axis]);
-            self.following = Following::Object { tracker, center, offset };
+        match &mut self.following {
+            Following::Starting => {
+                let region = self.region();
+                let (tracker, center) = (Tracker::in_view(world, region), region.center());
+                let offset = [0, 1].map(|axis| center[axis] - tracker.center()[axis]);
+                self.following = Following::Object { tracker, center, offset };
+            }
+            Following::Object { tracker, .. } if tracker.is_lost() => tracker.look_again(world),
+            _ => {}
         }
     }
 
@@ -278,12 +319,22 @@ impl Viewport {
         let canvas = if self.split == Split::Whole { &mut self.canvas } else { &mut self.pane };
         let (camera, world) = (&self.camera, boards.world);
         render::draw_board_in_detail(canvas, camera, boards, self.view, self.ratio);
-        render::draw_field_edge(canvas, camera, world.field(), self.ratio);
-        render::draw_specks(canvas, camera, boards, self.view);
-        if let Some(position) = cursor {
-            render::draw_selection(canvas, camera, world.field(), position, self.ratio);
+        let others = camera.past_the_edges();
+        // Without the memory for it, what lies past the edges is left out.
+        if let Some(Ok(mut copy)) = (!others.is_empty()).then(|| Canvas::new(canvas.width, canvas.height)) {
+            for camera in &others {
+                render::draw_board_in_detail(&mut copy, camera, boards, self.view, self.ratio);
+                canvas.fill_from(&copy);
+            }
         }
-        overlay(canvas, camera, self.ratio);
+        for camera in [camera].into_iter().chain(&others) {
+            render::draw_field_edge(canvas, camera, world.field(), self.ratio);
+            render::draw_specks(canvas, camera, boards, self.view);
+            if let Some(position) = cursor {
+                render::draw_selection(canvas, camera, world.field(), position, self.ratio);
+            }
+            overlay(canvas, camera, self.ratio);
+        }
     }
 
     /// Whether these boards can be shown now without a risk of flashing. If so, they are taken to be on the screen.

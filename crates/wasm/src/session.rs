@@ -81,6 +81,12 @@ impl Session {
         Ok(self.0.paste(&text::read(text, "text")?)?)
     }
 
+    /// Whether text is a whole board, such as a link, which `paste` would open in this one's place.
+    #[wasm_bindgen(js_name = isWholeBoard)]
+    pub fn is_whole_board(&self, text: &JsString) -> Thrown<bool> {
+        Ok(self.0.is_whole_board(&text::read(text, "text")?))
+    }
+
     /// What floats or is selected, as the text of a clip. With neither, it is everything on the board.
     pub fn copy(&self) -> Thrown<String> {
         Ok(self.0.copy_selection()?)

@@ -2,9 +2,9 @@
 import { html, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import type { Driver } from "../../element/driver.js";
+import { mayAutoplay } from "../../element/presence.js";
 import type { SelectCommand } from "../../generated/pastlife-engine.js";
 import { identifyButton } from "../../panels/identify.js";
-import { openAlone } from "../../panels/object-parts.js";
 import { iconButton, type Stage } from "../parts.js";
 import { copySelection, cutSelection, pasteClipboard } from "./select-clipboard.js";
 
@@ -15,9 +15,10 @@ const showingMore = new WeakSet<Driver>();
 
 export function options(stage: Stage): unknown {
   const { selection } = stage.driver.status;
-  if (!selection || selection.floating) showingMore.delete(stage.driver);
+  const isHolding = selection?.floating || selection?.spare;
+  if (!selection || isHolding) showingMore.delete(stage.driver);
   if (!selection) return withNothing(stage);
-  return selection.floating ? withPreview(stage) : withSelection(stage);
+  return isHolding ? withPreview(stage, selection.spare) : withSelection(stage);
 }
 
 function withNothing(stage: Stage): TemplateResult {
@@ -59,7 +60,7 @@ function rarerActions(stage: Stage): TemplateResult {
     ${leadingOn(stage, "Deselect", "Escape", () => send(stage, "dismiss"))}`;
 }
 
-function withPreview(stage: Stage): TemplateResult {
+function withPreview(stage: Stage, isSpare: boolean): TemplateResult {
   const nudge = (dx: number, dy: number) => () => stage.driver.send({ moveCursor: { dx, dy } });
   return html`<div class="segmented" role="group" aria-label="Nudge by a cell">
       ${iconButton("left", "Nudge left", nudge(-1, 0))}${iconButton("arrow", "Nudge up", nudge(0, -1))}
@@ -67,18 +68,17 @@ function withPreview(stage: Stage): TemplateResult {
     </div>
     ${leadingOn(stage, "Place", "Enter", () => send(stage, "place"), "primary")}
     ${turnAndFlip(stage)}${advance(stage)}
-    ${leadingOn(stage, "Cancel", "Escape", () => send(stage, "dismiss"))}
+    ${leadingOn(stage, isSpare ? "Done" : "Cancel", "Escape", () => send(stage, "dismiss"))}
     ${tryAlone(stage)}`;
 }
 
 /** On a crowded board, an object is destroyed as soon as it is placed. */
-function tryAlone({ driver, canvas }: Stage): TemplateResult {
-  const open = async () => {
-    canvas.focus({ preventScroll: true });
-    await openAlone(driver, await driver.ask((session) => session.copy()));
+function tryAlone(stage: Stage): TemplateResult {
+  const open = () => {
+    stage.canvas.focus({ preventScroll: true });
+    send(stage, { tryAlone: { plays: mayAutoplay() } });
   };
-  return html`<button title="Watch it on an empty field. Undo brings your board back."
-    @click=${() => open().catch((error: Error) => driver.report(error))}>Try alone</button>`;
+  return html`<button title="Watch it on an empty field. Undo brings your board back." @click=${open}>Try alone</button>`;
 }
 
 function turnAndFlip(stage: Stage): TemplateResult {

@@ -9,6 +9,7 @@ const COPIED = "Copied as a clip.";
 const COPIED_HERE = "The browser did not allow copying, so only the Paste button on this page has it.";
 const NOTHING_TO_PASTE =
   "There is nothing to paste, or the browser did not allow it. Copy a clip or a Life pattern, and press Ctrl+V.";
+const WHOLE_BOARD = "The clipboard holds a whole board, which cannot join this one. To open it, use Import.";
 
 /** What was last copied on this page, and whether the system's clipboard took it. */
 let lastCopied: { text: string; isShared: boolean } | undefined;
@@ -42,11 +43,28 @@ async function putOnClipboard(driver: Driver, clip: Promise<string>): Promise<vo
   driver.notify({ text: lastCopied.isShared ? COPIED : COPIED_HERE, failed: false });
 }
 
+/** It never opens another board. If a link has been copied since the last clip, it pastes that clip. */
 export async function pasteClipboard({ driver }: Stage): Promise<void> {
   const shared = lastCopied?.isShared === false ? "" : await readClipboard().catch(() => "");
-  const text = shared || lastCopied?.text;
+  const isWholeBoard = shared && (await driver.ask((session) => session.isWholeBoard(shared)).catch(() => false));
+  const text = (!isWholeBoard && shared) || lastCopied?.text;
   if (text) await open(driver, text, { joins: true });
-  else driver.report(new Error(NOTHING_TO_PASTE));
+  else driver.report(new Error(isWholeBoard ? WHOLE_BOARD : NOTHING_TO_PASTE));
+}
+
+/** Takes the paste event that a key is about to cause. Browsers differ on which element gets it. */
+export function takeNextPaste({ driver }: Stage): void {
+  const pressed = new AbortController();
+  const take = (event: ClipboardEvent) => {
+    const text = event.clipboardData?.getData("text") || lastCopied?.text;
+    event.preventDefault();
+    pressed.abort();
+    if (text) open(driver, text, { joins: true });
+  };
+  addEventListener("paste", take, { capture: true, signal: pressed.signal });
+  for (const type of ["keydown", "pointerdown"]) {
+    addEventListener(type, () => pressed.abort(), { capture: true, signal: pressed.signal });
+  }
 }
 
 /** It rejects where there is no clipboard to read, as on a page that is not secure. */

@@ -2,7 +2,7 @@
 import { isTyping, keyName, letterKeys } from "../../element/keys.js";
 import type { SelectCommand } from "../../generated/pastlife-engine.js";
 import type { Stage } from "../parts.js";
-import { copySelection, cutSelection, pasteClipboard } from "./select-clipboard.js";
+import { copySelection, cutSelection, takeNextPaste } from "./select-clipboard.js";
 
 const CHARACTERS: Record<string, SelectCommand> = {
   ">": "turn",
@@ -18,14 +18,15 @@ export function actionForKey(event: KeyboardEvent, stage: Stage): (() => void) |
   const [target] = event.composedPath();
   if (event.altKey || isTyping(event) || target instanceof HTMLSelectElement) return undefined;
   const [key, isOnBoard] = [keyName(event), target === stage.canvas];
-  const hasSelection = Boolean(stage.driver.status.selection) || !stage.driver.settled;
+  const { selection } = stage.driver.status;
+  const [hasSelection, isHolding] = [selection || !stage.driver.settled, selection?.floating || selection?.spare];
   const sending = (command: SelectCommand | undefined) => command && (() => stage.driver.send({ select: command }));
 
   if (event.ctrlKey || event.metaKey) {
     if (event.shiftKey) return undefined;
     if (key === "a") return sending("all");
-    // A page has its own handler for the paste event, which needs no permission.
-    if (key === "v") return stage.guest ? () => pasteClipboard(stage) : undefined;
+    // The key is left to the browser, whose paste event needs no permission. Pastlife's own pages always listen for it.
+    if (key === "v" && stage.guest) takeNextPaste(stage);
     const meansText = !isOnBoard && Boolean(getSelection()?.toString());
     if (!hasSelection || meansText) return undefined;
     if (key === "c") return () => copySelection(stage);
@@ -33,6 +34,7 @@ export function actionForKey(event: KeyboardEvent, stage: Stage): (() => void) |
     return sending(key === " " ? "advance" : undefined);
   }
   if (!hasSelection) return undefined;
+  if (key === "enter" && event.shiftKey && isOnBoard && isHolding) return sending("stamp");
   if (key === "escape") return sending("dismiss");
   if (key === "delete" || key === "backspace") return sending(event.shiftKey ? "clearOutside" : "clearInside");
   return isOnBoard || letterKeys.enabled ? sending(CHARACTERS[key]) : undefined;

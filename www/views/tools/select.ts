@@ -23,7 +23,8 @@ function load(driver: Driver): void {
 }
 
 /** For a person who cannot see the board. */
-export function selectionInWords({ region: { x, y, width, height }, floating }: Selection): string {
+export function selectionInWords({ region: { x, y, width, height }, floating, spare }: Selection): string {
+  if (spare) return `A spare copy of the paste waits at ${x}, ${y}.`;
   return `${width} by ${height} cells ${floating ? "float" : "are selected"} at ${x}, ${y}.`;
 }
 

@@ -4,6 +4,7 @@
 //! clip holds the ground once, and lists only the cells that differ from it.
 
 mod bytes;
+mod lane;
 mod object;
 mod paste;
 
@@ -12,6 +13,7 @@ use std::collections::BinaryHeap;
 use pastlife_core::{Automaton, Field, Position, Span, Tool, Topology};
 use pastlife_patterns::Pattern;
 
+pub use self::lane::Lane;
 use crate::clipping::{Clipping, Record};
 use crate::registry::for_experiment;
 use crate::words::grouped;
@@ -66,6 +68,12 @@ impl Clip {
     /// The rules that it was cut under. They also say which experiment it is from.
     pub fn rules(&self) -> Rules {
         self.rules
+    }
+
+    /// The same cells, as if they had been cut under other rules of their experiment.
+    pub fn under(self, rules: Rules) -> Result<Self> {
+        self.check_experiment(rules)?;
+        Ok(Self { rules, ..self })
     }
 
     /// Its width and height.

@@ -3,6 +3,8 @@
 //! Nothing here changes the board. It says which edits would, and the session makes them.
 
 mod edits;
+mod floating;
+mod stored;
 
 use pastlife_core::{Automaton, Field, Position};
 use pastlife_experiments::{Clip, Orientation, Region, Result, World, refuse};
@@ -10,6 +12,8 @@ use pastlife_run::{Edit, Point};
 use serde::Serialize;
 
 pub(crate) use self::edits::{clearing_inside, clearing_outside, random_fill};
+pub(crate) use self::floating::{Floating, State};
+pub(crate) use self::stored::StoredSelection;
 use crate::editor::inside;
 
 /// What the page is told of a selection.
@@ -19,18 +23,26 @@ pub struct Selection {
     pub region: Region,
     /// Whether it is a preview that has yet to be placed.
     pub floating: bool,
+    /// Whether it is a spare copy of a paste, which floats once it is moved or turned.
+    pub spare: bool,
 }
 
 #[derive(Default)]
 pub(crate) struct Selector {
     region: Option<Region>,
     /// It covers the region.
-    floating: Option<Clip>,
-    /// Where the floating clip was lifted from, if it is being moved rather than pasted.
-    source: Option<Region>,
-    /// The run's revision and generation when it last looked.
+    floating: Option<Floating>,
+    last_paste: Option<Paste>,
+    /// The run's revision, and the Step that it was at or heading for, when it last looked.
     moment: (u32, u64),
     grip: Option<Grip>,
+}
+
+/// A paste as it was turned, and where it was.
+#[derive(Clone)]
+pub(crate) struct Paste {
+    pub floating: Floating,
+    pub region: Region,
 }
 
 /// A press that has not been let go.
@@ -49,32 +61,47 @@ enum Hold {
     Cells(Position),
     /// A floating clip, whose corner was here.
     Preview(Position),
+    /// Nothing yet, beside a spare. A click brings that here, and a drag begins a new region.
+    Undecided,
 }
 
 /// What letting go asks for.
 pub(crate) enum Release {
     Nothing,
-    Place,
+    Stamp,
     TakeObjectAt(Point),
 }
 
 impl Selector {
     pub fn selection(&self) -> Option<Selection> {
-        self.region.map(|region| Selection { region, floating: self.floating.is_some() })
+        let spare = self.floating.as_ref().is_some_and(Floating::is_spare);
+        self.region.map(|region| Selection { region, floating: self.floating.is_some() && !spare, spare })
     }
 
+    /// The clip that is waiting to be placed. A spare is not.
     pub fn floating(&self) -> Option<&Clip> {
+        self.held().filter(|floating| !floating.is_spare()).map(Floating::clip)
+    }
+
+    /// What floats, or the spare.
+    pub fn held(&self) -> Option<&Floating> {
         self.floating.as_ref()
+    }
+
+    /// The paste that is waiting to be placed.
+    pub fn paste(&self) -> Option<Paste> {
+        let floating = self.held().filter(|floating| floating.state == State::Pasted)?;
+        Some(Paste { floating: floating.clone(), region: self.region? })
     }
 
     /// Where the floating clip was lifted from, if it was.
     pub fn source(&self) -> Option<Region> {
-        self.source
+        self.held()?.source()
     }
 
     /// The selected cells of the board, leaving aside where any clip floats.
     pub fn region_on_board(&self) -> Option<Region> {
-        if self.floating.is_some() { self.source } else { self.region }
+        if self.held().is_some_and(|floating| floating.state != State::Stamped) { self.source() } else { self.region }
     }
 
     pub fn is_stretching(&self) -> bool {
@@ -83,18 +110,23 @@ impl Selector {
 
     /// Selects a region or nothing, and drops any floating clip.
     pub fn select(&mut self, region: Option<Region>) {
-        *self = Self { region, moment: self.moment, ..Self::default() };
+        let ended = self.floating.take().zip(self.region).filter(|(floating, _)| floating.source().is_none());
+        self.last_paste = ended.map(|(floating, region)| Paste { floating, region }).or(self.last_paste.take());
+        (self.region, self.grip) = (region, None);
     }
 
     /// Drops the floating clip, or failing that the selection.
     pub fn dismiss(&mut self) {
-        self.select(self.source);
+        self.select(self.region_on_board().filter(|_| self.floating.is_some()));
     }
 
-    /// Lifted cells are only a copy of one moment, so they are put back if the board has changed since.
-    pub fn keep_up(&mut self, revision: u32, generation: u64) {
-        if std::mem::replace(&mut self.moment, (revision, generation)) != self.moment && self.source.is_some() {
-            self.dismiss();
+    /// What lies on its own cells, or was lifted from them, is let go once the board has changed.
+    pub fn keep_up(&mut self, revision: u32, step: u64) {
+        let has_changed = std::mem::replace(&mut self.moment, (revision, step)) != self.moment;
+        match self.floating.as_mut().filter(|_| has_changed) {
+            Some(Floating { state: State::Lifted(_) | State::Stamped, .. }) => self.dismiss(),
+            Some(floating) => floating.forget_lane(),
+            None => {}
         }
     }
 
@@ -106,16 +138,45 @@ impl Selector {
 
     /// The floating clip, or else the selected cells.
     pub fn clip(&self, world: &World) -> Result<Clip> {
-        self.floating.clone().map_or_else(|| world.copy(self.region()?), Ok)
+        self.held().map_or_else(|| world.copy(self.region()?), |floating| Ok(floating.clip().clone()))
     }
 
-    /// Floats a clip over the middle of a region.
-    pub fn float(&mut self, clip: Clip, over: Region, world: &World) -> Result<()> {
+    /// Floats a clip over the selection, or else in the middle of the view. The one that was pasted last comes back as
+    /// it was turned, and with no selection to where it was. Nothing is put out of view.
+    pub fn float(&mut self, clip: Clip, view: Region, world: &World) -> Result<()> {
+        let held = self.floating.clone().zip(self.region).map(|(floating, region)| Paste { floating, region });
+        let last = held.or(self.last_paste.clone()).filter(|paste| paste.floating.came_as(&clip));
+        let is_in_view = |region: &Region| {
+            let middle = region.cell((region.width / 2, region.height / 2), world.field());
+            view.offset_of(middle, world.field()).is_some()
+        };
+        let over = self.region.into_iter().chain(last.as_ref().map(|paste| paste.region)).find(is_in_view);
+        let mut floating = last.map_or_else(|| Floating::new(clip, State::Pasted), |paste| paste.floating);
+        floating.state = State::Pasted;
+        self.hold(floating, over.unwrap_or(view), world)
+    }
+
+    /// Holds a clip over the middle of a region.
+    pub fn hold(&mut self, mut floating: Floating, over: Region, world: &World) -> Result<()> {
+        let clip = floating.clip();
         clip.check_experiment(world.rules())?;
-        let region = fitted(&clip, over, centering(&clip, over), world.field())?;
-        self.select(Some(region));
-        self.floating = Some(clip);
+        self.select(Some(fitted(clip, over, centering(clip, over), world.field())?));
+        floating.forget_lane();
+        self.floating = Some(floating);
         Ok(())
+    }
+
+    /// Makes a spare float, unless that would only place a copy on itself.
+    pub fn accept_offer(&mut self) {
+        if self.held().is_some_and(|floating| floating.state == State::Offered) {
+            self.take_up_spare();
+        }
+    }
+
+    fn take_up_spare(&mut self) {
+        if let Some(spare) = self.floating.as_mut().filter(|floating| floating.is_spare()) {
+            spare.state = State::Pasted;
+        }
     }
 
     /// Moves the selected cells or the floating clip. Either way it floats afterwards.
@@ -128,22 +189,22 @@ impl Selector {
     pub fn orient(&mut self, orientation: Orientation, world: &World) -> Result<()> {
         let clip = self.clip(world)?.oriented(orientation)?;
         let shift = centering(&clip, self.region()?);
-        self.replace_clip(clip, shift, world.field())
+        self.replace_clip(clip, shift, world)
     }
 
     /// Takes one Step of the selection alone. It floats afterwards.
     pub fn advance(&mut self, world: &World) -> Result<()> {
         let (clip, shift) = self.clip(world)?.advanced(world.rules())?;
-        self.replace_clip(clip, shift, world.field())
+        self.replace_clip(clip, shift, world)
     }
 
     /// The edits that place the floating clip, if there is one and they would change anything.
     pub fn placement(&self, world: &World) -> Vec<Edit> {
-        let (Some(clip), Some(region)) = (&self.floating, self.region) else { return Vec::new() };
-        if self.source == Some(region) && world.copy(region).is_ok_and(|unmoved| unmoved == *clip) {
+        let (Some(clip), Some(region)) = (self.floating(), self.region) else { return Vec::new() };
+        if self.source() == Some(region) && world.copy(region).is_ok_and(|unmoved| unmoved == *clip) {
             return Vec::new();
         }
-        let clearing = self.source.map(|source| clearing_inside(source, world));
+        let clearing = self.source().map(|source| clearing_inside(source, world));
         clearing.into_iter().chain([Edit::paste(clip, (region.x, region.y))]).collect()
     }
 
@@ -154,11 +215,8 @@ impl Selector {
         let (hold, has_moved) = match (self.region, &self.floating) {
             (Some(region), None) if is_on(&region) => (Hold::Cells((region.x, region.y)), false),
             (Some(region), Some(_)) if is_on(&region) => (Hold::Preview((region.x, region.y)), false),
-            (Some(region), Some(_)) => {
-                let corner = (point.0 - region.width as i32 / 2, point.1 - region.height as i32 / 2);
-                let region = self.region.insert(shifted(region, (0, 0), corner, field));
-                (Hold::Preview((region.x, region.y)), true)
-            }
+            (Some(_), Some(floating)) if floating.is_spare() => (Hold::Undecided, false),
+            (Some(region), Some(_)) => (Hold::Preview(self.bring(region, point, field)), true),
             (None, _) | (_, None) => {
                 self.select(Some(between(point, point, field)));
                 (Hold::Corner, false)
@@ -176,36 +234,70 @@ impl Selector {
             Hold::Cells(corner) | Hold::Preview(corner) if has_moved => {
                 self.move_from(corner, (to.0 - from.0, to.1 - from.1), world).inspect_err(|_| self.grip = None)?;
             }
-            Hold::Cells(_) | Hold::Preview(_) => {}
+            Hold::Undecided if has_moved => {
+                self.select(Some(between(from, to, world.field())));
+                self.grip = Some(Grip { pressed_at: from, has_moved, hold: Hold::Corner });
+            }
+            Hold::Cells(_) | Hold::Preview(_) | Hold::Undecided => {}
         }
         Ok(())
     }
 
-    /// Dragged cells are placed where they are dropped. A floating clip is placed by a click on it.
-    pub fn release(&mut self) -> Release {
+    /// Dragged cells are placed where they are dropped. A floating clip is stamped by a click on it.
+    pub fn release(&mut self, field: Field) -> Release {
         let Some(Grip { pressed_at, has_moved, hold }) = self.grip.take() else { return Release::Nothing };
         match (hold, has_moved) {
-            (Hold::Cells(_), true) | (Hold::Preview(_), false) => Release::Place,
+            (Hold::Cells(_), true) | (Hold::Preview(_), false) => Release::Stamp,
             (Hold::Cells(_) | Hold::Corner, false) => Release::TakeObjectAt(pressed_at),
             (Hold::Corner | Hold::Preview(_), true) => Release::Nothing,
+            (Hold::Undecided, _) => {
+                self.region.into_iter().for_each(|region| _ = self.bring(region, pressed_at, field));
+                Release::Nothing
+            }
         }
+    }
+
+    /// Floats what covers `region` with its middle at a point. Returns its corner.
+    fn bring(&mut self, region: Region, (x, y): Point, field: Field) -> Position {
+        self.take_up_spare();
+        let corner = (x - region.width as i32 / 2, y - region.height as i32 / 2);
+        let region = self.region.insert(shifted(region, (0, 0), corner, field));
+        (region.x, region.y)
     }
 
     fn move_from(&mut self, corner: Position, by: Point, world: &World) -> Result<()> {
         let region = self.region()?;
         if self.floating.is_none() {
-            (self.floating, self.source) = (Some(world.copy(region)?), Some(region));
+            self.lift(world.copy(region)?, region, world);
         }
+        self.take_up_spare();
         self.region = Some(shifted(region, corner, by, world.field()));
         Ok(())
     }
 
     /// Floats a clip in place of the selection, with its corner shifted.
-    fn replace_clip(&mut self, clip: Clip, shift: Point, field: Field) -> Result<()> {
-        let region = fitted(&clip, self.region()?, shift, field)?;
-        (self.source, self.region, self.floating, self.grip) = (self.region_on_board(), Some(region), Some(clip), None);
+    fn replace_clip(&mut self, clip: Clip, shift: Point, world: &World) -> Result<()> {
+        let old = self.region()?;
+        (self.region, self.grip) = (Some(fitted(&clip, old, shift, world.field())?), None);
+        match &mut self.floating {
+            Some(floating) => *floating = floating.changed_to(clip),
+            None => self.lift(clip, old, world),
+        }
+        self.take_up_spare();
         Ok(())
     }
+
+    /// Cells that are lifted during a seek are of a Step on its way, so they are put back at once.
+    fn lift(&mut self, clip: Clip, source: Region, world: &World) {
+        self.floating = Some(Floating::new(clip, State::Lifted(source)));
+        self.moment.1 = world.generation();
+    }
+}
+
+/// Whether a region is so much of a field that what fills it is a crowd, and no object.
+pub(crate) fn is_crowd(region: Region, field: Field) -> bool {
+    let cells = (region.width * region.height) as usize;
+    cells == field.cells() && cells > 32 * 32 || cells > (field.cells() / 4).max(64 * 64)
 }
 
 /// The cell that shows anything and is nearest to a point, if there is one within `reach`.

@@ -7,6 +7,7 @@ use pastlife_run::{Edit, Log, Run, Speed, Timeline, Undo};
 
 use super::{Bookmark, Session};
 use crate::editor::Gesture;
+use crate::selector::State;
 use crate::{Reading, Row, TabState};
 
 impl Session {
@@ -34,6 +35,8 @@ impl Session {
         let step = tab.as_ref().map_or(step, |tab| tab.step.max(log.first()));
         log.furthest = log.furthest.max(step).max(tab.as_ref().map_or(0, |tab| tab.furthest));
         let is_first = tab.is_some() && !self.run.can_undo();
+        self.place_lifted_cells()?;
+        let paste = self.selector.paste();
         self.replace_run(log, step, None)?;
         if is_first {
             self.run.forget_changes();
@@ -45,8 +48,9 @@ impl Session {
         self.saving.start_stored_board(row, step);
         self.player.pace.pause();
         self.viewport.steer(|camera| camera.fit());
-        if let Some(tab) = tab {
-            self.restore_view_and_tool(tab);
+        match tab {
+            Some(tab) => self.restore_view_and_tool(tab),
+            None => self.hold_again(paste, State::Offered),
         }
         Ok(())
     }
@@ -61,12 +65,17 @@ impl Session {
 
     fn restore_view_and_tool(&mut self, tab: TabState) {
         let (field, world) = (self.field(), self.run.world());
-        self.viewport.restore(tab.camera, field);
+        self.viewport.restore(tab.camera, false);
         self.viewport.set_view(tab.view, world);
         self.player.pace.set_speed(tab.speed.map_or(Speed::Fastest, Speed::StepsPerSecond));
         self.editor.hand = tab.hand;
         if let Some(cell) = tab.cursor.filter(|&(x, y)| x < field.width && y < field.height) {
             self.inspector.choose_on_arrival(cell);
+        }
+        self.keep_selection_up();
+        if let Some(selection) = tab.selection {
+            // It fails only if another tab has stored a different board in this one's place.
+            _ = self.selector.restore(selection, self.run.world());
         }
         self.is_stale = true;
     }
@@ -74,11 +83,13 @@ impl Session {
     /// Opens something to look at, with the whole field in view unless it says otherwise. Play goes on.
     pub(super) fn open(&mut self, document: Document, gesture: Option<Gesture>) -> Result<()> {
         let embedded = self.embedded.is_some().then(|| document.clone());
+        let paste = self.selector.paste().filter(|_| gesture != Some(Gesture::Browsing));
         self.replace_run(document.log, document.step, gesture)?;
         self.embedded = embedded;
         self.saving.start_board();
         self.viewport.steer(|camera| camera.fit());
         self.show_as_opened(document.inspect, document.show);
+        self.hold_again(paste, State::Offered);
         Ok(())
     }
 
@@ -119,12 +130,9 @@ impl Session {
         let drops_a_pattern =
             matches!(old_start, Start::Pattern(_) | Start::Clip(_)) && *old_start != configuration.start;
         let is_same_board = self.editor.continues(gesture) || self.saving.is_only_settings(log) && !drops_a_pattern;
-        let floating = self.selector.floating().cloned().zip(self.selector.region().ok());
+        let paste = self.selector.paste();
         self.replace_run(Log::of(configuration), 0, gesture)?;
-        if let Some((clip, region)) = floating {
-            // It fails only if the field has become too small for the clip.
-            _ = self.selector.float(clip, region, self.run.world());
-        }
+        self.hold_again(paste, State::Pasted);
         if !is_same_board {
             self.saving.start_board();
         }
@@ -202,12 +210,16 @@ impl Session {
     pub(super) fn undo_with(&mut self, go: fn(&mut Run<Bookmark>, Bookmark) -> Result<Option<Bookmark>>) -> Result<()> {
         self.saving.flush(self.run.timeline());
         let here = self.bookmark();
-        if let Some(Bookmark { cursor, selection, board }) = go(&mut self.run, here)? {
+        if let Some(Bookmark { cursor, selection, paste, board, camera, follows }) = go(&mut self.run, here)? {
             self.player.pace.pause();
             self.editor.set_gesture(None);
             self.start_run();
             self.inspector.restore(cursor);
             self.selector.select(selection.filter(|_| self.editor.is_selecting()));
+            self.hold_again(paste, State::Offered);
+            if board != self.saving.current() {
+                self.viewport.restore(camera, follows);
+            }
             self.saving.return_to(board, self.run.timeline().destination());
         }
         Ok(())

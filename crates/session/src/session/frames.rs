@@ -1,7 +1,6 @@
 //! Time passing in a session: the Steps that are due, then what there is to show and to store.
 
 use pastlife_experiments::{Gauge, PaintTool, Result, ViewId, topology_name};
-use pastlife_render::Tracker;
 use pastlife_run::{Run, Stroke, Timeline};
 
 use super::selecting::draw_selection;
@@ -82,7 +81,7 @@ impl Session {
             viewport.take_up_object(run.world());
         }
         let look = &mut |timeline: &Timeline| viewport.follow_object(timeline.world());
-        play(player, run, &mut Follower { interval: if follows { Tracker::INTERVAL } else { u64::MAX }, look })
+        play(player, run, &mut Follower { interval: if follows { 1 } else { u64::MAX }, look })
     }
 
     fn describe(&mut self, frame: &mut Frame, now: f64) {
@@ -96,8 +95,7 @@ impl Session {
         }
         let class_counts = boards.class_counts_in(self.viewport.view());
         let cursor = self.inspector.chosen().filter(|_| self.selector.selection().is_none());
-        let overlay: Overlay =
-            &|canvas, camera, ratio| draw_selection(&self.selector, boards.world.field(), canvas, camera, ratio);
+        let overlay: Overlay = &|canvas, camera, ratio| draw_selection(&self.selector, timeline, canvas, camera, ratio);
         frame.drawn = self.viewport.draw(boards, class_counts, cursor, overlay, now);
         frame.card = self.inspector.card(timeline, is_moving, now);
 
@@ -131,6 +129,7 @@ impl Session {
             speed: self.player.pace.speed().steps_per_second(),
             hand: self.editor.hand,
             cursor: self.inspector.chosen(),
+            selection: self.selector.stored(),
         };
         Some(Keep { saves, board: self.saving.stored_id().map(str::to_owned), tab, has_failed })
     }

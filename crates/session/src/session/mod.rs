@@ -15,7 +15,7 @@ mod showing;
 use pastlife_core::Field;
 use pastlife_experiments::{Configuration, Region, Result};
 use pastlife_formats::{Document, csv};
-use pastlife_render::{Canvas, Slice, SliceSize};
+use pastlife_render::{Camera, Canvas, Slice, SliceSize};
 use pastlife_run::{CHECKPOINT_BUDGET, Run, Timeline};
 
 use crate::Reading;
@@ -23,7 +23,7 @@ use crate::editor::Editor;
 use crate::inspector::{Cursor, Inspector};
 use crate::player::Player;
 use crate::saving::{BoardNumber, Saving};
-use crate::selector::Selector;
+use crate::selector::{Paste, Selector};
 use crate::viewport::Viewport;
 
 /// The bytes for checkpoints where many boards may share a page.
@@ -72,7 +72,11 @@ pub struct Session {
 struct Bookmark {
     cursor: Cursor,
     selection: Option<Region>,
+    /// What was about to be placed.
+    paste: Option<Paste>,
     board: BoardNumber,
+    camera: Camera,
+    follows: bool,
 }
 
 impl Reading for Session {
@@ -154,7 +158,10 @@ impl Session {
         Bookmark {
             cursor: self.inspector.cursor(),
             selection: self.selector.region_on_board(),
+            paste: self.selector.paste().filter(|paste| paste.floating.can_be_kept()),
             board: self.saving.current(),
+            camera: *self.viewport.camera(),
+            follows: self.viewport.is_following(),
         }
     }
 }

@@ -1,15 +1,16 @@
 //! The Select tool at work: what its commands, presses and keys do to the selector and to the run.
 
-use pastlife_core::{Automaton, Field};
 use pastlife_experiments::words::listed;
-use pastlife_experiments::{Orientation, Region, Result};
+use pastlife_experiments::{Orientation, Region, Result, refuse};
 use pastlife_formats::{Document, clip};
 use pastlife_render::{self as render, Camera, Canvas};
-use pastlife_run::{Edit, Point};
+use pastlife_run::{Edit, Point, Timeline};
 
 use super::Session;
 use crate::editor::Gesture;
-use crate::selector::{Release, Selector, clearing_inside, clearing_outside, random_fill, visible_cell_near};
+use crate::selector::{
+    Paste, Release, Selector, State, clearing_inside, clearing_outside, is_crowd, random_fill, visible_cell_near,
+};
 use crate::{Command, Reading, SelectCommand, ToolChoice, ToolId};
 
 impl Session {
@@ -41,6 +42,11 @@ impl Session {
         Ok(remarks.join(" "))
     }
 
+    /// Whether text is a whole board, such as a link, which [`Self::paste`] would open in this one's place.
+    pub fn is_whole_board(&self, text: &str) -> bool {
+        Document::read(text, &self.timeline().configuration()).is_ok_and(|document| !document.is_bare_pattern)
+    }
+
     /// Places what floats, if a command would otherwise drop it or leave it out.
     pub(super) fn place_before(&mut self, command: &Command) -> Result<()> {
         match command {
@@ -51,8 +57,12 @@ impl Session {
             | Command::FindNotableCell
             | Command::UseAsStart
             | Command::Select(SelectCommand::All)
-                if self.selector.floating().is_some() =>
+                if self.selector.held().is_some() =>
             {
+                if self.selector.floating().is_none() {
+                    self.selector.dismiss();
+                    return Ok(());
+                }
                 self.place()
             }
             // A paste goes on floating through these, so that it can be timed.
@@ -78,7 +88,7 @@ impl Session {
     }
 
     pub(super) fn select_command(&mut self, command: SelectCommand) -> Result<()> {
-        let (world, was_floating) = (self.run.world(), self.selector.floating().is_some());
+        let (world, was_floating) = (self.run.world(), self.selector.held().is_some());
         let (before, orientation) = (self.selector.region_on_board(), |flip, turn| Orientation { flip, turn });
         match command {
             SelectCommand::Float { text } => return self.float(&text),
@@ -88,6 +98,14 @@ impl Session {
             }
             SelectCommand::Dismiss => self.selector.dismiss(),
             SelectCommand::Place => self.place()?,
+            SelectCommand::Stamp => self.stamp()?,
+            SelectCommand::TryAlone { plays } => self.try_alone(plays)?,
+            SelectCommand::Follow => {
+                let object = self.selector.region()?;
+                self.place()?;
+                self.selector.select(None);
+                self.viewport.follow(object, self.run.world());
+            }
             SelectCommand::ClearInside if was_floating && before.is_none() => self.selector.dismiss(),
             SelectCommand::ClearInside => {
                 let region = before.map_or_else(|| self.selector.region(), Ok)?;
@@ -120,14 +138,21 @@ impl Session {
     }
 
     pub(super) fn release_selection(&mut self) -> Result<()> {
-        match self.selector.release() {
+        match self.selector.release(self.field()) {
             Release::Nothing => {}
-            Release::Place => self.place()?,
+            Release::Stamp => self.stamp()?,
             Release::TakeObjectAt(point) => {
                 let world = self.run.world();
                 self.selector.select(None);
                 let cell = visible_cell_near(world, point, self.viewport.cells_in_reach());
-                self.selector.select(cell.map_or(Ok(None), |cell| world.object_at(cell))?);
+                let object = cell.map_or(Ok(None), |cell| world.object_at(cell))?;
+                if object.is_some_and(|object| is_crowd(object, world.field())) {
+                    refuse!(
+                        Unavailable,
+                        "Nothing stands apart from the crowd there. Drag over the cells that you want."
+                    );
+                }
+                self.selector.select(object);
             }
         }
         Ok(())
@@ -148,7 +173,7 @@ impl Session {
 
     /// Enter places a floating clip. Otherwise it presses at the cursor, and the next time it lets go.
     pub(super) fn enter_in_select(&mut self) -> Result<()> {
-        if self.selector.floating().is_some() {
+        if self.selector.held().is_some() {
             self.place()
         } else if self.selector.is_stretching() {
             self.release_selection()
@@ -159,12 +184,10 @@ impl Session {
         }
     }
 
-    /// Floats a clip or a pattern over the selection, or else in the middle of the view.
     fn float(&mut self, text: &str) -> Result<()> {
         let clip = clip::read_or_pattern(text, &self.timeline().configuration())?;
         self.place_lifted_cells()?;
-        let over = self.selector.selection().map_or(self.viewport.region(), |selection| selection.region);
-        self.selector.float(clip, over, self.run.world())?;
+        self.selector.float(clip, self.viewport.region(), self.run.world())?;
         self.set_tool(ToolId::Select);
         self.is_stale = true;
         Ok(())
@@ -173,7 +196,7 @@ impl Session {
     /// Turns or flips, or with no orientation advances by a Step. A floating clip goes on floating, and cells of the
     /// board change at once.
     fn transform(&mut self, orientation: Option<Orientation>) -> Result<()> {
-        let was_floating = self.selector.floating().is_some();
+        let was_floating = self.selector.held().is_some();
         match orientation {
             Some(orientation) => self.selector.orient(orientation, self.run.world())?,
             None => self.selector.advance(self.run.world())?,
@@ -182,7 +205,42 @@ impl Session {
     }
 
     fn place(&mut self) -> Result<()> {
+        self.selector.accept_offer();
         self.edit_selection(self.selector.placement(self.run.world()), self.selector.region()?)
+    }
+
+    fn stamp(&mut self) -> Result<()> {
+        self.selector.accept_offer();
+        let paste = self.selector.paste();
+        if paste.is_some() || self.selector.source().is_some() {
+            self.place()?;
+            self.hold_again(paste, State::Stamped);
+        }
+        Ok(())
+    }
+
+    /// Holds a paste where it was before the board changed, if Select is still chosen.
+    pub(super) fn hold_again(&mut self, paste: Option<Paste>, state: State) {
+        self.keep_selection_up();
+        if let Some(Paste { mut floating, region }) = paste.filter(|_| self.editor.is_selecting()) {
+            floating.state = state;
+            // It fails only on a board of another experiment, or one that is too small for the clip.
+            _ = self.selector.hold(floating, region, self.run.world());
+        }
+    }
+
+    fn try_alone(&mut self, plays: bool) -> Result<()> {
+        let clip = self.selector.clip(self.run.world())?.under(self.run.world().rules())?;
+        let document = Document::parse(&clip::write(&clip), None)?;
+        self.place_lifted_cells()?;
+        self.selector.accept_offer();
+        self.editor.set_gesture(None);
+        self.open(document, Some(Gesture::Browsing))?;
+        self.viewport.follow(clip.region_at(clip.centered_on(self.field()), self.field())?, self.run.world());
+        if plays {
+            self.player.pace.play();
+        }
+        Ok(())
     }
 
     /// Makes edits that share one Undo, and then selects `region`.
@@ -196,17 +254,33 @@ impl Session {
     }
 
     pub(super) fn keep_selection_up(&mut self) {
-        self.selector.keep_up(self.run.revision(), self.run.world().generation());
+        self.selector.keep_up(self.run.revision(), self.timeline().destination());
     }
 }
 
-pub(super) fn draw_selection(selector: &Selector, field: Field, canvas: &mut Canvas, camera: &Camera, ratio: f64) {
-    let Some(selection) = selector.selection() else { return };
-    if let Some(source) = selector.source() {
-        render::draw_lifted(canvas, camera, field, source);
+pub(super) fn draw_selection(
+    selector: &Selector,
+    timeline: &Timeline,
+    canvas: &mut Canvas,
+    camera: &Camera,
+    ratio: f64,
+) {
+    let (Ok(region), world) = (selector.region(), timeline.world()) else { return };
+    let field = world.field();
+    if let Some(floating) = selector.held() {
+        if !floating.is_spare() {
+            render::draw_veil(canvas, camera, field);
+        }
+        if let Some(source) = floating.source() {
+            render::draw_lifted(canvas, camera, field, source);
+        }
+        if let Some(lane) = timeline.goal().is_none().then(|| floating.lane(world)).flatten() {
+            render::draw_lane(canvas, camera, field, region, lane, ratio);
+        }
+        if floating.state != State::Stamped {
+            let opacity = if floating.is_spare() { 110 } else { 255 };
+            render::draw_preview(canvas, camera, field, region, floating.clip(), opacity);
+        }
     }
-    match selector.floating() {
-        Some(clip) => render::draw_preview(canvas, camera, field, selection.region, clip, ratio),
-        None => render::draw_region(canvas, camera, field, selection.region, ratio),
-    }
+    render::draw_region(canvas, camera, field, region, ratio);
 }

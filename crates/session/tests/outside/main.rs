@@ -10,6 +10,8 @@ mod controls;
 mod defaults;
 mod desk;
 mod drawing;
+mod floating;
+mod following;
 mod inspecting;
 mod outcome;
 mod patterns;

@@ -10,18 +10,18 @@ use crate::clips::spaceship;
 use crate::desk::{Desk, drag, empty, press, set_tool, step};
 use crate::{Simulation, Texts};
 
-const GLIDER: &str = "bo$2bo$3o!";
+pub const GLIDER: &str = "bo$2bo$3o!";
 const REGION: Region = Region { x: 10, y: 12, width: 9, height: 6 };
 
 impl Desk {
-    fn selecting(configuration: serde_json::Value) -> Self {
+    pub fn selecting(configuration: serde_json::Value) -> Self {
         let mut desk = Self::new(configuration);
         desk.send(set_tool(ToolId::Select));
         desk
     }
 
     /// A busy board of an experiment, with [`REGION`] selected.
-    fn busy(experiment: &str) -> Self {
+    pub fn busy(experiment: &str) -> Self {
         let field = json!({ "width": 40, "height": 40 });
         let mut desk =
             Self::selecting(json!({ "experiment": experiment, "field": field, "start": { "densityPercent": 30 } }));
@@ -30,23 +30,23 @@ impl Desk {
         desk
     }
 
-    fn act(&mut self, command: SelectCommand) -> Status {
+    pub fn act(&mut self, command: SelectCommand) -> Status {
         self.send(Command::Select(command))
     }
 
-    fn float(&mut self, text: &str) -> Region {
+    pub fn float(&mut self, text: &str) -> Region {
         self.act(SelectCommand::Float { text: text.into() }).selection.unwrap().region
     }
 
     /// Presses on one cell, and lets go on another or the same.
-    fn sweep(&mut self, from: Position, to: Position) -> Option<Selection> {
+    pub fn sweep(&mut self, from: Position, to: Position) -> Option<Selection> {
         let pixel = |cell: u32| f64::from(cell) * 10.0 + 5.0;
         self.send(press(pixel(from.0), pixel(from.1)));
         self.send(drag(pixel(to.0), pixel(to.1)));
         self.send(Command::Release).selection
     }
 
-    fn living(&self) -> Vec<Position> {
+    pub fn living(&self) -> Vec<Position> {
         let world = self.session.timeline().world();
         world.positions(|word| world.alive(word)).collect()
     }
@@ -57,10 +57,10 @@ impl Desk {
 }
 
 fn selected(region: Region) -> Option<Selection> {
-    Some(Selection { region, floating: false })
+    Some(Selection { region, floating: false, spare: false })
 }
 
-fn nudge(dx: f64, dy: f64) -> Command {
+pub fn nudge(dx: f64, dy: f64) -> Command {
     Command::MoveCursor { dx, dy }
 }
 
@@ -127,7 +127,8 @@ fn turns_and_flips_go_the_way_that_they_say_and_keep_their_place() {
 fn a_paste_floats_until_a_click_on_it_places_it() {
     let mut desk = Desk::selecting(empty(40));
     assert_eq!(desk.float(GLIDER), Region { x: 18, y: 18, width: 3, height: 3 });
-    let floating = |x, y| Some(Selection { region: Region { x, y, width: 3, height: 3 }, floating: true });
+    let floating =
+        |x, y| Some(Selection { region: Region { x, y, width: 3, height: 3 }, floating: true, spare: false });
     assert_eq!(desk.sweep((5, 5), (5, 5)), floating(4, 4));
     assert_eq!(desk.sweep((4, 4), (7, 4)), floating(7, 4));
     assert_eq!(desk.send(step(3.0)).selection, floating(7, 4));
@@ -250,6 +251,14 @@ fn a_move_is_placed_before_the_board_changes_and_a_paste_goes_on_floating() {
     for command in [step(1.0), rule_edit(), Command::Reset] {
         let mut desk = Desk::selecting(empty(40));
         let region = desk.float(GLIDER);
-        assert_eq!(desk.send(command).selection, Some(Selection { region, floating: true }));
+        assert_eq!(desk.send(command).selection, Some(Selection { region, floating: true, spare: false }));
     }
+}
+
+#[test]
+fn a_click_on_a_crowded_board_selects_nothing_and_says_why() {
+    let mut desk = Desk::busy("015");
+    desk.session.command(press(305.0, 305.0)).unwrap();
+    assert!(desk.session.command(Command::Release).unwrap_err().to_string().contains("Drag over"));
+    assert_eq!(desk.frame().status.unwrap().selection, None);
 }
