@@ -210,7 +210,7 @@ impl Viewport {
         let before = self.camera.focus();
         steer(&mut self.camera);
         self.framing = None;
-        if let Following::Object { tracker, center, offset } = &mut self.following {
+        if let Following::Object { center, offset, .. } = &mut self.following {
             let view = self.camera.region();
             let after = nearest_lap(self.camera.focus(), before, self.field);
             for axis in 0..2 {
