@@ -42,15 +42,15 @@ pub fn draw_preview(canvas: &mut Canvas, camera: &Camera, field: Field, region: 
     }
 }
 
-/// Draws the lane of a clip that covers a region. It fades out over the length of the field.
+/// Draws the lane of a clip that covers a region. It fades out before it comes around a torus to the clip.
 pub fn draw_lane(canvas: &mut Canvas, camera: &Camera, field: Field, region: Region, lane: &Lane, ratio: f64) {
     let (axis, [dx, dy]) = (lane.axis(), lane.heading.map(f64::from));
     let (length, own_length) = ([field.width, field.height][axis], [region.width, region.height][axis]);
     let row = |distance| lane.cells_ahead(distance).map(|[dx, dy]| field.offset((region.x, region.y), (dx, dy)));
-    let distances = 0..length - own_length / 2;
+    let distances = 0..length * 3 / 4;
     for distance in distances.clone() {
         for (columns, rows) in row(distance).flatten().map(|cell| rectangle(camera, cell)) {
-            canvas.tint(columns, rows, WHITE, (56 - 40 * distance / length) as u8);
+            canvas.tint(columns, rows, WHITE, (60 - 50 * distance / length) as u8);
         }
     }
     let spacing = (ARROW_SPACING * ratio / camera.scale()).ceil() as u32;
@@ -72,6 +72,11 @@ fn draw_frame(canvas: &mut Canvas, pieces: &[Rectangle], ratio: f64) {
         canvas.tint(piece.0.clone(), piece.1.clone(), WHITE, 22);
         outline(canvas, grown(piece, 4 * weight), 4 * weight, Color::BACKGROUND, 220);
         outline(canvas, grown(piece, weight), 2 * weight, WHITE, 255);
+        // A region of a few pixels gets a second frame, or it could not be found.
+        if pieces.len() == 1 && piece.0.len().max(piece.1.len()) < 8 * weight as usize {
+            outline(canvas, grown(piece, 10 * weight), 6 * weight, Color::BACKGROUND, 220);
+            outline(canvas, grown(piece, 8 * weight), 2 * weight, WHITE, 255);
+        }
     }
 }
 

@@ -278,7 +278,7 @@ pub(super) fn draw_selection(
             render::draw_lane(canvas, camera, field, region, lane, ratio);
         }
         if floating.state != State::Stamped {
-            let opacity = if floating.is_spare() { 110 } else { 255 };
+            let opacity = if floating.is_spare() { 150 } else { 255 };
             render::draw_preview(canvas, camera, field, region, floating.clip(), opacity);
         }
     }
