@@ -25,8 +25,8 @@ pub struct Tracker {
     seen: HashMap<Position, bool>,
     /// Whether the object had no living cell, as a dead traveler has none.
     counts_the_dead: bool,
-    /// The Step that it saw last, unless it has missed one.
-    generation: Option<u64>,
+    /// The Step that it saw last.
+    generation: u64,
 }
 
 impl Tracker {
@@ -54,7 +54,7 @@ impl Tracker {
             corner: [0, 0],
             seen: HashMap::new(),
             counts_the_dead: !is_whole_view && cells_in(world, object, false).next().is_none(),
-            generation: Some(world.generation()),
+            generation: world.generation(),
         };
         tracker.center_window(field);
         tracker.look(world, |_, cell| object.offset_of(cell, field).is_some());
@@ -65,33 +65,30 @@ impl Tracker {
         self.center
     }
 
-    /// Whether it has missed a Step or has seen nothing, and so cannot tell what the object is.
-    pub fn is_lost(&self) -> bool {
-        self.generation.is_none() || self.seen.is_empty()
-    }
-
-    /// Takes up the object that is nearest to where it last saw its own.
-    pub fn look_again(&mut self, world: &World) {
-        let mut found = Self::in_view(world, self.window);
-        let laps = [0, 1].map(|axis| self.corner[axis] - i64::from([self.window.x, self.window.y][axis]));
-        for axis in 0..2 {
-            found.center[axis] += laps[axis] as f64;
-            found.corner[axis] += laps[axis];
+    /// If it has missed some Steps or has seen nothing, takes up the object that is nearest to where it saw its own.
+    pub fn recover(&mut self, world: &World) {
+        if self.can_keep_up(world) && !self.seen.is_empty() {
+            return;
         }
-        *self = if found.seen.is_empty() {
-            Self { seen: found.seen, generation: found.generation, ..*self }
+        let found = Self::in_view(world, self.window);
+        if found.seen.is_empty() {
+            (self.seen, self.generation) = (found.seen, found.generation);
         } else {
-            found
-        };
+            *self = Self { center: nearest_lap(found.center, self.center, world.field()), ..found };
+            self.center_window(world.field());
+        }
     }
 
-    /// Moves to the middle of the object. If nothing is left of that, it stays.
+    /// Moves to the middle of the object, one Step on or back. If nothing is left of that, it stays.
     pub fn keep_up(&mut self, world: &World) {
-        let (now, field) = (world.generation(), world.field());
-        self.generation = self.generation.filter(|&last| now == last || now == last + 1).map(|_| now);
-        if self.generation.is_some() {
-            self.look(world, |seen, cell| seen.is_empty() || comes_of_the_object(seen, cell, field));
+        if self.can_keep_up(world) {
+            self.generation = world.generation();
+            self.look(world, |seen, cell| seen.is_empty() || comes_of_the_object(seen, cell, world.field()));
         }
+    }
+
+    fn can_keep_up(&self, world: &World) -> bool {
+        world.generation().abs_diff(self.generation) <= 1
     }
 
     /// `is_own` is given what it saw last, and a cell.

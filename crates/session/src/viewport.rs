@@ -279,8 +279,8 @@ impl Viewport {
                 let offset = [0, 1].map(|axis| center[axis] - tracker.center()[axis]);
                 self.following = Following::Object { tracker, center, offset };
             }
-            Following::Object { tracker, .. } if tracker.is_lost() => tracker.look_again(world),
-            _ => {}
+            Following::Object { tracker, .. } => tracker.recover(world),
+            Following::No => {}
         }
     }
 

@@ -6,7 +6,7 @@ use pastlife_session::SelectCommand::*;
 use pastlife_session::{Command, Reading, Status, ToolId};
 use serde_json::json;
 
-use crate::desk::{Desk, drag, press, set_tool, step};
+use crate::desk::{Desk, drag, press, seek, set_tool, step};
 use crate::selecting::{GLIDER, nudge};
 
 const SIDE: u32 = 100;
@@ -57,6 +57,8 @@ fn zooming_stepping_back_and_a_link_keep_the_object() {
     {
         assert_on_the_glider(desk.send(command));
     }
+    desk.send(seek(190));
+    assert_on_the_glider(desk.send(step(30.0)));
     let mut other = Desk::new(crate::desk::empty(20));
     other.session.load(&desk.session.document().link().unwrap()).unwrap();
     other.send(Command::Release);
@@ -85,4 +87,21 @@ fn both_sides_of_the_seam_are_drawn_and_can_be_drawn_on() {
         let (dx, dy) = Region { x, y, width, height: width }.offset_of(drawn[0], field).unwrap();
         assert!(drawn.len() <= 3 && dx.abs_diff(across) <= 1 && dy.abs_diff(across) <= 1, "{drawn:?}");
     }
+}
+
+#[test]
+fn a_traveler_is_held_as_it_passes_a_block() {
+    let mut desk = Desk::selecting(
+        json!({ "experiment": 27, "field": { "width": SIDE, "height": SIDE }, "start": { "id": "empty" } }),
+    );
+    let traveler = pastlife_formats::clip::read_or_pattern("o!", &desk.session.timeline().configuration()).unwrap();
+    let [dx, dy] = desk.session.timeline().world().lane_of(&traveler).unwrap().heading;
+    desk.float("2o$2o!");
+    desk.send(nudge((20 * dx + 4 * dy).into(), (20 * dy - 4 * dx).into()));
+    desk.act(Place);
+    desk.act(Dismiss);
+    desk.float("o!");
+    desk.act(Follow);
+    let (x, y) = middle(desk.send(step(SIDE.into())));
+    assert!(x.abs_diff(49) <= 4 && y.abs_diff(49) <= 4 && desk.living().contains(&(49, 49)), "({x}, {y})");
 }
