@@ -94,10 +94,11 @@ function shownRules(element) {
 
 function expectedRules({ experiment, rules }) {
   const life = [rules.life, ...rules.life.match(/B(\d*)\/S(\d*)/).slice(1)];
-  if (experiment === "015")
-    return [rules.reverse.length > 0, rules.reverse.join(""), rules.release.join(""), rules.duration, ...life].map(
-      String,
-    );
+  if (experiment === "015") {
+    const [reverse, release] = [rules.reverse.join(""), rules.release.join("")];
+    const ruleString = `${rules.life}/R${reverse}/F${release}/D${rules.duration}`;
+    return [reverse !== "", reverse, release, rules.duration, ...life, ruleString].map(String);
+  }
   const codes = [rules.mobilityCode, rules.settlementCode].flatMap((code) => [code.length, code]);
   return [
     rules.communityMinimum,
