@@ -120,7 +120,7 @@ const region = { x: 27, y: 15, width: 40, height: 16 };
 await writeFile("docs/pictures/spaceship.gif", await gif(spaceship, 160, { region, scale: 20, speed: 10, loop: true }));
 
 const soup = open({ experiment: "015" });
-soup.step(400);
+soup.step(260);
 await writeFile("docs/pictures/slice.png", await slice(soup, 80, 80));
 
 needBrowser();
