@@ -1,6 +1,7 @@
 // The views of time, the slice through time, and full screen.
 import { png, slice } from "../../dist/pastlife.js";
-import { expect, opening, reference, test } from "../support/fixtures.mjs";
+import { expect, opening, reference } from "../support/fixtures.mjs";
+import { test } from "../support/guest.mjs";
 import { readGif, readPng } from "../support/pictures.mjs";
 
 const same = (a, b) => a.width === b.width && Buffer.from(a.pixels).equals(Buffer.from(b.pixels));
@@ -53,6 +54,18 @@ test("the page of 027 opens with trails, and a link that names no view opens in 
   await page.goto("about:blank");
   await lab.open("027", linked.linkToStep());
   await lab.shows(linked);
+});
+
+test("an embed shows a view of time with its legend", async ({ lab, page, visit }) => {
+  await visit('<past-life experiment="015" view="local-time"></past-life>');
+  await lab.drawn();
+  await lab.call("step", 100);
+  const behind =
+    100 -
+    reference({ experiment: "015" }, 100)
+      .clocks()
+      .reduce((a, b) => Math.min(a, b));
+  await expect(page.locator(".scale")).toContainText(`Steps behindup to ${behind}`);
 });
 
 test("choosing a cell draws its slice, which keeps up with Steps and can be saved", async ({ lab, page }) => {

@@ -74,7 +74,7 @@ test("the first figure's Try again can be tapped", async ({ page, site }) => {
   await expect(figure.getByRole("alert")).toBeVisible();
   await page.unroute("**/*.wasm");
   await figure.getByRole("button", { name: "Try again" }).tap();
-  await expect(figure.locator(".readout")).toContainText("1 living neighbor");
+  await expect(figure.locator(".readout")).toContainText("2 living neighbors");
 });
 
 test("a cell rewinds through violet, coral and indigo, and gets out in three ways", async ({ page, site }) => {

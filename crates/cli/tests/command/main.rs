@@ -10,7 +10,9 @@ use std::io::Write;
 use std::path::Path;
 use std::process::{Command, Output, Stdio};
 
+use pastlife_experiments::ViewId;
 use pastlife_formats::Buffer;
+use pastlife_render::{PictureOptions, SliceSize, write_png};
 use pastlife_session::{Reading, Simulation};
 
 fn command(folder: &Path, arguments: &str) -> Command {
@@ -68,6 +70,24 @@ fn run_writes_each_output() {
     assert_eq!(read("a.json"), Buffer::text_of(|out| expected.write_snapshot(out)).unwrap().as_bytes());
     assert_eq!(read("a.rle"), Buffer::text_of(|out| expected.write_pattern(out)).unwrap().as_bytes());
     assert!(read("a.png").starts_with(b"\x89PNG") && read("a.gif").starts_with(b"GIF89a\x64\0\x50\0"));
+}
+
+#[test]
+fn local_time_and_a_slice_count_clocks_from_the_start_of_a_link() {
+    let mut expected = Simulation::import(&SMALL.replace("027", "015")).unwrap();
+    expected.step(30).unwrap();
+    let link = expected.link_to_step().unwrap();
+    let written = |options| pastlife(Path::new("."), &format!("run - --steps 5 {options}"), link.as_bytes());
+    expected.step(5).unwrap();
+    expected.prepare_view(ViewId::LocalTime).unwrap();
+
+    let (mut picture, mut slice) = (Vec::new(), Vec::new());
+    let options = PictureOptions::new(1.0, ViewId::LocalTime, None, expected.field()).unwrap();
+    write_png(expected.timeline().boards(), options, &mut picture).unwrap();
+    expected.slice((3, 4), SliceSize::PICTURE, u64::MAX).unwrap().write_png(&mut slice).unwrap();
+    assert!(written("--png - --view local-time").stdout == picture);
+    assert!(written("--slice - --cell 3,4").stdout == slice);
+    assert!(String::from_utf8(written("--slice - --cell 3,40").stderr).unwrap().contains("--cell must be"));
 }
 
 #[test]
