@@ -99,6 +99,7 @@ test("the library says that a classic start falls apart, and opens it under the 
   await expect(page.getByRole("list", { name: "Objects for these rules" })).not.toContainText("Glider");
   await audit(page);
   await lab.button("Open it that way").click();
+  await expect(page.getByText("Opened alone, under Plain Life.")).toBeVisible();
   await expect(page.getByRole("list", { name: "Objects for these rules" })).toContainText("Glider");
   await expect(page.locator(".library .caveat")).toHaveCount(0);
   expect((await onBoard(lab)).code).toBe("xq4_153");
@@ -154,6 +155,11 @@ test("Find objects counts soups until it is stopped, and a click stamps one", as
   await exhibits.getByRole("button", { name: /^Blinker/ }).click();
   await lab.button("Place").click();
   await expect.poll(async () => (await onBoard(lab)).code).toBe("xp2_7");
+  await expect(exhibits.getByRole("button", { name: /Still life.*Not in the library/ })).toHaveCount(0);
+
+  await lab.load({ ...EMPTY, rules: { duration: 4 } });
+  await exhibits.getByRole("button", { name: /^Blinker/ }).click();
+  await expect(page.getByText("It was made for other rules")).toBeVisible();
 });
 
 test("the field guide shows the committed counts, and opens an object", async ({ lab, page, site }) => {

@@ -8,7 +8,7 @@ import { WatchedObjects } from "../storage/objects.js";
 import type { PanelView } from "../views/panel.js";
 import { counted, grouped, note, type Part, pageUrl, type Stage } from "../views/parts.js";
 import { StudyJob } from "./job.js";
-import { addObjectStyles, keep, picture, stamp } from "./object-parts.js";
+import { addObjectStyles, keep, picture, stampFind } from "./object-parts.js";
 
 const PLACE = "census";
 const INTRODUCTION =
@@ -95,13 +95,13 @@ export class CensusPanel implements PanelView {
     const keepButton: Part = html`<button class="inline" aria-disabled=${isKept}
       @click=${() => isKept || keepIt().catch((error: Error) => driver.report(error, PLACE))}>${isKept ? "Kept" : "Keep"}</button>`;
     return html`<li class=${card.identification.needsMemory ? "needs-memory" : ""}>
-      <button class="tile" title="${card.identification.sentence} Choose it to place it." @click=${() => stamp(stage, card.clip)}>
+      <button class="tile" title="${card.identification.sentence} Choose it to place it." @click=${() => stampFind(stage, card.clip)}>
         ${picture(card.picture)}<b>${card.name ?? card.caption}</b>
         ${card.name && card.identification.kind !== "still-life" ? html`<span>${card.caption}</span>` : nothing}
         ${count > 0 ? html`<span>${grouped(count)} found</span>` : nothing}
         ${escaped > 0 ? html`<span title="They got clear of soups that did not settle.">${grouped(escaped)} escaped</span>` : nothing}
         ${card.identification.needsMemory ? html`<mark>Needs memory</mark>` : nothing}
-        ${isNew ? html`<em>Not in the library</em>` : nothing}
+        ${isNew && card.identification.kind !== "still-life" ? html`<em>Not in the library</em>` : nothing}
       </button>
       ${store && isNew ? keepButton : nothing}
     </li>`;

@@ -4,7 +4,7 @@ import { withTools } from "../engine/hosts.js";
 import type { Examination, Region } from "../generated/pastlife-tools.js";
 import { iconButton, type Stage } from "../views/parts.js";
 import { save } from "./files.js";
-import { addObjectStyles, follow, keep, picture, squareAround } from "./object-parts.js";
+import { addObjectStyles, keep, picture, squareAround } from "./object-parts.js";
 
 /** A clip by itself opens in the middle of a field that is at least this wide. */
 const CLIP_FIELD_SIDE = 160;
@@ -105,8 +105,7 @@ class IdentifyDialog {
   #follow(): void {
     const { driver } = this.stage;
     this.#dialog.close();
-    driver.send({ select: "dismiss" });
-    follow(driver, this.region);
+    driver.send({ select: "follow" });
     driver.send("play");
   }
 

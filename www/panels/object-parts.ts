@@ -7,9 +7,7 @@ import { objectStore } from "../storage/objects.js";
 import objectsStyles from "../styles/objects.css" with { type: "text" };
 import type { Part, Stage } from "../views/parts.js";
 import { addStyles } from "../views/styles.js";
-
-/** The side of the view in which an object is watched, unless it needs more. */
-const WATCHING_SIDE = 48;
+import { open } from "./files.js";
 
 export function addObjectStyles({ canvas }: Stage): void {
   addStyles(canvas.getRootNode() as ShadowRoot, objectsStyles);
@@ -26,31 +24,28 @@ export function neededRules({ needs }: ObjectCard): Part {
 
 /** Floats an object over the board, or opens it alone if it needs other rules. A failure shows at `place`. */
 export function choose(stage: Stage, { clip, needs }: Pick<ObjectCard, "clip" | "needs">, place: string): void {
-  if (needs) openAlone(stage.driver, clip).catch((error: Error) => stage.driver.report(error, place));
+  if (needs) openAlone(stage.driver, clip, needs, place).catch((error: Error) => stage.driver.report(error, place));
   else stamp(stage, clip);
 }
 
 /** Floats a clip over the board, ready to be placed. */
-export function stamp({ driver, canvas }: Stage, clip: string): void {
+function stamp({ driver, canvas }: Stage, clip: string): void {
   driver.send({ select: { float: { text: clip } } });
   canvas.focus({ preventScroll: true });
 }
 
-/** Opens a clip alone, under its own rules, with the view following it. Undo brings the board back. */
-export async function openAlone(driver: Driver, clip: string): Promise<void> {
-  await driver.run({ browse: { text: clip, plays: mayAutoplay() } });
-  const { width, height } = driver.status;
-  follow(driver, { x: 0, y: 0, width, height }, WATCHING_SIDE);
+/** Floats something that a study found, and says so if the board's rules have changed since. */
+export function stampFind({ driver, canvas }: Stage, clip: string): void {
+  driver.send({ setTool: { tool: "select" } });
+  open(driver, clip, { joins: true });
+  canvas.focus({ preventScroll: true });
 }
 
-/** Zooms to a square around the middle of a region, and moves the view along with the cells in it. */
-export function follow(
-  driver: Driver,
-  around: Region,
-  side = Math.max(WATCHING_SIDE, around.width, around.height),
-): void {
-  const { x, y, width, height } = squareAround(around, side, driver.status);
-  driver.send({ show: { region: `${x},${y},${width},${height}`, follow: "on" } });
+/** Opens a clip alone, under the rules that it `needs`, with the view following it. */
+async function openAlone(driver: Driver, clip: string, needs: string, place: string): Promise<void> {
+  await driver.run({ select: { tryAlone: { clip, plays: mayAutoplay() } } });
+  const text = `Opened alone, under ${needs}. Undo brings your board and its rules back.`;
+  driver.notify({ text, failed: false, place });
 }
 
 /** A square with the same middle as a region, as far as it fits inside a field. */

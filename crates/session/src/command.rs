@@ -169,8 +169,11 @@ pub enum SelectCommand {
     Place,
     /// The same, and keeps a spare copy of a paste, to be placed elsewhere.
     Stamp,
-    /// Opens what floats on an empty field, under the board's rules, and follows it.
+    /// Opens what floats on an empty field, under the board's rules, and follows it. Given the text of a `clip`, it opens
+    /// that instead, under the clip's own rules.
     TryAlone {
+        #[cfg_attr(feature = "typescript", tsify(optional))]
+        clip: Option<String>,
         plays: bool,
     },
     /// Closes in on the selected object, and moves the view along with it.

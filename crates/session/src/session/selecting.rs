@@ -1,7 +1,7 @@
 //! The Select tool at work: what its commands, presses and keys do to the selector and to the run.
 
 use pastlife_experiments::words::listed;
-use pastlife_experiments::{Orientation, Region, Result, refuse};
+use pastlife_experiments::{Clip, Orientation, Region, Result, refuse};
 use pastlife_formats::{Document, clip};
 use pastlife_render::{self as render, Camera, Canvas};
 use pastlife_run::{Edit, Point, Timeline};
@@ -99,7 +99,13 @@ impl Session {
             SelectCommand::Dismiss => self.selector.dismiss(),
             SelectCommand::Place => self.place()?,
             SelectCommand::Stamp => self.stamp()?,
-            SelectCommand::TryAlone { plays } => self.try_alone(plays)?,
+            SelectCommand::TryAlone { clip: Some(text), plays } => self.try_alone(&clip::read(&text)?, plays)?,
+            SelectCommand::TryAlone { clip: None, plays } => {
+                let clip = self.selector.clip(world)?.under(world.rules())?;
+                self.selector.accept_offer();
+                self.editor.set_gesture(None);
+                self.try_alone(&clip, plays)?;
+            }
             SelectCommand::Follow => {
                 let object = self.selector.region()?;
                 self.place()?;
@@ -229,16 +235,15 @@ impl Session {
         }
     }
 
-    fn try_alone(&mut self, plays: bool) -> Result<()> {
-        let clip = self.selector.clip(self.run.world())?.under(self.run.world().rules())?;
-        let document = Document::parse(&clip::write(&clip), None)?;
+    fn try_alone(&mut self, clip: &Clip, plays: bool) -> Result<()> {
+        let document = Document::parse(&clip::write(clip), None)?;
         self.place_lifted_cells()?;
-        self.selector.accept_offer();
-        self.editor.set_gesture(None);
         self.open(document, Some(Gesture::Browsing))?;
         self.viewport.follow(clip.region_at(clip.centered_on(self.field()), self.field())?, self.run.world());
         if plays {
-            self.player.pace.play();
+            self.player.pace.play()
+        } else {
+            self.player.pace.pause()
         }
         Ok(())
     }

@@ -189,7 +189,7 @@ fn try_alone_keeps_the_boards_rules_and_undo_brings_back_the_view_and_the_paste(
     let mut desk = Desk::selecting(empty(40));
     desk.send(set(ControlId::RuleString, "D4"));
     let (rules, region) = (desk.session.timeline().world().rules(), desk.float(&clip::write(&spaceship(0))));
-    let alone = desk.act(TryAlone { plays: false });
+    let alone = desk.act(TryAlone { clip: None, plays: false });
     assert!(alone.zoomed && alone.view_follows && alone.selection.is_none() && !desk.living().is_empty());
     assert_eq!(desk.session.timeline().world().rules(), rules);
     let back = desk.send(Command::Undo);

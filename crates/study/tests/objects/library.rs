@@ -41,6 +41,19 @@ fn every_object_is_known_by_its_code_under_its_own_rules_and_the_default_ones() 
 }
 
 #[test]
+fn only_what_flies_has_a_lane_and_it_heads_the_way_that_identify_says() {
+    for configuration in ExperimentId::ALL.map(Configuration::default_for) {
+        for card in Library::new(&configuration).unwrap().objects {
+            let (clip, found) = (clip::read(&card.clip).unwrap(), card.identification);
+            let rules = if card.needs.is_none() { configuration.rules } else { clip.rules() };
+            let lane = World::empty(configuration.field, 7, rules).unwrap().lane_of(&clip);
+            let flies = found.code.is_some_and(|code| code.starts_with("xq"));
+            assert_eq!(lane.map(|lane| lane.heading), flies.then_some([found.dx, found.dy]), "{:?}", card.name);
+        }
+    }
+}
+
+#[test]
 fn what_works_comes_first_and_the_rest_say_what_they_need() {
     let needs = |id, name: &str| {
         let objects = Library::new(&composition(id)).unwrap().objects;
