@@ -137,7 +137,7 @@ test("Find objects counts soups until it is stopped, and a click stamps one", as
   await lab.study("Find objects");
   await lab.button("Run soups").click();
   const exhibits = page.getByRole("list", { name: "Objects found" });
-  await expect(exhibits).toContainText("Not in the library", { timeout: 60_000 });
+  await expect(exhibits).toContainText("Keep", { timeout: 60_000 });
   await lab.button("Stop").click();
   await expect.poll(() => page.workers().length).toBe(1);
   await expect(page.locator(".soups")).toHaveText(/soups gave \d+ kinds of object\. [\d,]+ soups did not settle/);

@@ -106,12 +106,7 @@ impl Session {
                 self.editor.set_gesture(None);
                 self.try_alone(&clip, plays)?;
             }
-            SelectCommand::Follow => {
-                let object = self.selector.region()?;
-                self.place()?;
-                self.selector.select(None);
-                self.viewport.follow(object, self.run.world());
-            }
+            SelectCommand::Follow => self.follow_selection()?,
             SelectCommand::ClearInside if was_floating && before.is_none() => self.selector.dismiss(),
             SelectCommand::ClearInside => {
                 let region = before.map_or_else(|| self.selector.region(), Ok)?;
@@ -233,6 +228,19 @@ impl Session {
             // It fails only on a board of another experiment, or one that is too small for the clip.
             _ = self.selector.hold(floating, region, self.run.world());
         }
+    }
+
+    /// Empty ground around the object is left out, so that even a loose selection is seen from close by.
+    fn follow_selection(&mut self) -> Result<()> {
+        self.place()?;
+        let (region, world) = (self.selector.region()?, self.run.world());
+        let object = world.copy(region)?.occupied_region().map_or(region, |part| {
+            let (x, y) = region.cell((part.x, part.y), world.field());
+            Region { x, y, ..part }
+        });
+        self.selector.select(None);
+        self.viewport.follow(object, world);
+        Ok(())
     }
 
     fn try_alone(&mut self, clip: &Clip, plays: bool) -> Result<()> {

@@ -105,3 +105,11 @@ fn a_traveler_is_held_as_it_passes_a_block() {
     let (x, y) = middle(desk.send(step(SIDE.into())));
     assert!(x.abs_diff(49) <= 4 && y.abs_diff(49) <= 4 && desk.living().contains(&(49, 49)), "({x}, {y})");
 }
+
+#[test]
+fn it_closes_in_on_the_only_object_in_a_wide_selection() {
+    let mut desk = glider_among(&[]);
+    desk.act(All);
+    assert_eq!(desk.act(Follow).region.width, 48);
+    assert_on_the_glider(desk.send(step(200.0)));
+}
