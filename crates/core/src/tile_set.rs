@@ -115,8 +115,8 @@ impl TileSet {
         fearless_simd::dispatch!(widest(), _ => {
             for tile in self.iter() {
                 let strips = strips(tile).map(|strip| bytemuck::cast::<_, [u64; TILE_HEIGHT / 2]>(*strip));
-                for pair in 0..TILE_HEIGHT / 2 {
-                    for (count, cells) in counts.iter_mut().zip(sets(core::array::from_fn(|at| strips[at][pair]))) {
+                for pairs in (0..TILE_HEIGHT / 2).map(|pair| core::array::from_fn(|at| strips[at][pair])) {
+                    for (count, cells) in counts.iter_mut().zip(sets(pairs)) {
                         *count += cells.count_ones();
                     }
                 }

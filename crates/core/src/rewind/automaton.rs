@@ -6,20 +6,10 @@ use core::ops::Range;
 use super::engine::Rewind;
 use super::layout::{EVENT, classify};
 use crate::automaton::{Automaton, Classes, Tool, with_background};
-use crate::bits::Strip;
 use crate::field::Span;
 use crate::grid::Grid;
 use crate::lanes::{Lanes, Scalar};
 use crate::scatter::Scatter;
-
-impl Rewind {
-    /// The strips of a tile that [`classify`] reads.
-    #[inline(always)]
-    fn shown(&self, tile: usize) -> [&Strip; 6] {
-        let (inside, planes) = (self.grid.inside_strip(tile), &self.tiles.get(tile).0[EVENT..]);
-        [inside, self.alive.strip(&self.grid, tile), &planes[0], &planes[1], &planes[2], &planes[3]]
-    }
-}
 
 impl Automaton for Rewind {
     fn grid(&self) -> &Grid {
@@ -66,12 +56,19 @@ impl Automaton for Rewind {
 
     #[inline(never)]
     fn classes(&self, word: usize) -> Classes {
-        classify(self.grid.join(word, |line| self.shown(line.tile).map(|strip| strip[line.row])))
+        classify(self.grid.join(word, |line| {
+            let [odd, second, released, exposed_dead] = self.tiles.get(line.tile).load_number(Scalar, EVENT, line.row);
+            [line.inside, self.alive.line(line), odd, second, released, exposed_dead]
+        }))
     }
 
     #[inline(never)]
     fn class_counts(&self) -> [u32; 8] {
-        with_background(self.grid.field(), self.tiles.in_use().count_cells(|tile| self.shown(tile), classify))
+        let strips = |tile: usize| {
+            let (inside, planes) = (self.grid.inside_strip(tile), &self.tiles.get(tile).0[EVENT..]);
+            [inside, self.alive.strip(&self.grid, tile), &planes[0], &planes[1], &planes[2], &planes[3]]
+        };
+        with_background(self.grid.field(), self.tiles.in_use().count_cells(strips, classify))
     }
 
     fn population(&self) -> u32 {

@@ -10,7 +10,7 @@
 //! # The bits of a cell
 //!
 //! ```text
-//!  halo     other planes
+//!           planes
 //! ┌───────┐┌───────────────────┬──────────┬──────────────┬──────────┬──────────────┬──────────┐
 //! │ alive ││ 0 to 30           │ 31 to 35 │ 36 to 40     │ 41 to 43 │ 44           │ 45 to 49 │
 //! │ (top) ││ stack, newest     │ entries  │ Steps spent  │ last     │ exposed a    │ scratch  │
@@ -30,8 +30,8 @@
 //! # A Step
 //!
 //! `decide` counts neighbors and says which cells pop, and `stack` then shifts the 31 planes one way or the other for
-//! each cell. Shifting is the expensive part, so Steps go in pairs, and the stack moves once for both. There are two
-//! halo planes: a Step reads one and writes over the other, which held the picture of two Steps before.
+//! each cell. Shifting is the expensive part, so Steps go in pairs, and the stack moves once for both. The top of the
+//! stack has two halo planes: a Step reads one and writes over the other, which held the picture of two Steps before.
 //!
 //! # Resting
 //!

@@ -6,9 +6,8 @@ use core::ops::Range;
 use super::engine::Wander;
 use super::layout::MOBILE;
 use crate::automaton::{Automaton, Classes, Tool, with_background};
-use crate::bits::Strip;
 use crate::field::Span;
-use crate::grid::Grid;
+use crate::grid::{Grid, Line};
 use crate::scatter::Scatter;
 
 impl Automaton for Wander {
@@ -39,12 +38,18 @@ impl Automaton for Wander {
 
     #[inline(never)]
     fn classes(&self, word: usize) -> Classes {
-        classify(self.grid.join(word, |line| self.shown(line.tile).map(|strip| strip[line.row])))
+        let shown =
+            |line: Line| [line.inside, self.alive.line(line), self.occupied.line(line), self.plane(MOBILE, line)];
+        classify(self.grid.join(word, shown))
     }
 
     #[inline(never)]
     fn class_counts(&self) -> [u32; 8] {
-        with_background(self.grid.field(), self.tiles.in_use().count_cells(|tile| self.shown(tile), classify))
+        let strips = |tile: usize| {
+            let (alive, occupied) = (self.alive.strip(&self.grid, tile), self.occupied.strip(&self.grid, tile));
+            [self.grid.inside_strip(tile), alive, occupied, &self.tiles.planes.get(tile).0[MOBILE]]
+        };
+        with_background(self.grid.field(), self.tiles.in_use().count_cells(strips, classify))
     }
 
     fn population(&self) -> u32 {
@@ -62,15 +67,6 @@ impl Automaton for Wander {
     fn memory_bytes(&self) -> usize {
         let planes = self.grid.memory_bytes() + 3 * self.alive.memory_bytes();
         planes + self.tiles.memory_bytes() + self.head_starts.memory_bytes() + size_of_val(self.demands.as_slice())
-    }
-}
-
-impl Wander {
-    /// The strips of a tile that [`classify`] reads.
-    #[inline(always)]
-    fn shown(&self, tile: usize) -> [&Strip; 4] {
-        let (alive, occupied) = (self.alive.strip(&self.grid, tile), self.occupied.strip(&self.grid, tile));
-        [self.grid.inside_strip(tile), alive, occupied, &self.tiles.planes.get(tile).0[MOBILE]]
     }
 }
 
