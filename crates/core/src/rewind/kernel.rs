@@ -58,7 +58,9 @@ struct TileRule<S: Simd> {
 }
 
 impl<S: Simd> TileRule<S> {
-    #[inline(never)]
+    // WebAssembly engines reward short functions. Elsewhere a call costs more than it saves.
+    #[cfg_attr(target_arch = "wasm32", inline(never))]
+    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
     fn step_tile(
         &self,
         counts: &mut CountTable<S::u32s>,

@@ -49,7 +49,8 @@ pub(super) fn move_once<S: Simd>(lanes: Vector<S>, tile: &mut Tile) {
 }
 
 /// Moves the stacks for both Steps of a pair. Two pops raise a stack, and two pushes sink it.
-#[inline(never)]
+#[cfg_attr(target_arch = "wasm32", inline(never))]
+#[cfg_attr(not(target_arch = "wasm32"), inline(always))]
 pub(super) fn move_twice<S: Simd>(lanes: Vector<S>, tile: &mut Tile) {
     across_strip!(lanes, |row| {
         let [first, older_top] = tile.load_number(lanes, PENDING_MOVES[0], row);

@@ -9,7 +9,7 @@ use super::engine::Rewind;
 use super::kernel::{Kernel, Turn};
 use super::layout::{EVENT, Tile, same_memory};
 use super::tiles::Rest;
-use super::wavefront::Wavefront;
+use super::wavefront::{CACHED_TILES, Wavefront};
 use crate::bits::{Strip, difference, is_empty};
 use crate::grid::Grid;
 use crate::halo_plane::HaloPlane;
@@ -56,7 +56,8 @@ impl Rewind {
         let can_be_untouched = self.rules.keeps_empty_ground_empty() && self.generation + 1 >= MAX_DEPTH.into();
         let mut test = RestTest { kernel, grid, alive, spare, can_be_untouched };
         let count = tiles.count();
-        let is_busy = |awake: usize| awake * 2 > count;
+        // Keeping track adds a third to the cost of a tile. On a large field it also loses the sweep's use of the cache.
+        let is_busy = |awake: usize| if count <= CACHED_TILES { awake * 4 > count * 3 } else { awake * 2 > count };
 
         let mut countdown = Some(steps);
         if is_busy(tiles.awake().len()) {

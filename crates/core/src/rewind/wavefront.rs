@@ -10,7 +10,7 @@ use core::ops::Range;
 use crate::grid::Grid;
 
 /// A field of up to this many tiles (410 kB) is in cache anyway, and is one band.
-const CACHED_TILES: usize = 128;
+pub(super) const CACHED_TILES: usize = 128;
 /// In tiles.
 const SMALLEST_BAND: usize = 8;
 /// With bands of up to this many tiles, 8 Steps under way stay in the processor's second cache.
