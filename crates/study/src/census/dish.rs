@@ -61,14 +61,16 @@ impl Dish {
 
     /// The numbers of living cells and of rewinding ones.
     pub fn counts(&self) -> [u32; 2] {
-        pastlife_core::count_cells_in(&self.engine.words_in_use(), |word| {
-            let classes = self.engine.classes(word);
-            let rewinding = [Legend::RewindingLife, Legend::RewindingDead, Legend::ExposedDead];
-            [self.engine.alive(word), rewinding.iter().fold(0, |cells, &class| cells | classes[class as usize])]
-        })
+        let counts = self.engine.class_counts();
+        let rewinding = [Legend::RewindingLife, Legend::RewindingDead, Legend::ExposedDead];
+        [self.engine.population(), rewinding.iter().map(|&class| counts[class as usize]).sum()]
     }
 
     pub fn living_cell_on_rim(&self) -> Option<Position> {
+        let [(left, top), (right, bottom)] = self.engine.living_bounds()?;
+        if left.min(top) >= self.rim_width && right.max(bottom) < self.side - self.rim_width {
+            return None;
+        }
         self.engine.words_in_use().into_iter().flatten().find_map(|word| {
             let bit = set_bits(self.engine.alive(word) & self.rim[word]).next()?;
             Some(self.engine.grid().position(word, bit))
