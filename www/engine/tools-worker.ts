@@ -18,6 +18,7 @@ import init, {
   Simulation,
   Study,
   type StudyRequest,
+  stepsOfALoop,
   sweepMenu,
   sweepRun,
   thumbnail,
@@ -50,6 +51,8 @@ export const host = {
   sweepMenu,
   sweepRun,
   examine: (text: string, region: Region) => withSimulation(text, (board) => examine(board, region)),
+  stepsOfALoop: (text: string, { follow = false, region }: GifOptions) =>
+    withSimulation(text, (board) => stepsOfALoop(board, follow, region)),
   explainCycle: (text: string, period: number, since: number) =>
     withSimulation(text, (board) => explainCycle(board, period, since)),
   library,

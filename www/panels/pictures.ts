@@ -51,7 +51,7 @@ export class Pictures implements PanelView {
         ${status.zoomed ? area : nothing}
         <label class="field">Pixels for a cell<input type="number" min="1" .value=${this.#scale(status)}
           @input=${edit(({ value }) => (this.#typedScale = value))}></label>
-        <label class="field">Steps in the GIF<input type="number" min="1" .value=${this.#steps}
+        <label class="field">Steps in the GIF<input type="number" min="1" .value=${this.#steps} ?disabled=${this.#loops}
           @input=${edit(({ value }) => (this.#steps = value))}></label>
         <label class="check across"><input type="checkbox" .checked=${this.#loops}
           @change=${edit(({ checked }) => (this.#loops = checked))}>One period: loop without a seam</label>
@@ -118,7 +118,7 @@ export class Pictures implements PanelView {
   }
 
   async #record(tools: Tools, text: string, steps: number, options: GifOptions): Promise<Uint8Array<ArrayBuffer>> {
-    const recording = await tools.record(text, steps, options);
+    const recording = await tools.record(text, options.loop ? await tools.stepsOfALoop(text, options) : steps, options);
     for (this.#recorded = 0; this.#recorded < 1; this.#recorded = await recording.advance()) this.update();
     return recording.finish();
   }

@@ -32,7 +32,7 @@ export async function objectsPage({ experiments }, write) {
     path: "objects/",
     title: "Field guide · Pastlife",
     description:
-      "The still lifes, oscillators, spaceships and puffers that random soups leave in Rewind Life, and how often.",
+      "The still lifes, oscillators and spaceships that random soups leave in Rewind Life, and how often.",
     main: html`<link rel="stylesheet" href="objects.css">
       <main class="directory field-guide">
         <div class="hero">

@@ -13,7 +13,8 @@ use super::soup::Soup;
 use crate::identify::known::KnownGroups;
 use crate::identify::{Specimen, Subject};
 
-const DISH_SIDES: [u32; 5] = [64, 128, 256, 512, 1024];
+/// They decide at which Steps a soup is held to its limit, so published counts depend on them.
+const DISH_SIDES: [u32; 5] = [62, 126, 254, 510, 1022];
 /// A soup is given up after so many Steps, or with more living cells than this.
 const MAX_STEPS: u32 = 33_000;
 const MAX_LIVING: u32 = 3_000;
@@ -61,6 +62,10 @@ impl Culture {
             }
         }
 
+        // Most soups end like this, and in the smallest dish nothing has got clear.
+        if ending == Ending::OverRewindingLimit && dish == 0 {
+            return Ok(Harvest::NOTHING_CLEAR);
+        }
         let (remains, mut harvest) = (self.dishes[dish].specimen(), std::mem::take(&mut self.harvest));
         if ending == Ending::Settled
             && let Some(ash) = known.parts_of(&remains, 0)?
@@ -79,7 +84,7 @@ impl Culture {
     }
 
     fn run(&mut self, dish: usize, known: &KnownGroups) -> Result<Ending> {
-        let (mut anchor, rim_width) = (None::<Anchor<u128>>, self.dishes[dish].rim_width);
+        let (mut anchor, rim_width) = (None::<Anchor<Option<u128>>>, self.dishes[dish].rim_width);
         while self.steps < MAX_STEPS {
             for _ in 0..STEPS_PER_ROUND / rim_width {
                 self.dishes[dish].engine.step(rim_width.into());
@@ -95,15 +100,17 @@ impl Culture {
                     return Ok(Ending::OutgrewDish);
                 }
             }
+            // The whole state is slow to hash, so an anchor gets its state only once its picture has come back.
             let engine = &self.dishes[dish].engine;
-            let (step, picture, state) =
-                (self.steps.into(), engine.picture_fingerprint(), || engine.state_fingerprint());
-            match &mut anchor {
-                Some(anchor) if anchor.state_like(picture).is_some_and(|&then| then == state()) => {
-                    return Ok(Ending::Settled);
-                }
-                Some(anchor) => anchor.renew_if_old(step, picture, state),
-                None => anchor = Some(Anchor::new(step, picture, state())),
+            let (step, picture) = (self.steps.into(), engine.picture_fingerprint());
+            let Some(anchor) = &mut anchor else {
+                anchor = Some(Anchor::new(step, picture, None));
+                continue;
+            };
+            match anchor.state_like(picture) {
+                Some(&Some(state)) if state == engine.state_fingerprint() => return Ok(Ending::Settled),
+                Some(None) => (anchor.step, anchor.state) = (step, Some(engine.state_fingerprint())),
+                _ => anchor.renew_if_old(step, picture, || None),
             }
         }
         Ok(Ending::GoesOn)

@@ -1,6 +1,6 @@
 use pastlife_core::{Automaton, Field, Span, Tool, Topology};
 use pastlife_experiments::{ErrorKind, Orientation, Region};
-use pastlife_study::identify::{Identifier, ObjectKind, explain_cycle, identify};
+use pastlife_study::identify::{Identifier, ObjectKind, explain_cycle, identify, steps_of_a_loop};
 
 use super::*;
 
@@ -192,4 +192,17 @@ fn an_explosion_is_given_up_early_unless_more_steps_are_asked_for() {
     let early = identify(&specimen).unwrap().identification;
     assert!(early.sentence.starts_with("It explodes") && early.steps < 1200, "{early:?}");
     assert_eq!(Identifier::default().identify(&specimen, Some(1500)).unwrap().identification.steps, 1500);
+}
+
+#[test]
+fn a_loop_lasts_one_period_or_is_refused() {
+    let steps = |world: &World, follows| {
+        steps_of_a_loop(world, Region::whole(world.field()), follows, &identified(world)).map_err(|error| error.message)
+    };
+    let mut world = composition("spaceship").build().unwrap();
+    assert_eq!(steps(&world, true), Err("This does not repeat yet. Take 41 Steps more first.".into()));
+    world.step(100);
+    assert_eq!((steps(&world, true), steps(&world, false)), (Ok(20), Ok(800)));
+    assert_eq!(steps(&world_of("3o!", plain_life()), false), Ok(2));
+    assert!(steps(&world_of(PUFFER_SEED, default_rules()), true).unwrap_err().starts_with("This has no period"));
 }

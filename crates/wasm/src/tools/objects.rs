@@ -77,6 +77,18 @@ pub fn examine(
     })
 }
 
+/// The Steps of a GIF of a region, or of everything, that loops without a seam. It throws if there is no such number.
+#[wasm_bindgen(js_name = stepsOfALoop)]
+pub fn steps_of_a_loop(
+    simulation: &Simulation,
+    follows: bool,
+    #[wasm_bindgen(unchecked_optional_param_type = "Region")] region: JsValue,
+) -> Thrown<u32> {
+    let region = region_of(simulation, region)?;
+    let found = identified(simulation, region, None)?.identification;
+    Ok(identify::steps_of_a_loop(simulation.inner().world(), region, follows, &found)?)
+}
+
 /// A better sentence for a board that repeats every `period` Steps from Step `since`, if Identify has one.
 #[wasm_bindgen(js_name = explainCycle)]
 pub fn explain_cycle(simulation: &Simulation, period: f64, since: f64) -> Option<String> {
