@@ -51,6 +51,27 @@ test("Identify names a selection, loops it, keeps it for good, and follows it", 
   await expect(lab.button("Place Spaceship, (5, 2)c/20")).toBeVisible();
 });
 
+test("Identify names a puffer, and keeps even what it cannot name", async ({ lab, page }) => {
+  const dialog = page.getByRole("dialog", { name: "Identify" });
+  await lab.open("015");
+  for (const [text, sentence] of [
+    ["bo2bo$o$2b2o$b4o$2b3o$bobo!", "a puffer. Every 22 Steps it moves 6 down, and leaves two blocks."],
+    ["b2o$2o$bo!", "It explodes"],
+  ]) {
+    await lab.load({ experiment: "015", start: { text } });
+    await lab.button("Select").click();
+    await lab.button("Select all").click();
+    await lab.button("Identify").click();
+    await expect(dialog).toContainText(sentence);
+    await lab.button("Keep").click();
+    await expect(dialog).toContainText("Kept in the library");
+    await page.keyboard.press("Escape");
+  }
+  await lab.tab("Start");
+  await expect(page.getByRole("list", { name: "My objects" }).getByRole("listitem")).toHaveCount(2);
+  expect(reference("b2o$2o$bo!").identify(undefined, { maxSteps: 50 }).steps).toBe(50);
+});
+
 test("keeping an object again leaves it the name that it was given", async ({ lab, page }) => {
   await lab.open("015", reference(SPACESHIP, 100).linkToStep());
   await lab.button("Select").click();
@@ -135,6 +156,7 @@ test("Find objects counts soups until it is stopped, and a click stamps one", as
   await lab.open("015");
   await lab.load(EMPTY);
   await lab.study("Find objects");
+  await page.getByRole("combobox", { name: "Symmetry" }).selectOption("Mirror, between cells");
   await lab.button("Run soups").click();
   const exhibits = page.getByRole("list", { name: "Objects found" });
   await expect(exhibits).toContainText("Keep", { timeout: 60_000 });
@@ -169,6 +191,8 @@ test("the field guide shows the committed counts, and opens an object", async ({
   const section = page.locator("#three-ways-out");
   await expect(section.locator("pre")).toHaveText(`pastlife census --soups ${census.soups}`);
   await expect(section.getByRole("listitem").first()).toContainText(`(${count.toLocaleString("en-US")} found)`);
+  const oneIn = Number(((census.soups - census.givenUp) / count).toPrecision(2)).toLocaleString("en-US");
+  await expect(section.getByRole("listitem").first()).toContainText(`1 in ${oneIn} settled soups`);
   await section.getByRole("listitem").first().getByRole("link").click();
   await lab.drawn();
   await expect.poll(async () => (await onBoard(lab)).code).toBe(code);

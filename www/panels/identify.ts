@@ -89,8 +89,7 @@ class IdentifyDialog {
 
   #actions(found: Examination, clip: string): TemplateResult {
     const { driver, store } = this.stage;
-    const keepIt = () =>
-      keep(driver, clip, found.name ?? found.caption).then(() => "Kept in the library, under Start.");
+    const keepIt = () => keep(driver, clip, found.caption).then(() => "Kept in the library, under Start.");
     const { code, kind } = found.identification;
     // A puffer's trail, or a gun's streams, would never be the same at the end of a loop.
     const loops = code && kind !== "gun" && kind !== "puffer";

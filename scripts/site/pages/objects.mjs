@@ -31,8 +31,7 @@ export async function objectsPage({ experiments }, write) {
   return {
     path: "objects/",
     title: "Field guide · Pastlife",
-    description:
-      "The still lifes, oscillators and spaceships that random soups leave in Rewind Life, and how often.",
+    description: "The still lifes, oscillators and spaceships that random soups leave in Rewind Life, and how often.",
     main: html`<link rel="stylesheet" href="objects.css">
       <main class="directory field-guide">
         <div class="hero">

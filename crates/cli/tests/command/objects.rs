@@ -6,6 +6,16 @@ fn identify_says_what_a_pattern_is_under_the_rules_given() {
     assert_eq!(under("identify -")["code"], "xs4_33");
     assert_eq!(under(r#"identify - --rules {"reverse":[]}"#)["code"], "xq4_153");
     assert_eq!(under("identify - --region 0,0,9,9")["kind"], "dies");
+    assert_eq!(under("identify - --max-steps 3")["kind"], "unknown");
+}
+
+#[test]
+fn a_census_takes_a_symmetry_and_gives_each_objects_soup() {
+    let output = printed("census --soups 200 --symmetry D2_+1", b"");
+    let line: serde_json::Value = serde_json::from_str(output.lines().next().unwrap()).unwrap();
+    assert_eq!((&line["census"]["symmetry"], &line["census"]["limit"]), (&"D2_+1".into(), &96.into()));
+    let grown = printed("identify -", line["soup"].as_str().unwrap().as_bytes());
+    assert!(grown.contains(line["code"].as_str().unwrap()), "{grown}");
 }
 
 #[test]
