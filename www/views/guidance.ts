@@ -31,6 +31,7 @@ export function keysHelp(update: () => void): TemplateResult {
       <div><dt>Zoom in, out, or to fit</dt><dd>+, −, 0</dd></div>
       <div><dt>Undo, redo</dt><dd>Ctrl+Z, Ctrl+Y</dd></div>
       <div><dt>With Select: mark a corner, or place</dt><dd>Enter</dd></div>
+      <div><dt>Place, and keep a spare copy</dt><dd>Shift+Enter</dd></div>
       <div><dt>Copy, cut, paste</dt><dd>Ctrl+C, X, V</dd></div>
       <div><dt>Turn, flip, advance</dt><dd>&lt; &gt;, X Y, A</dd></div>
       <div><dt>Clear inside, outside</dt><dd>Del, Shift+Del</dd></div>

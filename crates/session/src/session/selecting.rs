@@ -249,9 +249,9 @@ impl Session {
         self.open(document, Some(Gesture::Browsing))?;
         self.viewport.follow(clip.region_at(clip.centered_on(self.field()), self.field())?, self.run.world());
         if plays {
-            self.player.pace.play()
+            self.player.pace.play();
         } else {
-            self.player.pace.pause()
+            self.player.pace.pause();
         }
         Ok(())
     }
