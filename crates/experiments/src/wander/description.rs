@@ -12,7 +12,7 @@ pub(super) const CYAN: Color = Color(0x3fe0f5);
 /// In the order of [`pastlife_core::wander::Legend`].
 pub(super) static LEGEND: [Class; 5] = [
     Class::new("vacant", "Vacant", "An empty square", Color::BACKGROUND),
-    Class::new("settled-life", "Settled life", "Alive, staying put and following Life", Color::LIME),
+    Class::new("settled-life", "Settled life", "Alive, and staying put", Color::LIME),
     Class::new("mobile-life", "Mobile life", "Alive, and traveling", ROSE),
     Class::new("settled-dead", "Settled dead", "Dead and staying put, but able to revive", SLATE),
     Class::new("mobile-dead", "Mobile dead", "Dead, and traveling", VIOLET),

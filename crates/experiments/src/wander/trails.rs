@@ -20,7 +20,7 @@ pub(super) const VIEW: View = View {
     reading: "Each traveler leaves a tail that fades over 20 Steps. One with no tail is stuck.",
     legend: &[
         Class::new("vacant", "Vacant", "An empty square, or a fading tail", Color::BACKGROUND),
-        Class::new("settled-life", "Settled life", "Alive, staying put and following Life", Color::LIME),
+        Class::new("settled-life", "Settled life", "Alive, and staying put", Color::LIME),
         Class::new("mobile-life", "Mobile life", "Alive, and traveling", Color(0xffd0e2)),
         Class::new("settled-dead", "Settled dead", "Dead and staying put, but able to revive", SLATE),
         Class::new("mobile-dead", "Mobile dead", "Dead, and traveling", Color(0xb09bff)),
