@@ -158,7 +158,7 @@ fn reason(Forecast { neighbors, fate }: Forecast, rules: &Rules) -> String {
             format!("Its history ends with {}, so it settles.", spelled(rules.settlement_code))
         }
         (None, Some(_)) => "It is traveling.".into(),
-        (None, None) => "It is settled, and follows Life.".into(),
+        (None, None) => "It is settled.".into(),
     };
     let way = heading.map_or("", direction_in_words);
     match action {
