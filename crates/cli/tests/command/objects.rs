@@ -11,7 +11,8 @@ fn identify_says_what_a_pattern_is_under_the_rules_given() {
 
 #[test]
 fn a_census_takes_a_symmetry_and_gives_each_objects_soup() {
-    let output = printed("census --soups 200 --symmetry D2_+1", b"");
+    let folder = tempfile::tempdir().unwrap();
+    let output = String::from_utf8(pastlife(folder.path(), "census --soups 200 --symmetry D2_+1", b"").stdout).unwrap();
     let line: serde_json::Value = serde_json::from_str(output.lines().next().unwrap()).unwrap();
     assert_eq!((&line["census"]["symmetry"], &line["census"]["limit"]), (&"D2_+1".into(), &96.into()));
     let grown = printed("identify -", line["soup"].as_str().unwrap().as_bytes());
