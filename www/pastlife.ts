@@ -1,6 +1,8 @@
 // The module for programs. It runs in a page, in a worker and in Node.
 import { readWasm, toolsWasm } from "./assets.js";
 import initTools, {
+  type Collision,
+  collide as collideBoards,
   png as drawPng,
   slice as drawSlice,
   type GifOptions,
@@ -17,7 +19,7 @@ export type {
   RewindInspection,
   WanderInspection,
 } from "./generated/pastlife-tools.js";
-export { type GifOptions, type PictureOptions, Simulation };
+export { type Collision, type GifOptions, type PictureOptions, Simulation };
 
 const open = Simulation.import;
 Simulation.import = () => {
@@ -53,6 +55,24 @@ export async function slice(simulation: Simulation, x: number, y: number): Promi
 /** An animated GIF of the board and its next `steps` Steps. The simulation stays where it is. */
 export async function gif(simulation: Simulation, steps: number, options?: GifOptions): Promise<Uint8Array> {
   return new Recording(checked(simulation), steps, options).finish();
+}
+
+/**
+ * Every collision of the spaceship `a` with the spaceship, oscillator or still life `b`, under the rules of `a`. Each is a
+ * simulation, or any text that `Simulation.import` takes.
+ */
+export function collide(a: Simulation | string, b: Simulation | string): Collision[] {
+  return withSimulation(a, (first) => withSimulation(b, (second) => collideBoards(first, second)));
+}
+
+function withSimulation<T>(given: Simulation | string, use: (simulation: Simulation) => T): T {
+  if (given instanceof Simulation) return use(given);
+  const simulation = Simulation.import(given);
+  try {
+    return use(simulation);
+  } finally {
+    simulation.free();
+  }
 }
 
 function checked(simulation: Simulation): Simulation {

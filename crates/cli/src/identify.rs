@@ -3,9 +3,9 @@
 use std::io::Write;
 use std::path::PathBuf;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use pastlife_experiments::Region;
-use pastlife_session::{DEFAULT_REPLAY_LIMIT, Reading, Simulation};
+use pastlife_session::Reading;
 use pastlife_study::identify::{Identifier, MAX_STEPS, Specimen};
 
 use crate::input;
@@ -29,12 +29,7 @@ pub struct Arguments {
 }
 
 pub fn identify(arguments: &Arguments) -> Result<()> {
-    let document = input::read(&arguments.file, arguments.experiment.as_deref())?;
-    let mut simulation =
-        Simulation::open(document, DEFAULT_REPLAY_LIMIT).with_context(|| input::name(&arguments.file))?;
-    if let Some(rules) = &arguments.rules {
-        simulation.set_rules(rules).context("--rules")?;
-    }
+    let simulation = input::open(&arguments.file, arguments.experiment.as_deref(), arguments.rules.as_deref())?;
     let region = arguments.region.as_ref().map(|text| Region::typed(text, simulation.field()));
     let region = region.transpose().map_err(|error| error.within("--region"))?;
     let specimen = Specimen::lift(simulation.world(), region, simulation.timeline().configuration().seed)?;

@@ -7,6 +7,7 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 use pastlife_experiments::{Configuration, ExperimentId};
 use pastlife_formats::{Document, MAX_TEXT_BYTES, check_size};
+use pastlife_session::{DEFAULT_REPLAY_LIMIT, Simulation};
 use same_file::Handle;
 
 use crate::destination::is_ordinary;
@@ -51,4 +52,13 @@ pub fn read(path: &Path, experiment: Option<&str>) -> Result<Document> {
         Ok(document)
     };
     open().with_context(|| name(path))
+}
+
+/// The board that a file opens as, after any change that `--rules` makes.
+pub fn open(path: &Path, experiment: Option<&str>, rules: Option<&str>) -> Result<Simulation> {
+    let mut simulation = Simulation::open(read(path, experiment)?, DEFAULT_REPLAY_LIMIT).with_context(|| name(path))?;
+    if let Some(rules) = rules {
+        simulation.set_rules(rules).context("--rules")?;
+    }
+    Ok(simulation)
 }

@@ -1,6 +1,7 @@
 //! The `pastlife` command: arguments, files and a progress bar.
 
 mod census;
+mod collide;
 mod destination;
 mod identify;
 mod input;
@@ -31,6 +32,8 @@ enum Command {
     Identify(identify::Arguments),
     /// Count the objects that random soups of 015 leave, and write them as JSON Lines
     Census(census::Arguments),
+    /// Try every collision of a spaceship with another object, and write them as JSON Lines
+    Collide(collide::Arguments),
 }
 
 /// It shows only on a terminal.
@@ -49,6 +52,7 @@ fn main() -> ExitCode {
         Command::Run(arguments) => run::run(&arguments),
         Command::Identify(arguments) => identify::identify(&arguments).map(|()| ExitCode::SUCCESS),
         Command::Census(arguments) => census::census(&arguments),
+        Command::Collide(arguments) => collide::collide(&arguments).map(|()| ExitCode::SUCCESS),
         Command::Search(arguments) => search::search(&arguments).map(|()| ExitCode::SUCCESS),
         Command::Sweep(arguments) => sweep::sweep(&arguments).map(|()| ExitCode::SUCCESS),
     };

@@ -147,3 +147,17 @@ fn a_census_names_what_it_cannot_take() {
         assert!(!output.status.success() && String::from_utf8_lossy(&output.stderr).contains(cause), "{output:?}");
     }
 }
+
+#[test]
+fn collide_writes_a_line_for_each_collision_however_the_work_is_split() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("block"), "2o$2o!").unwrap();
+    let collide = |options: &str| pastlife(folder.path(), &format!("collide - block {options}"), b"bo$2bo$3o!");
+    let lines = |options: &str| String::from_utf8(collide(&format!("--rules B3/S23/R {options}")).stdout).unwrap();
+    let whole = lines("--threads 2");
+    assert_eq!((whole.lines().count(), whole.matches(r#""kind":"dies""#).count()), (6, 3));
+    assert_eq!(lines("--shard 1/2") + &lines("--shard 2/2"), whole);
+
+    let refused = collide("--threads 1");
+    assert!(!refused.status.success() && String::from_utf8_lossy(&refused.stderr).contains("must be a spaceship"));
+}

@@ -9,7 +9,7 @@ use pastlife_patterns::apgcode;
 use super::cycle::Cycle;
 use super::ground::OpenGround;
 use super::orbit::Orbit;
-use super::points::{Point, scrambled, shape_hash};
+use super::points::{ORIENTATIONS, Point, oriented, scrambled, shape_hash};
 use super::specimen::{Content, Specimen};
 
 /// Whether ordinary Life would do anything else with a specimen's living cells, in so many Steps.
@@ -52,7 +52,7 @@ pub(super) fn code(cycle: &Cycle) -> Result<String> {
     }
     let mut ground = OpenGround::new(&cycle.settled)?;
     // For each of the eight orientations, the hashes of the different phases.
-    let mut orientations: [BTreeSet<u64>; 8] = Default::default();
+    let mut orientations: [BTreeSet<u64>; ORIENTATIONS] = Default::default();
     let mut is_memory_at_work = false;
     for _ in 0..cycle.hidden_period {
         ground.step(1)?;
@@ -90,10 +90,4 @@ fn marks(specimen: &Specimen) -> Vec<(Point, u8)> {
         }
     }
     marks
-}
-
-/// The three bits of `orientation` mirror x, mirror y, and swap the axes.
-fn oriented((x, y): Point, orientation: usize) -> Point {
-    let (x, y) = (if orientation & 1 == 0 { x } else { -x }, if orientation & 2 == 0 { y } else { -y });
-    if orientation & 4 == 0 { (x, y) } else { (y, x) }
 }

@@ -13,8 +13,10 @@ use super::object::Object;
 use super::specimen::Specimen;
 
 /// The margins of blank cells to try. An object that needs old ground would not last on a field at Step 0 without
-/// them. Nothing can cross the widest before the ground beyond it has grown old too.
-const MARGINS: [u32; 5] = [2, 4, 8, 16, 32];
+/// them.
+const NARROWER_MARGINS: [u32; 4] = [2, 4, 8, 16];
+/// Nothing can cross this margin before the ground beyond it has grown old too.
+pub(crate) const WIDEST_MARGIN: u32 = 32;
 
 pub(super) fn clip_of_object(object: &Object) -> Result<Clip> {
     let Cycle { orbit, hidden_period, settled, .. } = &object.cycle;
@@ -35,17 +37,16 @@ pub(super) fn clip_of_machine(machine: &Machine) -> Result<Clip> {
 
 /// A specimen with the narrowest margin with which it does the same on a field at Step 0.
 fn narrowest_clip(specimen: &Specimen, does_the_same: &dyn Fn(&Specimen) -> Result<bool>) -> Result<Clip> {
-    let [narrower @ .., widest] = MARGINS;
-    for margin in narrower {
+    for margin in NARROWER_MARGINS {
         let clip = clip_with(specimen, margin)?;
         if does_the_same(&Specimen::of_clip(&clip, clip.rules())?)? {
             return Ok(clip);
         }
     }
-    clip_with(specimen, widest)
+    clip_with(specimen, WIDEST_MARGIN)
 }
 
-fn clip_with(specimen: &Specimen, margin: u32) -> Result<Clip> {
+pub(crate) fn clip_with(specimen: &Specimen, margin: u32) -> Result<Clip> {
     let bounds = specimen.bounds().padded(margin as i32);
     let [width, height] = [bounds.size().0, bounds.size().1].map(|side| (side as u32).min(*Field::SIDES.end()));
     let field = Field { width, height, topology: Topology::Toroidal };

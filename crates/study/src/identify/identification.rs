@@ -150,7 +150,7 @@ impl Identification {
 }
 
 /// One object for each code, commonest first.
-fn count<'a>(objects: impl Iterator<Item = &'a Object>) -> Vec<Counted<'a>> {
+pub(super) fn count<'a>(objects: impl Iterator<Item = &'a Object>) -> Vec<Counted<'a>> {
     let mut counts: BTreeMap<&str, Counted> = BTreeMap::new();
     objects.for_each(|object| counts.entry(&object.code).or_insert((object, 0)).1 += 1);
     let mut counts: Vec<Counted> = counts.into_values().collect();

@@ -19,7 +19,7 @@
 //! 5. `identification`, `sentence`, `code`, `cut` and `portrait` present what was found.
 
 mod code;
-mod cut;
+pub(crate) mod cut;
 pub(crate) mod cycle;
 pub(crate) mod fate;
 pub(crate) mod ground;
@@ -31,8 +31,8 @@ mod looping;
 pub(crate) mod machine;
 mod names;
 pub(crate) mod object;
-mod orbit;
-mod part;
+pub(crate) mod orbit;
+pub(crate) mod part;
 pub(crate) mod points;
 mod portrait;
 mod review;
@@ -79,6 +79,25 @@ pub struct Identified {
 }
 
 impl Identified {
+    /// The one object that it settles into.
+    pub(crate) fn object(&self) -> Option<&Object> {
+        match &self.subject {
+            Some(Subject::Object(object)) => Some(object),
+            _ => None,
+        }
+    }
+
+    /// What it becomes, such as `a glider and two blocks`.
+    pub(crate) fn in_a_few_words(&self) -> String {
+        match self.identification.kind {
+            ObjectKind::Gun => "a gun".into(),
+            ObjectKind::Puffer => "a puffer".into(),
+            ObjectKind::Dies => "nothing".into(),
+            ObjectKind::Unknown => "something that has not settled".into(),
+            _ => sentence::list(&identification::count(self.parts.iter().map(|part| &*part.object))),
+        }
+    }
+
     /// The one thing that it settles into, ready to be pasted anywhere.
     pub fn clip(&self) -> Result<Option<Clip>> {
         self.subject.as_ref().map(Subject::clip).transpose()

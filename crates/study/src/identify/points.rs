@@ -70,6 +70,14 @@ pub(crate) fn shift_between(from: Point, to: Point) -> Point {
     (to.0 - from.0, to.1 - from.1)
 }
 
+pub(crate) const ORIENTATIONS: usize = 8;
+
+/// The three bits of `orientation` mirror x, mirror y, and swap the axes.
+pub(crate) fn oriented((x, y): Point, orientation: usize) -> Point {
+    let (x, y) = (if orientation & 1 == 0 { x } else { -x }, if orientation & 2 == 0 { y } else { -y });
+    if orientation & 4 == 0 { (x, y) } else { (y, x) }
+}
+
 /// A point and its eight neighbors.
 pub(crate) fn around((x, y): Point) -> impl Iterator<Item = Point> {
     (x - 1..=x + 1).flat_map(move |x| (y - 1..=y + 1).map(move |y| (x, y)))

@@ -93,7 +93,7 @@ pub(super) fn of_machine(source: &Orbit, makes: &[Counted]) -> String {
 }
 
 /// `a spaceship and two blocks`
-fn list(objects: &[Counted]) -> String {
+pub(super) fn list(objects: &[Counted]) -> String {
     let mut items: Vec<(ObjectKind, Option<&str>, u32)> = Vec::new();
     for &(object, count) in objects {
         let names = items.iter().filter(|item| item.1.is_some()).count();

@@ -1,7 +1,8 @@
-//! Identify, the census and the library, from outside.
+//! Identify, the census, collisions and the library, from outside.
 
 mod boards;
 mod census;
+mod collide;
 mod identify;
 mod known_machines;
 mod library;

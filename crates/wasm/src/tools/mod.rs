@@ -3,6 +3,7 @@
 mod boards;
 mod catalog;
 mod census;
+mod collide;
 mod objects;
 mod pictures;
 mod results;
@@ -15,6 +16,7 @@ pub use self::boards::{
 };
 pub use self::catalog::{catalog, composition, schema};
 pub use self::census::census_report;
+pub use self::collide::collide;
 pub use self::objects::{examine, explain_cycle, library, object_card};
 pub use self::pictures::{Recording, png, thumbnail};
 pub use self::simulation::Simulation;

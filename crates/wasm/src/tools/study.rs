@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use pastlife_experiments::typed as typed_text;
 use pastlife_formats::Document;
+use pastlife_study::collide::CollisionGallery;
 use pastlife_study::search::{Find, Gallery, Search, SearchOptions};
 use pastlife_study::{Job, Schedule, Shard};
 use serde::de::DeserializeOwned;
@@ -11,6 +12,7 @@ use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::*;
 
 use super::census::{CensusForm, CensusResults};
+use super::collide::CollideForm;
 use super::results::Results;
 use super::sweep::{SweepForm, SweepResults};
 use crate::convert::{Thrown, plain, typed};
@@ -23,6 +25,7 @@ const GALLERY_SIZE: usize = 8;
 #[serde(rename_all = "camelCase")]
 enum StudyRequest {
     Census(CensusForm),
+    Collide(CollideForm),
     Search { configuration: String, seed: String, near: bool, locked: Vec<String> },
     Sweep(SweepForm),
 }
@@ -110,6 +113,7 @@ impl Study {
                 let results = CensusResults::new(&census);
                 Ok(Self::of(census, results))
             }
+            StudyRequest::Collide(form) => Ok(Self::of(form.read()?, CollisionGallery::default())),
             StudyRequest::Search { configuration, seed, near, locked } => {
                 let seed =
                     typed_text::whole(&seed, 0..=u32::MAX.into()).map_err(|error| error.at("The search seed"))?;
