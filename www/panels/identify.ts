@@ -3,8 +3,9 @@ import { html, nothing, render, type TemplateResult } from "lit";
 import { withTools } from "../engine/hosts.js";
 import type { Examination, Region } from "../generated/pastlife-tools.js";
 import { iconButton, type Stage } from "../views/parts.js";
+import { collideButton } from "./collide-button.js";
 import { save } from "./files.js";
-import { addObjectStyles, keep, picture, squareAround } from "./object-parts.js";
+import { keep, objectDialog, picture, showDialog, squareAround } from "./object-parts.js";
 
 /** A clip by itself opens in the middle of a field that is at least this wide. */
 const CLIP_FIELD_SIDE = 160;
@@ -31,7 +32,7 @@ function details({ name, identification: { code, ruleRange } }: Examination): Te
 }
 
 class IdentifyDialog {
-  readonly #dialog = document.createElement("dialog");
+  readonly #dialog = objectDialog("Identify");
   readonly #closed = new AbortController();
   #found: Examination | undefined;
   #notice: { text: string; failed: boolean } | undefined;
@@ -42,20 +43,9 @@ class IdentifyDialog {
   ) {}
 
   open(): void {
-    const dialog = this.#dialog;
-    addObjectStyles(this.stage);
-    dialog.className = "identify";
-    dialog.setAttribute("aria-label", "Identify");
-    // The board's own keys rest while it is open.
-    dialog.addEventListener("keydown", (event) => event.stopPropagation());
-    dialog.addEventListener("click", ({ target }) => target === dialog && dialog.close());
-    dialog.addEventListener("close", () => {
-      this.#closed.abort();
-      dialog.remove();
-    });
-    this.stage.canvas.closest(".layout")?.prepend(dialog);
+    this.#dialog.addEventListener("close", () => this.#closed.abort());
     this.#render();
-    dialog.showModal();
+    showDialog(this.stage, this.#dialog);
     this.#attempt(async () => {
       const snapshot = await this.stage.driver.ask((session) => session.snapshotWithEditsAhead());
       this.#found = await withTools((host) => host.examine(snapshot, this.region), this.#closed.signal);
@@ -97,6 +87,7 @@ class IdentifyDialog {
       <div class="row">
         ${code ? html`<button @click=${() => this.#follow()}>Follow it</button>` : nothing}
         ${loops ? html`<button @click=${() => this.#attempt(() => this.#saveGif(found, clip))}>Loop as a GIF</button>` : nothing}
+        ${collideButton(this.stage, kind, { clip, name: found.name ?? found.caption })}
         ${store ? html`<button class="primary" @click=${() => this.#attempt(keepIt)}>Keep</button>` : nothing}
       </div>`;
   }

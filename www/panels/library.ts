@@ -6,6 +6,7 @@ import { withTools } from "../engine/hosts.js";
 import type { Library, ObjectCard } from "../generated/pastlife-tools.js";
 import type { PanelView } from "../views/panel.js";
 import { note, type Stage } from "../views/parts.js";
+import { collideButton } from "./collide-button.js";
 import { addObjectStyles, choose, neededRules, picture } from "./object-parts.js";
 import { OwnObjects } from "./own-objects.js";
 
@@ -83,5 +84,6 @@ function tile(stage: Stage, card: ObjectCard): TemplateResult {
     <button class="tile" title=${card.identification.sentence} @click=${() => choose(stage, card, PLACE)}>
       ${picture(card.picture)}${card.name}${neededRules(card)}
     </button>
+    ${card.needs ? nothing : collideButton(stage, card.identification.kind, { clip: card.clip, name: card.name ?? card.caption }, "inline")}
   </li>`;
 }

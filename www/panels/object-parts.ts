@@ -9,8 +9,31 @@ import type { Part, Stage } from "../views/parts.js";
 import { addStyles } from "../views/styles.js";
 import { open } from "./files.js";
 
+export interface NamedClip {
+  name: string;
+  clip: string;
+}
+
 export function addObjectStyles({ canvas }: Stage): void {
   addStyles(canvas.getRootNode() as ShadowRoot, objectsStyles);
+}
+
+/** A dialog that a press beside it closes. It is in the page only while it is shown. */
+export function objectDialog(label: string): HTMLDialogElement {
+  const dialog = document.createElement("dialog");
+  dialog.className = "object";
+  dialog.setAttribute("aria-label", label);
+  // The board's own keys rest while it is open.
+  dialog.addEventListener("keydown", (event) => event.stopPropagation());
+  dialog.addEventListener("click", ({ target }) => target === dialog && dialog.close());
+  dialog.addEventListener("close", () => dialog.remove());
+  return dialog;
+}
+
+export function showDialog(stage: Stage, dialog: HTMLDialogElement): void {
+  addObjectStyles(stage);
+  stage.canvas.closest(".layout")?.prepend(dialog);
+  dialog.showModal();
 }
 
 export function picture(svg: string | null | undefined, alt = ""): TemplateResult {

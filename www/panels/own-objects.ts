@@ -9,6 +9,7 @@ import { type KeptObject, objectStore, WatchedObjects } from "../storage/objects
 import type { PanelView } from "../views/panel.js";
 import { iconButton, note, type Stage } from "../views/parts.js";
 import { copy } from "./clipboard.js";
+import { collideButton } from "./collide-button.js";
 import { Job } from "./job.js";
 import { nameBox } from "./name-box.js";
 import { choose, neededRules, picture } from "./object-parts.js";
@@ -89,7 +90,7 @@ function ownRow(stage: Stage, kept: KeptObject, made: ObjectCard | Error | undef
     <div>
       ${nameBox("Object name", name, unnamed, rename)}
       <button class="inline" @click=${() => copy(driver, PLACE, "its clip", clip)}>Copy its clip</button>
-      ${card ? neededRules(card) : nothing}
+      ${card?.needs ? neededRules(card) : collideButton(stage, card?.identification.kind, kept, "inline")}
     </div>
     ${iconButton("close", `Delete ${name}`, () => attempt(remove()))}
   </li>`;
