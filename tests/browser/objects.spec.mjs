@@ -33,22 +33,22 @@ test("Identify names a selection, loops it, keeps it for good, and follows it", 
   await lab.drawn();
   await lab.load(EMPTY);
   await lab.tab("Start");
-  await lab.button("Place Slant spaceship").click();
+  await lab.button("Place Spaceship, (5, 2)c/20").click();
   await lab.button("Place").click();
   await expect.poll(async () => (await onBoard(lab)).sentence).toBe(SENTENCE);
 
   await lab.tab("Start");
-  await lab.button("Delete Slant spaceship").click();
+  await lab.button("Delete Spaceship, (5, 2)c/20").click();
   await expect(page.getByRole("list", { name: "My objects" })).toHaveCount(0);
   await lab.button("Bring it back").click();
-  await expect(page.getByRole("textbox", { name: "Object name" })).toHaveValue("Slant spaceship");
+  await expect(page.getByRole("textbox", { name: "Object name" })).toHaveValue("Spaceship, (5, 2)c/20");
 
   const file = { name: "boards.json", mimeType: "application/json", buffer: await lab.download("Download all") };
-  await lab.button("Delete Slant spaceship").click();
+  await lab.button("Delete Spaceship, (5, 2)c/20").click();
   await expect(page.getByRole("list", { name: "My objects" })).toHaveCount(0);
   await page.locator(".boards input[type=file]").setInputFiles(file);
   await expect(page.locator(".boards .note")).toContainText("Added 1 object to the library.");
-  await expect(lab.button("Place Slant spaceship")).toBeVisible();
+  await expect(lab.button("Place Spaceship, (5, 2)c/20")).toBeVisible();
 });
 
 test("Identify names a puffer, and keeps even what it cannot name", async ({ lab, page }) => {
