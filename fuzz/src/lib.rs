@@ -20,7 +20,7 @@ pub fn exercise(text: &str, experiment: usize) {
     }
     let Ok(mut simulation) = Simulation::open(document, DEFAULT_REPLAY_LIMIT) else { return };
     simulation.inspect((1, 1)).unwrap();
-    let mut copy = Simulation::import(&written(&simulation, Simulation::write_future)).unwrap();
+    let mut copy = Simulation::import(&written(&simulation, Simulation::write_snapshot_with_edits_ahead)).unwrap();
     if simulation.step(3).is_ok() {
         copy.step(3).unwrap();
     }

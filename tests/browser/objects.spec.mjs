@@ -116,11 +116,11 @@ test("the library says that a classic start falls apart, and opens it under the 
   await lab.open("015");
   await lab.load({ experiment: "015", start: { id: "glider" } });
   await lab.tab("Start");
-  await expect(page.locator(".library .caveat")).toContainText("It needs Plain Life.");
+  await expect(page.locator(".library .caveat")).toContainText("It needs Plain Life rules.");
   await expect(page.getByRole("list", { name: "Objects for these rules" })).not.toContainText("Glider");
   await audit(page);
   await lab.button("Open it that way").click();
-  await expect(page.getByText("Opened alone, under Plain Life.")).toBeVisible();
+  await expect(page.getByText("Opened alone, under Plain Life rules.")).toBeVisible();
   await expect(page.getByRole("list", { name: "Objects for these rules" })).toContainText("Glider");
   await expect(page.locator(".library .caveat")).toHaveCount(0);
   expect((await onBoard(lab)).code).toBe("xq4_153");

@@ -24,7 +24,7 @@ test("Local time is one press away, and is the same in a link, a PNG and a GIF",
   const expected = reference({ experiment: "015" }, 3000);
   await shows(lab, expected, "local-time");
   const behind = 3000 - expected.clocks().reduce((a, b) => Math.min(a, b));
-  await expect(page.locator(".scale")).toContainText(`up to ${behind.toLocaleString("en-US")}`);
+  await expect(page.locator(".scale")).toContainText(`${behind.toLocaleString("en-US")} at most`);
 
   await lab.tab("Share & reproduce");
   await page.getByRole("spinbutton", { name: "Steps in the GIF" }).fill("1");
@@ -65,7 +65,7 @@ test("an embed shows a view of time with its legend", async ({ lab, page, visit 
     reference({ experiment: "015" }, 100)
       .clocks()
       .reduce((a, b) => Math.min(a, b));
-  await expect(page.locator(".scale")).toContainText(`Steps behindup to ${behind}`);
+  await expect(page.locator(".scale")).toContainText(`Steps behind${behind} at most`);
 });
 
 test("choosing a cell draws its slice, which keeps up with Steps and can be saved", async ({ lab, page }) => {

@@ -67,8 +67,8 @@ export class CensusPanel implements PanelView {
         <section>
           <div class="controls">
             <label class="field">Soup size<select name="side">${SIDES.map((side) => html`<option value=${side}>${side} × ${side}</option>`)}</select></label>
-            <label class="field">Symmetry<select name="symmetry">${Object.entries(SYMMETRIES).map(([name, words]) => html`<option value=${name}>${words}</option>`)}</select></label>
             <label class="field">Soup seed<input type="text" name="seed" inputmode="numeric" value="1" autocomplete="off"></label>
+            <label class="field across">Symmetry<select name="symmetry">${Object.entries(SYMMETRIES).map(([name, words]) => html`<option value=${name}>${words}</option>`)}</select></label>
             <button class="primary">${this.#study.isRunning ? "Stop" : "Run soups"}</button>
             ${site ? html`<a class="guide" href=${pageUrl(site, "objects/")} target="_blank">Field guide</a>` : nothing}
           </div>
@@ -81,11 +81,12 @@ export class CensusPanel implements PanelView {
 
   #summary(): string {
     if (!this.#study.gallery) return INTRODUCTION;
-    const { soups, givenUp, kinds, hasMoreKinds, rules } = this.#study.gallery;
+    const { soups, givenUp, kinds, hasMoreKinds, rules, shown } = this.#study.gallery;
     const found = `${hasMoreKinds ? "more than " : ""}${counted(kinds, "kind")} of object`;
     const caveat = hasMoreKinds ? " Only the commonest are still counted." : "";
+    const choice = shown.length < kinds ? ` ${grouped(shown.length)} of the kinds are shown.` : "";
     const unsettled = givenUp > 0 ? ` ${counted(givenUp, "soup")} did not settle within the limits.` : "";
-    return `${grouped(soups)} soups gave ${found}.${caveat}${unsettled} Rules: ${rules}. Choose an object to place it.`;
+    return `${grouped(soups)} soups gave ${found}.${caveat}${unsettled}${choice} Rules: ${rules}. Choose an object to place it.`;
   }
 
   #tile(stage: Stage, { card, count, escaped, isNew }: Exhibit): TemplateResult {

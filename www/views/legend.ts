@@ -26,7 +26,7 @@ function gradient({ colors }: Scale): string {
 
 function scaleBar(scale: Scale, { marks, greatest }: ScaleFigures): TemplateResult {
   return html`<div class="scale">
-    <p><span class="name">${scale.name}</span>${greatest ? html`<span class="count">up to ${greatest}</span>` : nothing}</p>
+    <p><span class="name">${scale.name}</span>${greatest ? html`<span class="count">${greatest} at most</span>` : nothing}</p>
     <i role="img" aria-label="From dark to light" .style=${gradient(scale)}></i>
     <p class="figures">${marks.map((mark) => html`<span>${mark}</span>`)}</p>
     <p class="meaning">${scale.meaning}</p>

@@ -10,13 +10,17 @@ export class NoticeExpiry {
   check(driver: Driver): void {
     const { notice, status, panel, settled } = driver;
     if (!notice || notice.action || notice.stays || !settled || status.journey) return;
-    const subject = JSON.stringify([status.revision, panel, isAboutOneStep(notice) && status.step]);
+    const moment = [status.step, status.selection?.floating];
+    const subject = JSON.stringify([status.revision, panel, isAboutOneMoment(notice) && moment]);
     if (notice !== this.#notice) [this.#notice, this.#subject] = [notice, subject];
     else if (subject !== this.#subject) driver.notify(undefined);
   }
 }
 
-/** A search for a cell holds for one Step only. Good news over the board should not cover it during play. */
-function isAboutOneStep({ place, failed }: Notice): boolean {
+/**
+ * A search for a cell holds for one Step only. Good news over the board should not cover it during play, or
+ * outlast the paste that it is about.
+ */
+function isAboutOneMoment({ place, failed }: Notice): boolean {
   return place === "find" || (place === undefined && !failed);
 }

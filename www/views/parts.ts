@@ -1,9 +1,12 @@
 // Small pieces that several views use.
 import { html, noChange, nothing, type TemplateResult } from "lit";
+import { keyed } from "lit/directives/keyed.js";
 import { live } from "lit/directives/live.js";
+import { ref } from "lit/directives/ref.js";
 import type { Driver } from "../element/driver.js";
 import type { Command } from "../generated/pastlife-engine.js";
 import type { BoardStore } from "../storage/store.js";
+import { scrollPanelToEndOf } from "./scroll.js";
 
 /** What every view of a board is drawn from. */
 export interface Stage {
@@ -81,7 +84,13 @@ export function toggle(driver: Driver, label: string, on: boolean, command: (on:
 /** The notice that belongs to a place, if there is one. */
 export function note({ notice }: Driver, place: string): Part {
   if (notice?.place !== place) return nothing;
-  return html`<p class="note ${notice.failed ? "failed" : ""}" role=${notice.failed ? "alert" : "status"}>${notice.text}</p>`;
+  const line = html`<p class="note ${notice.failed ? "failed" : ""}" role=${notice.failed ? "alert" : "status"} ${ref(reveal)}>${notice.text}</p>`;
+  return html`${keyed(notice, line)}`;
+}
+
+/** A message may appear past the end of its panel, where nobody would see it. */
+function reveal(message: Element | undefined): void {
+  requestAnimationFrame(() => scrollPanelToEndOf(message));
 }
 
 export function swatch(color: string, hollow = false): TemplateResult {

@@ -39,7 +39,7 @@ pub fn draw_board_in_detail(canvas: &mut Canvas, camera: &Camera, boards: Boards
 
 /// The font in which every clock fits its cell, if that can be read.
 fn clock_font(camera: &Camera, boards: Boards, ratio: f64) -> Option<Font> {
-    let digits = boards.world.generation().max(100).ilog10() + 1;
+    let digits = boards.world.generation().max(10).ilog10() + 1;
     let line = camera.scale() * CLOCK_WIDTH / f64::from(digits) / Font::ASPECT;
     (line >= CLOCK_LINES[0] * ratio).then(|| Font::new(line.min(CLOCK_LINES[1] * ratio)))
 }

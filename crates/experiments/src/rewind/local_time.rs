@@ -21,7 +21,7 @@ pub(super) const VIEW: View = View {
     ],
     scale: Some(&Scale {
         name: "Steps behind",
-        meaning: "Each cell has its own clock, which runs backward while it rewinds",
+        meaning: "Each cell has its own clock, which runs backward while it rewinds. Up close, a cell shows its clock.",
         // Their lightness in Oklab rises in equal parts, from 0.17 to 0.80.
         colors: &[
             Color::BACKGROUND,

@@ -97,6 +97,8 @@ fn why_nothing_was_found(text: &str) -> &'static str {
         read_rle::DAMAGED_HEADER
     } else if text.split(|c: char| !c.is_ascii_alphanumeric() && c != '_').any(apgcode::names_growth) {
         "This is a code for something that grows or is too large to name, and it holds no cells. Paste its RLE instead."
+    } else if text.contains('/') && rule_string::read(text.trim()).is_ok() {
+        "This is a rule string, and it holds no cells. In the page, it goes in the Rules tab."
     } else {
         "This is not a configuration, a link, an apgcode, or a pattern in RLE, plaintext, Life 1.05 or Life 1.06."
     }

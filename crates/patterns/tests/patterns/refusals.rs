@@ -119,6 +119,7 @@ fn a_code_that_holds_no_cells_says_so() {
     for code in ["yl144_1_16_afb5f3db909e60548f086e22ee3353ac", "See /object/zz_LINEAR/b3s23", "ov_p46"] {
         assert_refused(code, "holds no cells");
     }
+    assert_refused("B3/S23/R68/F367/D12\n", "goes in the Rules tab");
     assert!(paste("xq22_37y073_m10494541").remarks[0].contains("has memory too"));
 }
 

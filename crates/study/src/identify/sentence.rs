@@ -31,7 +31,7 @@ pub(super) fn whole(kind: ObjectKind, description: &str, needs_memory: bool, rev
     }
     for caveat in &review.caveats {
         sentence += match caveat {
-            Caveat::SmallField => " That is on open ground: on this field it runs out of room first.",
+            Caveat::SmallField => " That is on open ground. It outgrows this field, so the board may do otherwise.",
             Caveat::Compasses => {
                 " That rests on newborns' compasses, which differ with the place, the Step and the seed."
             }

@@ -76,7 +76,7 @@ fn name_of_rules(rules: Rules, current: Rules) -> String {
         |known: &&_| Configuration::of_composition(experiment, known).is_ok_and(|known| known.rules == rules);
     match experiment.description().compositions.iter().find(has_them) {
         _ if rules == Rules::default_for(experiment) => "the default rules".into(),
-        Some(composition) => composition.name.into(),
+        Some(composition) => format!("{} rules", composition.name),
         None => rules.differences_from(current).join(", "),
     }
 }

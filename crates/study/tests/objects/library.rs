@@ -61,7 +61,7 @@ fn what_works_comes_first_and_the_rest_say_what_they_need() {
         objects.into_iter().find(|card| card.name.as_deref() == Some(name)).unwrap().needs
     };
     assert_eq!(needs("three-ways-out", "Beehive"), None);
-    assert_eq!(needs("three-ways-out", "Glider").as_deref(), Some("Plain Life"));
+    assert_eq!(needs("three-ways-out", "Glider").as_deref(), Some("Plain Life rules"));
     assert_eq!(needs("plain-life", "Glider"), None);
     assert_eq!(needs("plain-life", "Slant spaceship").as_deref(), Some("the default rules"));
 }
@@ -70,7 +70,7 @@ fn what_works_comes_first_and_the_rest_say_what_they_need() {
 fn the_classic_starts_that_fall_apart_say_so() {
     for start in ["glider", "lightweight-spaceship", "pentadecathlon", "pulsar", "gosper-glider-gun"] {
         let warning = |id| Library::new(&composition(id).with_typed(Key::Start, start).unwrap()).unwrap().warning;
-        assert!(warning("three-ways-out").unwrap().sentence.ends_with("It needs Plain Life."), "{start}");
+        assert!(warning("three-ways-out").unwrap().sentence.ends_with("It needs Plain Life rules."), "{start}");
         assert!(warning("plain-life").is_none(), "{start}");
     }
 }
