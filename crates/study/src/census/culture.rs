@@ -74,7 +74,7 @@ impl Culture {
             return Ok(harvest);
         }
         // A gun seems to settle, since what it fires is taken off. A puffer outgrows every dish.
-        if ending != Ending::OverRewindingLimit
+        if matches!(ending, Ending::Settled | Ending::OutgrewDish)
             && let Some(harvest) = Harvest::of_machine(self.rules, soup, known)?
         {
             return Ok(harvest);

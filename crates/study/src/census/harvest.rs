@@ -42,9 +42,15 @@ impl Harvest {
     pub fn give_up(&mut self, remains: &Specimen, steps: u32, known: &KnownGroups) -> Result<()> {
         self.is_given_up = true;
         let (groups, whole) = (clusters(&remains.points(), ESCAPE_DISTANCE), remains.bounds());
-        let is_alone = groups.len() == 1;
-        for places in groups.into_iter().filter(|_| !is_alone) {
-            let group = remains.with(places.into_iter().map(|place| remains.contents[place]));
+        let bounds_of = |places: &[usize]| Bounds::of(places.iter().map(|&place| remains.contents[place].0));
+        for places in &groups {
+            // What is not clear of the rectangle around the largest other group is still in the thick of it.
+            let others = groups.iter().filter(|&other| other != places).filter_map(|other| bounds_of(other));
+            let rest = others.max_by_key(|bounds| bounds.longer_side());
+            if rest.zip(bounds_of(places)).is_none_or(|(rest, own)| rest.padded(ESCAPE_DISTANCE).overlaps(own)) {
+                continue;
+            }
+            let group = remains.with(places.iter().map(|&place| remains.contents[place]));
             let Some(outward) = outward(group.bounds(), whole) else { continue };
             let is_leaving = |(dx, dy): Point| dx * outward.0 + dy * outward.1 > 0;
             if let Some(parts) = known.parts_of(&group, 0)? {

@@ -28,6 +28,8 @@ use super::points::{Bounds, Point, REACH, clusters, moved, times};
 use super::scene::Scene;
 use super::specimen::{Specimen, memory};
 
+/// One search ends once the states that it has compared have so many cells in all.
+const MAX_CELLS_COMPARED: usize = 200_000;
 /// A stream is followed until it is so many times as long as it has had time to become.
 const FORESIGHT: usize = 16;
 
@@ -60,6 +62,7 @@ impl Machine {
         let mut ground = OpenGround::new(start)?;
         let (mut landmark, mut frames) = (Landmark::new(&ground), Vec::new());
         let then = Scene::new(landmark.specimen.clone());
+        let mut compared = 0;
         for &period in periods {
             while ground.now < period {
                 ground.step(1)?;
@@ -72,6 +75,10 @@ impl Machine {
             }
             let now = Scene::new(ground.specimen());
             for shift in then.likely_shifts(&now, period) {
+                if compared > MAX_CELLS_COMPARED {
+                    return Ok(None);
+                }
+                compared += now.specimen.contents.len();
                 let lap =
                     Lap { landmark: &landmark, then: &then, now: &now, frames: &frames, end: step + period, shift };
                 if let Some(machine) = lap.machine(known)? {

@@ -11,10 +11,14 @@ use pastlife_experiments::Result;
 
 use super::cycle::{Cycle, Patience};
 use super::ground::OpenGround;
-use super::points::{Point, around, times};
+use super::points::{Point, around, moved, times};
 use super::specimen::Specimen;
 
 const PATIENCE: Patience = Patience { steps: 2_500, room: 24, work: 1_000_000 };
+/// A try is checked Step by Step for a period, and so many more.
+const FEW_STEPS: usize = 4;
+/// A group is given up if the tries to split it come to more than so many cells times Steps.
+const MAX_WORK: usize = 8_000_000;
 /// With more islands than this, only one or two at a time are tried apart from the rest.
 const MAX_ISLANDS_TO_COMBINE: usize = 8;
 /// With more than this, only one at a time.
@@ -28,15 +32,20 @@ type Layering = fn(usize) -> usize;
 const ALL_IN_ONE: Layering = |_| 0;
 const ONE_FOR_EACH_PHASE: Layering = |phase| phase;
 
-/// The objects in a specimen, each with its cycle, or `None` unless its living cells repeat from the start.
+/// The objects in a specimen, each with its cycle, or `None` unless its living cells repeat from the start
+/// and it can be taken apart in reasonable time.
 pub(super) fn separate(specimen: &Specimen) -> Result<Option<Vec<(Specimen, Cycle)>>> {
     let Some(whole) = Cycle::of(specimen, PATIENCE)? else { return Ok(None) };
     let (mut objects, mut to_split) = (Vec::new(), vec![(specimen.clone(), whole)]);
+    let mut work = 0;
     while let Some((specimen, cycle)) = to_split.pop() {
-        let parts = match split(&specimen, &cycle, ALL_IN_ONE)? {
-            None if cycle.orbit.moves() => split(&specimen, &cycle, ONE_FOR_EACH_PHASE)?,
+        let parts = match split(&specimen, &cycle, ALL_IN_ONE, &mut work)? {
+            None if cycle.orbit.moves() => split(&specimen, &cycle, ONE_FOR_EACH_PHASE, &mut work)?,
             parts => parts,
         };
+        if work > MAX_WORK {
+            return Ok(None);
+        }
         match parts {
             Some(parts) => to_split.extend(parts),
             None if cycle.settled.contents.is_empty() => {}
@@ -47,11 +56,20 @@ pub(super) fn separate(specimen: &Specimen) -> Result<Option<Vec<(Specimen, Cycl
 }
 
 /// Two parts that do not need each other, if there are any.
-fn split(specimen: &Specimen, whole: &Cycle, layer: Layering) -> Result<Option<[(Specimen, Cycle); 2]>> {
+fn split(
+    specimen: &Specimen,
+    whole: &Cycle,
+    layer: Layering,
+    work: &mut usize,
+) -> Result<Option<[(Specimen, Cycle); 2]>> {
     let phases = whole.orbit.phases.iter().enumerate();
     let islands =
         islands(phases.flat_map(|(phase, cells)| cells.iter().map(move |&cell| (layer(phase), cell))).collect());
     for chosen in choices(islands.len()) {
+        *work += specimen.contents.len() * (whole.begun_by + whole.hidden_period).max(32);
+        if *work > MAX_WORK {
+            break;
+        }
         let cells_of = |is_chosen: bool| -> BTreeSet<Spot> {
             let numbers = (0..islands.len()).filter(|number| chosen.contains(number) == is_chosen);
             numbers.flat_map(|number| islands[number].iter().copied()).collect()
@@ -77,12 +95,16 @@ fn alone(
     let touches = |point: Point, spots: &BTreeSet<Spot>| around(point).any(|near| spots.contains(&(0, near)));
     let mut part = specimen.clone();
     part.contents.retain(|&(point, _)| touches(point, kept) || !touches(point, dropped));
-    let expected = |step: usize| whole.orbit.at(step as i64).filter(move |&point| kept.contains(&(layer(step), point)));
     let period = whole.orbit.period();
+    let expected = |step: usize| {
+        let (phase, travelled) = (step % period, times(whole.orbit.shift, (step / period) as i32));
+        let cells = whole.orbit.phases[phase].iter().filter(move |&&point| kept.contains(&(layer(phase), point)));
+        cells.map(move |&point| moved(point, travelled))
+    };
 
     // Most tries go wrong within a few Steps, long before they would repeat.
     let mut ground = OpenGround::new(&part)?;
-    for step in 1..period {
+    for step in 1..period + FEW_STEPS {
         ground.step(1)?;
         if !expected(step).eq(ground.living()) {
             return Ok(None);
