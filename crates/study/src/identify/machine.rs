@@ -30,6 +30,8 @@ use super::specimen::{Specimen, memory};
 
 /// One search ends once the states that it has compared have so many cells in all.
 const MAX_CELLS_COMPARED: usize = 200_000;
+/// A larger island among what has changed is a trail that is all of a piece, and would take very long to take apart.
+const MAX_ISLAND: usize = 200;
 /// A stream is followed until it is so many times as long as it has had time to become.
 const FORESIGHT: usize = 16;
 
@@ -109,6 +111,9 @@ impl Lap<'_> {
             return Ok(None);
         }
         let [gone, come] = self.then.differences(self.now, self.shift, |a, b| self.landmark.same_content(a, b));
+        if clusters(&come.bodies(), REACH).iter().any(|island| island.len() > MAX_ISLAND) {
+            return Ok(None);
+        }
         let Some(before) = known.parts_of(&gone, self.end - period)? else { return Ok(None) };
         let Some(mut after) = known.parts_of(&come, self.end)? else { return Ok(None) };
         let Some(makes) = surplus(&before, &after) else { return Ok(None) };

@@ -52,11 +52,11 @@ fn the_puffers_and_rakes_of_plain_life_have_their_known_periods_and_speeds() {
 fn the_machines_that_need_memory_have_one_code_at_every_step() {
     let puffer = "A puffer. Every 22 Steps it moves 6 down, and leaves two blocks. It needs its memory.";
     let gun = "A gun. Every 58 Steps it fires four gliders. It needs its memory.";
-    for (id, sentence) in [("puffer", puffer), ("gun", gun)] {
-        let mut world = composition(id).build().unwrap();
+    for (seed, rules, sentence) in [(PUFFER_SEED, default_rules(), puffer), (GUN_SEED, rules_of(GUN_RULES), gun)] {
+        let mut world = world_of(seed, rules);
         let code = identified(&world).code;
         world.step(41);
-        for _ in 0..8 {
+        for _ in 0..12 {
             let found = identified_alone(&world);
             assert_eq!((&found.code, found.sentence.as_str()), (&code, sentence));
             world.step(13);
@@ -95,22 +95,23 @@ fn the_census_finds_the_puffer_the_gun_and_the_fourth_spaceship() {
 
 #[test]
 fn the_oracle_confirms_each_gun_and_puffer_of_censuses_under_random_rules() {
-    let mut confirmed = BTreeSet::new();
-    for seed in 0..8 {
+    let random = |seed| {
         let mut dice = Dice::new(seed);
-        // Rules near those that are known to have machines.
-        let (reverse, release) = [("5678", "0"), ("68", "367")][dice.below(2) as usize];
-        let rules = format!("R{reverse}/F{release}{}/D{}", dice.some_of("8"), 11 + dice.below(3));
-        let symmetry = ["D2_+1", "D2_+2", "C1"][dice.below(3) as usize];
-        for entry in soups_give(rules_of(&rules), symmetry, 0..3000) {
+        let rules = format!("R6{}/F{}/D{}", dice.some_of("578"), dice.some_of("0123678"), 4 + dice.below(12));
+        (rules, ["D2_+1", "D2_+2", "C1"][dice.below(3) as usize], 0..400)
+    };
+    // Few random rules have a machine, so those of the known ones come too.
+    let known = [(GUN_RULES.into(), "D2_+1", 2000..2100), ("D12".into(), "C1", 11_000..12_000)];
+    let mut confirmed = BTreeSet::new();
+    for (rules, symmetry, soups) in (40..64).map(random).chain(known) {
+        for entry in soups_give(rules_of(&rules), symmetry, soups) {
             if matches!(entry.identification.kind, ObjectKind::Gun | ObjectKind::Puffer) {
                 confirm(&entry);
-                confirmed.insert((entry.identification.kind, entry.code().to_owned()));
+                confirmed.insert(entry.code().to_owned());
             }
         }
     }
-    confirm(&soups_give(default_rules(), "C1", 11_393..11_394)[0]);
-    assert!(!confirmed.is_empty(), "{confirmed:?}");
+    assert!(confirmed.len() >= 3, "{confirmed:?}");
 }
 
 /// Runs a machine for 20 periods, one cell at a time. So that a small torus will do, what it has made is counted and
