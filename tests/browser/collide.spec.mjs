@@ -50,3 +50,11 @@ test.describe("by touch", () => {
     await watchAnEater(lab, page, "tap");
   });
 });
+
+test("the field guide's table opens a collision that does what its column says", async ({ lab, page, site }) => {
+  await page.goto(`${site.url}objects/#collisions`);
+  const table = page.getByRole("table", { name: "Collisions of the period-3 spaceship" });
+  await table.getByRole("row", { name: "Blinker" }).getByRole("link").click();
+  await lab.drawn();
+  expect(reference(await lab.call("snapshot")).identify().sentence).toContain("a slant spaceship and two blocks");
+});

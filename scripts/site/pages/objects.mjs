@@ -3,6 +3,7 @@ import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { html } from "hono/html";
 import { censusReport, composition, Simulation } from "../../../www/generated/pastlife-tools.js";
+import { collisionsSection } from "./collisions.mjs";
 
 /**
  * @typedef {import("../../../www/generated/pastlife-tools.js").CensusReport} Report
@@ -41,8 +42,8 @@ export async function objectsPage({ experiments }, write) {
           <p>Soups that grew past a limit were given up, so each rate is among the soups that settled.
             <a href="manual/#the-census">How the census works, and how to run your own</a>.</p>
         </div>
-        <nav aria-label="Rules">${counted.map(({ id, name }) => html`<a href="#${id}">${name}</a>`)}</nav>
-        ${sections}
+        <nav aria-label="Sections">${counted.map(({ id, name }) => html`<a href="#${id}">${name}</a>`)}<a href="#collisions">Collisions</a></nav>
+        ${sections}${await collisionsSection()}
       </main>`,
   };
 }
