@@ -166,6 +166,6 @@ class CollideDialog {
     const { x, y, width, height } = squareAround(field, side + 2 * ROOM, field);
     driver.send({ show: { region: `${x},${y},${width},${height}` } });
     const action = { label: "Others", run: this.#comeBack };
-    driver.notify({ text: example.role ? ROLES[example.role] : "Collision", failed: false, action });
+    driver.notify({ text: "Opened.", failed: false, action });
   }
 }
