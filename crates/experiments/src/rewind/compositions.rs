@@ -4,7 +4,7 @@ use crate::composition::Change::{Pattern, Preset, Rule, Side};
 use crate::setting::SettingId::{Duration, Life, Release, Reverse};
 use crate::{Composition, Value};
 
-pub(super) static ALL: [Composition; 15] = [
+pub(super) static ALL: [Composition; 18] = [
     Composition {
         id: "three-ways-out",
         name: "Three ways out",
@@ -52,6 +52,27 @@ pub(super) static ALL: [Composition; 15] = [
             Pattern("16bob2o$17bo2bo$15b2o$15bob2obo$15bob3o$15bob2o28$bobo$o3bo$o2b3o$bob3o$obo$2b4o!"),
         ],
         thumbnail_step: 90,
+    },
+    Composition {
+        id: "eater",
+        name: "Eater",
+        caption: "A soup becomes a spaceship and flies into a block. The block is left just as it was.",
+        changes: &[Side(40), Pattern("15b2o$15b2o10$bobo$o3bo$o2b3o$bob3o$obo$2b4o!")],
+        thumbnail_step: 65,
+    },
+    Composition {
+        id: "converter",
+        name: "Converter",
+        caption: "A spaceship flies straight up into a blinker, and another kind leaves at a slant.",
+        changes: &[Side(80), Pattern("3o31$4b2o3bo$4bo2bo$4bobob2o$4bob2o$4b2o3bo$6b4o!")],
+        thumbnail_step: 220,
+    },
+    Composition {
+        id: "lucky-crash",
+        name: "Lucky crash",
+        caption: "Two slant spaceships can collide in 7,905 ways. Only this one is known to make a puffer.",
+        changes: &[Pattern("38bo4bo$38b2o2b2o$38b3o$40b3o$41b2o$38bobob2o8$bobo$o3bo$o2b3o$bob3o$obo$2b4o!")],
+        thumbnail_step: 300,
     },
     Composition {
         id: "puffer",

@@ -152,3 +152,19 @@ fn what_cannot_collide_is_refused_with_the_reason() {
     let wide = refusal(GLIDER, "2o64b2o64b2o$2o64b2o64b2o!", plain_life());
     assert!(wide.kind == ErrorKind::OverLimit && wide.to_string().contains("134 cells across"), "{wide}");
 }
+
+#[test]
+fn the_compositions_of_collisions_do_what_their_lines_say() {
+    let at = |id: &str, step: u64| {
+        let mut world = composition(id).build().unwrap();
+        world.step(step);
+        world
+    };
+    let (before, after) = (at("eater", 0), at("eater", 100));
+    assert!(after.population() == 4 && living(&after).is_subset(&living(&before)));
+    assert!(identified(&at("converter", 200)).sentence.starts_with("A slant spaceship and three blocks"));
+    assert_eq!(identified(&at("lucky-crash", 200)).kind, ObjectKind::Puffer);
+    for soup in ["bobo$o3bo$o2b3o$bob3o$obo$2b4o!", "o4bo$2o2b2o$3o$2b3o$3b2o$obob2o!"] {
+        assert_eq!(identified(&world_of(soup, default_rules())).parts.unwrap()[0].code, "xq20_7d_m188a3714");
+    }
+}
