@@ -61,9 +61,7 @@ impl Dish {
 
     /// The numbers of living cells and of rewinding ones.
     pub fn counts(&self) -> [u32; 2] {
-        let counts = self.engine.class_counts();
-        let rewinding = [Legend::RewindingLife, Legend::RewindingDead, Legend::ExposedDead];
-        [self.engine.population(), rewinding.iter().map(|&class| counts[class as usize]).sum()]
+        [self.engine.population(), rewinding_cells(self.engine.class_counts())]
     }
 
     pub fn living_cell_on_rim(&self) -> Option<Position> {
@@ -108,6 +106,14 @@ impl Dish {
         cells.sort_unstable_by_key(|&(position, _)| self.engine.grid().locate(position));
         Ok(self.engine.set_cells(&cells)?)
     }
+}
+
+/// From the number of cells in each class of the legend.
+pub(super) fn rewinding_cells(class_counts: [u32; 8]) -> u32 {
+    [Legend::RewindingLife, Legend::RewindingDead, Legend::ExposedDead]
+        .iter()
+        .map(|&class| class_counts[class as usize])
+        .sum()
 }
 
 fn point((x, y): Position) -> Point {

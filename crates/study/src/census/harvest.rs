@@ -1,10 +1,13 @@
 //! What one soup gives: all that it leaves, or else what has got clear of it.
 
+use pastlife_core::Automaton;
 use pastlife_core::rewind::Rules;
 use pastlife_experiments::Result;
 
+use super::dish::rewinding_cells;
 use super::soup::Soup;
 use crate::identify::fate::{Fate, fate_of};
+use crate::identify::ground::OpenGround;
 use crate::identify::known::KnownGroups;
 use crate::identify::points::{Bounds, Point, clusters, shift_between};
 use crate::identify::{ObjectKind, Part, Specimen, Subject};
@@ -52,6 +55,9 @@ impl Harvest {
             }
             let group = remains.with(places.iter().map(|&place| remains.contents[place]));
             let Some(outward) = outward(group.bounds(), whole) else { continue };
+            if !keeps_going_calmly(&group, PATIENCE_PER_STEP * steps)? {
+                continue;
+            }
             let is_leaving = |(dx, dy): Point| dx * outward.0 + dy * outward.1 > 0;
             if let Some(parts) = known.parts_of(&group, 0)? {
                 self.add(
@@ -73,6 +79,22 @@ impl Harvest {
         self.finds.retain(|find| !made.iter().any(|code| code == find.code()));
         Ok(())
     }
+}
+
+/// A quick test that spaceships, guns and puffers pass. Nearly every other group is a spark from the soup, which soon
+/// comes to rest or flares up, and would take long to identify.
+fn keeps_going_calmly(group: &Specimen, steps: u32) -> Result<bool> {
+    const STEPS_PER_LOOK: usize = 24;
+    let mut ground = OpenGround::new(group)?;
+    let most_rewinding = (2 * rewinding_cells(ground.world.class_counts())).max(96);
+    while ground.now < steps as usize {
+        let before = ground.living();
+        ground.step(STEPS_PER_LOOK)?;
+        if rewinding_cells(ground.world.class_counts()) > most_rewinding || ground.living() == before {
+            return Ok(false);
+        }
+    }
+    Ok(true)
 }
 
 /// The way from the middle of the whole to a group, if that lies at an edge of the whole and away from its middle.
