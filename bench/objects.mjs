@@ -68,7 +68,7 @@ if (gnuTime) {
     ...sizes.map((soups) => `${soups.toLocaleString("en-US")} soups`),
   );
   for (const [name, id] of Object.entries({ "The default rules": "three-ways-out", Stutter: "stutter" })) {
-    const { rules } = JSON.parse(composition("015", id, false));
+    const { rules } = JSON.parse(composition("015", id)[0]);
     row(name, ...sizes.map((soups) => peakMegabytes(gnuTime, commandLine({ rules, side: 6, soups }))));
   }
 }
