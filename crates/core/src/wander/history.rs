@@ -111,13 +111,14 @@ impl Histories {
         let (start, span) = ((self.newest + RING - 1) % RING, age.min(RING as u64) as usize);
         let (strips, pitch, row, cell) = (self.strips.as_mut_slice(), self.pitch, from.row(), from.bit());
         // Each plane's bit is gathered in the cell's own place, and the rest are rotated to make room for the next.
-        let (mut found, mut strip) = (0u64, start * pitch + from.slot());
-        for _ in 0..span {
-            if strip >= strips.len() {
-                strip = from.slot();
+        let mut found = 0u64;
+        let before_wrap = span.min(RING - start);
+        for (first, planes) in [(start, before_wrap), (0, span - before_wrap)] {
+            let mut strip = first * pitch + from.slot();
+            for _ in 0..planes {
+                found = (found | u64::from(strips[strip].0[0][row] & cell)).rotate_right(1);
+                strip += pitch;
             }
-            found = (found | u64::from(strips[strip].0[0][row] & cell)).rotate_right(1);
-            strip += pitch;
         }
         let changes = found.rotate_left((span + 64 - from.cell() % TILE_WIDTH) as u32);
         for back in set_bits(changes) {

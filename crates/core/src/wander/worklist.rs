@@ -3,7 +3,7 @@
 
 use alloc::vec::Vec;
 
-use crate::bits::{Strip, TILE_HEIGHT};
+use crate::bits::{Strip, TILE_HEIGHT, is_empty};
 
 #[derive(Debug, Default)]
 pub(super) struct Worklist {
@@ -26,9 +26,12 @@ impl Worklist {
     /// moves on only after a line that is not zero.
     #[inline(always)]
     pub fn add(&mut self, tile: usize, strip: &Strip) {
+        if is_empty(strip) {
+            return;
+        }
         let (room, mut kept) = (&mut self.lines[self.length..][..TILE_HEIGHT], 0);
         for (row, &line) in strip.iter().enumerate() {
-            room[kept] = (tile * TILE_HEIGHT + row) as u32;
+            room[kept % TILE_HEIGHT] = (tile * TILE_HEIGHT + row) as u32;
             kept += usize::from(line != 0);
         }
         self.length += kept;
