@@ -52,6 +52,11 @@ pub enum Legend {
     OldestEntry,
 }
 
+impl Legend {
+    /// The classes of the cells that are in a rewind.
+    pub const REWINDING: [Self; 3] = [Self::RewindingLife, Self::RewindingDead, Self::ExposedDead];
+}
+
 /// The whole state of one cell.
 ///
 /// ```

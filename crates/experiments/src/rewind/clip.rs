@@ -43,7 +43,7 @@ impl Clipping for RewindLife {
 
     fn is_plain_life(engine: &Rewind) -> bool {
         let counts = engine.class_counts();
-        let rewinding = [Legend::RewindingLife, Legend::RewindingDead, Legend::ExposedDead];
+        let rewinding = Legend::REWINDING;
         engine.rules().reverse.bits() == 0 && rewinding.iter().all(|&class| counts[class as usize] == 0)
     }
 

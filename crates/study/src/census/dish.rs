@@ -110,10 +110,7 @@ impl Dish {
 
 /// From the number of cells in each class of the legend.
 pub(super) fn rewinding_cells(class_counts: [u32; 8]) -> u32 {
-    [Legend::RewindingLife, Legend::RewindingDead, Legend::ExposedDead]
-        .iter()
-        .map(|&class| class_counts[class as usize])
-        .sum()
+    Legend::REWINDING.iter().map(|&class| class_counts[class as usize]).sum()
 }
 
 fn point((x, y): Position) -> Point {

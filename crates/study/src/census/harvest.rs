@@ -46,11 +46,12 @@ impl Harvest {
         self.is_given_up = true;
         let (groups, whole) = (clusters(&remains.points(), ESCAPE_DISTANCE), remains.bounds());
         let bounds_of = |places: &[usize]| Bounds::of(places.iter().map(|&place| remains.contents[place].0));
-        for places in &groups {
+        let rectangles: Vec<Option<Bounds>> = groups.iter().map(|places| bounds_of(places)).collect();
+        for (number, places) in groups.iter().enumerate() {
             // What is not clear of the rectangle around the largest other group is still in the thick of it.
-            let others = groups.iter().filter(|&other| other != places).filter_map(|other| bounds_of(other));
+            let others = rectangles[..number].iter().chain(&rectangles[number + 1..]).flatten();
             let rest = others.max_by_key(|bounds| bounds.longer_side());
-            if rest.zip(bounds_of(places)).is_none_or(|(rest, own)| rest.padded(ESCAPE_DISTANCE).overlaps(own)) {
+            if rest.zip(rectangles[number]).is_none_or(|(rest, own)| rest.padded(ESCAPE_DISTANCE).overlaps(own)) {
                 continue;
             }
             let group = remains.with(places.iter().map(|&place| remains.contents[place]));

@@ -159,9 +159,8 @@ impl<'a> Placed<'a> {
     }
 
     /// Its living cells at a Step, in order.
-    pub fn living_at(self, step: i64) -> impl ExactSizeIterator<Item = Point> + use<'a> {
-        let Placement { age, origin, .. } = self.placement;
-        self.track().orbit.at(step + age).map(move |point| moved(point, origin))
+    pub fn living_at(self, step: i64) -> impl ExactSizeIterator<Item = Point> + Clone + use<'a> {
+        self.track().living_at(step)
     }
 
     /// The Steps outside which the two cannot affect each other. They must not keep pace.

@@ -30,7 +30,6 @@ mod role;
 
 use std::ops::Range;
 
-use pastlife_core::Automaton;
 use pastlife_experiments::{Result, Rules, refuse};
 use pastlife_formats::clip;
 use serde::{Deserialize, Serialize};
@@ -122,7 +121,7 @@ fn pass_unchanged(start: &Specimen, pair: [Placed; 2], steps: i64) -> Result<boo
     for step in 1..=steps {
         ground.step(1)?;
         let [a, b] = pair.map(|placed| placed.living_at(step));
-        if a.len() + b.len() != ground.world.population() as usize || !a.chain(b).all(|at| ground.is_alive(at)) {
+        if !ground.has_exactly(a.chain(b)) {
             return Ok(false);
         }
     }

@@ -18,16 +18,9 @@ pub(super) fn needs_memory(specimen: &Specimen, steps: usize) -> Result<bool> {
         return Ok(false);
     }
     let rules = rewind::Rules { life: specimen.rules.life(), reverse: Mask::default(), ..Default::default() };
-    let mut own = OpenGround::new(specimen)?;
-    let mut plain = OpenGround::new(&Specimen::of_new_cells(rules, own.living().into_iter()))?;
-    for _ in 0..steps {
-        own.step(1)?;
-        plain.step(1)?;
-        if own.living() != plain.living() {
-            return Ok(true);
-        }
-    }
-    Ok(false)
+    let own = OpenGround::new(specimen)?;
+    let plain = OpenGround::new(&Specimen::of_new_cells(rules, own.living().into_iter()))?;
+    Ok(!own.goes_on_like(plain, steps)?)
 }
 
 /// The part of a code that names the living cells alone.

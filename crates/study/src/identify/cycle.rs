@@ -115,7 +115,7 @@ impl Cycle {
             let mut ground = OpenGround::new(specimen)?;
             while ground.now < cycle.begun_by {
                 ground.step(1)?;
-                if !cycle.orbit.is_all_of(&ground) {
+                if !ground.has_exactly(cycle.orbit.at(ground.now as i64)) {
                     return Ok(None);
                 }
             }

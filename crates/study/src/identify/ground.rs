@@ -121,6 +121,23 @@ impl OpenGround {
         living
     }
 
+    /// Whether the living cells are just these, which must differ from each other.
+    pub fn has_exactly(&self, mut living: impl Iterator<Item = Point> + Clone) -> bool {
+        living.clone().count() == self.world.population() as usize && living.all(|at| self.is_alive(at))
+    }
+
+    /// Whether it has the same living cells as `other` after each of so many more Steps.
+    pub fn goes_on_like(mut self, mut other: Self, steps: usize) -> Result<bool> {
+        for _ in 0..steps {
+            self.step(1)?;
+            other.step(1)?;
+            if self.living() != other.living() {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+
     pub fn is_alive(&self, point: Point) -> bool {
         let position = self.position(point);
         self.world.is_alive(position) && self.point(position) == point

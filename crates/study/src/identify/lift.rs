@@ -24,6 +24,7 @@ impl Specimen {
     /// A region brings the ground around it, and what its living cells have left in the memory of cells outside it.
     pub fn lift(world: &World, region: Option<Region>, seed: u32) -> Result<Self> {
         let (field, rules) = (world.field(), world.rules());
+        let home = Some(Home { field, seed, generation: world.generation() });
         let region = region.unwrap_or(Region::whole(field));
         let mut window = window_around(region, field);
         let ground = commonest_ground(world, window);
@@ -34,12 +35,11 @@ impl Specimen {
         let marked = marked_positions(world, ground).filter(|&position| is_near(position));
         let mut cells = collect(marked.map(|at| (at, Content::at(world, at))).filter(|&(_, it)| !is_blank(it)))?;
         if field.topology == Topology::Toroidal {
-            let home = Home { field, seed, generation: world.generation() };
             let in_region = cells.iter().filter(|&&(position, _)| region.offset_of(position, field).is_some());
             let on_board =
                 Self::new(rules, ground, in_region.map(|&((x, y), it)| ((x as i32, y as i32), it)).collect());
             let spans = [region.width == field.width, region.height == field.height];
-            let [x, y] = unrolled_corner(&Self { home: Some(home), ..on_board }, field, spans)?;
+            let [x, y] = unrolled_corner(&Self { home, ..on_board }, field, spans)?;
             window = Region { x: x.unwrap_or(window.x), y: y.unwrap_or(window.y), ..window };
         }
         let point = |position: Position| -> Option<Point> {
@@ -60,7 +60,7 @@ impl Specimen {
             let side = grouped(MAX_SIDE.into());
             refuse!(OverLimit, "Identify takes up to {side} × {side} cells. Give it a smaller region.");
         }
-        Ok(Self { home: Some(Home { field, seed, generation: world.generation() }), ..specimen })
+        Ok(Self { home, ..specimen })
     }
 
     /// What a clip would be if it were pasted under `rules` on an empty field at Step 0.

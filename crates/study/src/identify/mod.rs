@@ -123,7 +123,7 @@ impl Identified {
 /// Identifies one specimen after another, and is quicker for having seen their objects before. Threads can share one.
 #[derive(Default)]
 pub struct Identifier {
-    pub(crate) known: KnownGroups,
+    known: KnownGroups,
 }
 
 pub fn identify(specimen: &Specimen) -> Result<Identified> {
@@ -136,8 +136,8 @@ impl Identifier {
         let (identification, parts, subject) = match fate_of(specimen, max_steps, &self.known)? {
             Fate::Unknown(doubt, steps) => (Identification::unknown(doubt, steps), Vec::new(), None),
             Fate::Repeats(cycle) => {
-                let review =
-                    Review::of(specimen, cycle.begun_by, cycle.hidden_period, &|now| cycle.orbit.is_all_of(now))?;
+                let repeats = |ground: &OpenGround| ground.has_exactly(cycle.orbit.at(ground.now as i64));
+                let review = Review::of(specimen, cycle.begun_by, cycle.hidden_period, &repeats)?;
                 let parts = self.known.parts_of(&cycle.settled, cycle.begun_by + cycle.hidden_period)?;
                 let whole = Arc::new(Object::new(specimen, cycle)?);
                 let parts = living(parts.unwrap_or_else(|| vec![Part::new(whole.clone(), (0, 0), 0, 0)]));
@@ -147,7 +147,10 @@ impl Identifier {
             Fate::Parts(parts, step) => {
                 let parts = living(parts);
                 let longest = parts.iter().map(|part| part.object.cycle.hidden_period).max().unwrap_or(1);
-                let review = Review::of(specimen, step, longest, &|ground| are_all_of(&parts, ground))?;
+                let has_parted = |ground: &OpenGround| {
+                    ground.has_exactly(parts.iter().flat_map(|part| part.living_at(ground.now as i64)))
+                };
+                let review = Review::of(specimen, step, longest, &has_parted)?;
                 match &parts[..] {
                     [Part { object, .. }] => {
                         let subject = Subject::Object(object.clone());
@@ -170,13 +173,6 @@ impl Identifier {
 fn living(mut parts: Vec<Part>) -> Vec<Part> {
     parts.retain(|part| !part.is_lifeless());
     parts
-}
-
-/// Whether the living cells on some ground are just those of some parts.
-fn are_all_of(parts: &[Part], ground: &OpenGround) -> bool {
-    let each = || parts.iter().map(|part| part.living_at(ground.now as i64));
-    each().map(|cells| cells.len()).sum::<usize>() == ground.world.population() as usize
-        && each().flatten().all(|point| ground.is_alive(point))
 }
 
 /// A better sentence than "Repeats every `period` Steps from Step `since`" for a field that does so, if there is one. A

@@ -1,8 +1,5 @@
 //! Living cells that repeat, shifted or not.
 
-use pastlife_core::Automaton;
-
-use super::ground::OpenGround;
 use super::points::{Bounds, Point, moved, times};
 
 /// Some living cells at every Step, also before they came to be.
@@ -48,12 +45,6 @@ impl Orbit {
         let period = self.period() as i64;
         let travelled = times(self.shift, step.div_euclid(period) as i32);
         self.phases[step.rem_euclid(period) as usize].iter().map(move |&point| moved(point, travelled))
-    }
-
-    /// Whether its cells are just those that are alive on some ground.
-    pub fn is_all_of(&self, ground: &OpenGround) -> bool {
-        let mut cells = self.at(ground.now as i64);
-        cells.len() == ground.world.population() as usize && cells.all(|point| ground.is_alive(point))
     }
 
     pub fn is_lifeless(&self) -> bool {

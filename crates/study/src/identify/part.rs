@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use num_integer::Integer;
+
 use super::object::{Object, ObjectKind};
 use super::orbit::Orbit;
 use super::points::{Bounds, Point, REACH, any_near, moved, shape_of};
@@ -47,7 +49,7 @@ impl Part {
 
     /// Its living cells at a Step, in order.
     pub fn living_at(&self, step: i64) -> impl ExactSizeIterator<Item = Point> + Clone + use<'_> {
-        self.orbit().at(step - self.since).map(|point| moved(point, self.origin))
+        self.track().living_at(step)
     }
 
     /// The top-left corner of its living cells at a Step.
@@ -95,7 +97,12 @@ pub(crate) struct Track<'a> {
     pub heeds_memory: bool,
 }
 
-impl Track<'_> {
+impl<'a> Track<'a> {
+    /// Its living cells at a Step, in order.
+    pub fn living_at(self, step: i64) -> impl ExactSizeIterator<Item = Point> + Clone + use<'a> {
+        self.orbit.at(step - self.since).map(move |point| moved(point, self.origin))
+    }
+
     /// The same way, taken so many Steps later from another place.
     pub fn delayed(self, steps: i64, shift: Point) -> Self {
         Self { origin: moved(self.origin, shift), since: self.since + steps, ..self }
@@ -109,19 +116,15 @@ impl Track<'_> {
     pub fn meets(self, other: Self, from: i64) -> bool {
         let Some((first, mut last)) = self.steps_near(other, from) else { return false };
         if self.keeps_pace_with(other) {
-            let (a, b) = (self.orbit.period(), other.orbit.period());
-            last = first + (1..=b).map(|laps| laps * a).find(|steps| steps.is_multiple_of(b)).unwrap_or(a) as f64;
+            last = first + self.orbit.period().lcm(&other.orbit.period()) as f64;
         } else if self.heeds_memory {
             // Even the trail that one leaves could change the other's course.
             return true;
         }
-        let living = |track: Self, step: i64| -> Vec<Point> {
-            track.orbit.at(step - track.since).map(|point| moved(point, track.origin)).collect()
-        };
         last - first > MAX_STEPS_FOLLOWED
             || (first as i64..=last as i64 + 1).any(|step| {
-                let cells = living(self, step);
-                living(other, step).into_iter().any(|point| any_near(&cells, point, REACH))
+                let cells: Vec<Point> = self.living_at(step).collect();
+                other.living_at(step).any(|point| any_near(&cells, point, REACH))
             })
     }
 

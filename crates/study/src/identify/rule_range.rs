@@ -61,9 +61,10 @@ impl RulesRead {
             }
             add((x, y), ALIVE - 1);
         }
-        let rewinding = [Legend::RewindingLife, Legend::RewindingDead, Legend::ExposedDead];
-        let rewinding_in =
-            |word| rewinding.iter().fold(0, |cells, &class| cells | engine.classes(word)[class as usize]);
+        let rewinding_in = |word| {
+            let classes = engine.classes(word);
+            Legend::REWINDING.iter().fold(0, |cells, &class| cells | classes[class as usize])
+        };
         world.positions(rewinding_in).for_each(|position| add(position, REWINDING));
 
         for (x, y) in touched {

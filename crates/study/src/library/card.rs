@@ -8,7 +8,7 @@ use crate::identify::ground::OpenGround;
 use crate::identify::{Identification, Portrait, Specimen, identify};
 
 /// An object works under other rules if its living cells do the same under them for so many Steps.
-const TRIAL_STEPS: u32 = 200;
+const TRIAL_STEPS: usize = 200;
 /// What never repeats is shown for so many Steps.
 const STEPS_SHOWN: usize = 30;
 
@@ -58,15 +58,7 @@ fn works_under(clip: &Clip, rules: Rules) -> Result<bool> {
         return Ok(true);
     }
     let ground = |rules| OpenGround::new(&Specimen::of_clip(clip, rules)?);
-    let (mut at_home, mut away) = (ground(clip.rules())?, ground(rules)?);
-    for _ in 0..TRIAL_STEPS {
-        at_home.step(1)?;
-        away.step(1)?;
-        if at_home.living() != away.living() {
-            return Ok(false);
-        }
-    }
-    Ok(true)
+    ground(clip.rules())?.goes_on_like(ground(rules)?, TRIAL_STEPS)
 }
 
 /// The first composition that has these rules, or else how they differ from the `current` ones.

@@ -28,9 +28,8 @@ impl Judge for RewindJudge {
 
     fn assess(&self, world: &mut World, steps: u64) -> Option<Verdict> {
         let cells = world.field().cells() as f64;
-        let rewinding = |classes: [u32; 8]| {
-            f64::from(classes[Legend::RewindingLife as usize..=Legend::ExposedDead as usize].iter().sum::<u32>())
-        };
+        let rewinding =
+            |classes: [u32; 8]| f64::from(Legend::REWINDING.iter().map(|&class| classes[class as usize]).sum::<u32>());
         let living = |world: &World| Blocks::of(world, &|word| world.alive(word));
         let activity = |world: &World| Blocks::of(world, &|word| world.grid().inside(word) & !world.classes(word)[0]);
 
