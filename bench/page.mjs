@@ -58,10 +58,7 @@ async function frames(page, element, experiment) {
 }
 
 async function framesOfTime(page, element, experiment) {
-  await load(
-    element,
-    JSON.stringify({ ...JSON.parse(square(experiment, 1024)), show: { view: TIME_VIEWS[experiment] } }),
-  );
+  await load(element, square(experiment, 1024, { show: { view: TIME_VIEWS[experiment] } }));
   await setSpeed(page, "6");
   return [(await play(element)).pictures];
 }

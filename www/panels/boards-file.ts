@@ -18,7 +18,10 @@ export interface Report {
 
 function report(done: string[], problems: string[]): Report {
   const more = problems.length - MAX_PROBLEMS_SHOWN;
-  const shown = [...problems.slice(0, MAX_PROBLEMS_SHOWN), ...(more > 0 ? [`So were ${grouped(more)} more.`] : [])];
+  const shown = [
+    ...problems.slice(0, MAX_PROBLEMS_SHOWN),
+    ...(more > 0 ? [`The list leaves out ${counted(more, "more problem")}.`] : []),
+  ];
   return { text: [...done, ...shown].join("\n"), failed: problems.length > 0 };
 }
 

@@ -2,7 +2,6 @@
 import type { Driver } from "../element/driver.js";
 import { textOf } from "../engine/text.js";
 import type { RemoteSession } from "../engine/worker.js";
-import type { Command } from "../generated/pastlife-engine.js";
 import { download } from "./download.js";
 
 interface OpenOptions {
@@ -36,10 +35,7 @@ export async function open(driver: Driver, source: string | Blob, options: OpenO
 
 /** Reads the board to pass it on. What floats is placed first, since it is part of what the person sees. */
 export async function readBoard<T>(driver: Driver, read: (session: RemoteSession) => Promise<T>): Promise<T> {
-  if (driver.status.selection?.floating) {
-    const command: Command = { select: "place" };
-    await driver.change((session) => session.command(command), { command });
-  }
+  if (driver.status.selection?.floating) await driver.run({ select: "place" });
   return driver.ask(read);
 }
 

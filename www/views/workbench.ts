@@ -2,9 +2,12 @@
 import { html, type LitElement, nothing, type TemplateResult } from "lit";
 import { ref } from "lit/directives/ref.js";
 import type { Driver } from "../element/driver.js";
+import fullScreenStyles from "../styles/full-screen.css" with { type: "text" };
 import inspectorStyles from "../styles/inspector.css" with { type: "text" };
+import largeStyles from "../styles/large-layouts.css" with { type: "text" };
 import panelStyles from "../styles/panels.css" with { type: "text" };
-import layoutStyles from "../styles/workbench.css" with { type: "text" };
+import smallStyles from "../styles/small-layouts.css" with { type: "text" };
+import workbenchStyles from "../styles/workbench.css" with { type: "text" };
 import { board, status } from "./board.js";
 import { openComposition } from "./compositions.js";
 import { DoubleClickGuard } from "./double-click.js";
@@ -60,7 +63,15 @@ export class Workbench {
 
   render(stage: Stage): TemplateResult {
     const { driver } = stage;
-    addStyles(this.host.shadowRoot, layoutStyles, panelStyles, inspectorStyles);
+    addStyles(
+      this.host.shadowRoot,
+      workbenchStyles,
+      largeStyles,
+      fullScreenStyles,
+      smallStyles,
+      panelStyles,
+      inspectorStyles,
+    );
     this.#notices.check(driver);
     this.#followSelection(driver);
     const hasColumn = this.#layout === "desk";
