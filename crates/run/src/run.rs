@@ -124,6 +124,7 @@ impl<B> Run<B> {
     /// Opens another run in place of this one, and sets out for `step`.
     pub fn replace(&mut self, log: Log, step: u64, undo: Undo<B>) -> Result<()> {
         let mut other = ClosedRun { log, step, state: None, chart: Chart::default() };
+        self.changes.make_room_for_state(self.timeline.closed_state_bytes().unwrap_or(0));
         self.timeline.swap_run(&mut other)?;
         match undo {
             Undo::WithPrevious(_) if self.changes.next_undo_replaces_the_run() && !self.changes.can_redo() => {}

@@ -65,9 +65,14 @@ impl Timeline {
         timeline
     }
 
+    /// The memory that its state would take in a [`ClosedRun`], if it is small enough to be kept there.
+    pub(crate) fn closed_state_bytes(&self) -> Option<usize> {
+        Some(self.present.saved_bytes()).filter(|&bytes| bytes <= ClosedRun::STATE_BUDGET)
+    }
+
     /// Swaps this run for another, in the same engine if that fits. If it fails, both are as they were.
     pub(crate) fn swap_run(&mut self, other: &mut ClosedRun) -> Result<()> {
-        let is_worth_keeping = self.present.saved_bytes() <= ClosedRun::STATE_BUDGET;
+        let is_worth_keeping = self.closed_state_bytes().is_some();
         let (step, state) = (self.destination(), is_worth_keeping.then(|| self.present.save(None).ok()).flatten());
         match &other.state {
             Some(saved) => self.present.load(saved, true)?,

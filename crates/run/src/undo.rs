@@ -52,8 +52,13 @@ impl<B> UndoStack<B> {
         self.done.push_front((change, bookmark));
         self.done.truncate(MAX_ENTRIES);
         if holds_a_run {
-            trim(&mut self.done);
+            trim(&mut self.done, 0);
         }
+    }
+
+    /// Drops the states that one more of this size would push out. Doing so first lets that one reuse their memory.
+    pub fn make_room_for_state(&mut self, bytes: usize) {
+        trim(&mut self.done, bytes);
     }
 
     pub fn can_undo(&self) -> bool {
@@ -89,13 +94,13 @@ fn transfer<B>(
     change.swap(timeline)?;
     let (change, arrived_at) = from.pop_front().expect("it was just swapped");
     to.push_front((change, bookmark));
-    trim(to);
+    trim(to, 0);
     Ok(Some(arrived_at))
 }
 
-/// Holds a list to its budgets.
-fn trim<B>(entries: &mut VecDeque<(Change, B)>) {
-    let (mut state_bytes, mut opening_bytes, mut kept) = (0, 0, 0);
+/// Holds a list to its budgets, of which `state_bytes` are taken already.
+fn trim<B>(entries: &mut VecDeque<(Change, B)>, mut state_bytes: usize) {
+    let (mut opening_bytes, mut kept) = (0, 0);
     for (change, _) in entries.iter_mut() {
         if let Change::Run(closed) = change {
             let ClosedRun { log, state, .. } = &mut **closed;
